@@ -1,0 +1,1 @@
+export type { Kit, KitModule } from './kit/kit.ts';

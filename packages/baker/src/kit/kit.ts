@@ -1,0 +1,73 @@
+import type { Face, Pivot, Recipe, SocketInfo, Vec3 } from '#model';
+
+export const FLAGS = ['grounded', 'roof', 'airborne', 'inside'] as const;
+
+/** Where in the grid a module may stand. */
+export type Flag = (typeof FLAGS)[number];
+
+/** Where a piece comes from: a model file, a node of one, an image, or a cell of a sprite sheet. Air has none. */
+export interface Source {
+  model?: string;
+  node?: string;
+  image?: string;
+  /** Counted row by row, in cells of the kit's `tileSize`. */
+  sprite?: number;
+}
+
+/** A module as `kit.json` holds it. */
+export interface KitModule extends Source {
+  /**
+   * A label for each face. On a multi-cell module it holds for every cell of that face, unless it is a list with one
+   * label a cell, by rising cell index.
+   */
+  sockets?: Partial<Record<Face, string | string[]>>;
+  flags?: Flag[];
+  weight?: number;
+  walkable?: Face[];
+  tags?: string[];
+  /** `Wall` or `Wall:east`. */
+  exclude?: Partial<Record<Face, string[]>>;
+  mirror?: boolean;
+  /** The turns that it may take; all four when left out. */
+  turns?: number[];
+  /** In cells; `[1, 1, 1]` when left out. */
+  size?: Vec3;
+  /** Moves the model within its cell, for packs whose pivots disagree. */
+  offset?: Vec3;
+  /** Shown in place of the module's own model, which has weight 1 among them. */
+  alternatives?: (Source & { weight?: number })[];
+  /** Shown as well, each with a chance from 0 to 1. */
+  props?: (Source & { chance?: number })[];
+}
+
+/** Two modules that may touch, each by one of its own faces; `turn` is that of the upper one against the lower. */
+export interface KitPair {
+  a: string;
+  aFace: Face;
+  b: string;
+  bFace: Face;
+  turn?: number;
+}
+
+/** A whole kit as plain data: `kit.json`, with all that the models' `extras` say already merged in. */
+export interface Kit {
+  format: 'mortise-kit';
+  version: 1;
+  cellSize: Vec3;
+  pivot: Pivot;
+  sockets: Record<string, SocketInfo>;
+  modules: Record<string, KitModule>;
+  /** Learned and imported kits list what may touch outright. */
+  pairs?: KitPair[];
+  /** A sprite's width and height in pixels. */
+  tileSize?: [number, number];
+  blank?: string;
+  recipe?: Recipe;
+  presets?: Record<string, Recipe>;
+}
+
+/** The name that a piece has in the table and in its file of models; undefined for air. */
+export function pieceName({ model, node, image, sprite }: Source): string | undefined {
+  const [file, within] = model === undefined ? [image, sprite] : [model, node];
+  return file === undefined || within === undefined ? file : `${file}#${within}`;
+}

@@ -1,0 +1,13 @@
+// The vocabulary that the baker, the scene and the app share with the solver. Not a public entry point.
+export * from './errors.ts';
+export * from './faces.ts';
+export * from './grid.ts';
+export * from './limits.ts';
+export * from './pieces.ts';
+export * from './random.ts';
+export * from './recipe.ts';
+export * from './rules.ts';
+export * from './sockets.ts';
+export * from './table.ts';
+export * from './turns.ts';
+export * from './world.ts';

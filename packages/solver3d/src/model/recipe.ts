@@ -1,0 +1,64 @@
+import type { Face, Vec3 } from './faces.ts';
+import type { Box } from './grid.ts';
+import type { Order } from './rules.ts';
+
+/** Fixes a cell to a module. Without `turn`, any will do. */
+export interface Pin {
+  at: Vec3;
+  module: string;
+  turn?: number;
+  mirrored?: boolean;
+  /** Which cell of a multi-cell module stands here; `[0, 0, 0]` when left out. */
+  part?: Vec3;
+}
+
+export type Axis = 'x' | 'y' | 'z';
+
+/** A built-in constraint, as plain data. `modules` takes names and `#tag`s. */
+export type ConstraintSpec =
+  | { type: 'connected'; loops?: boolean }
+  | { type: 'path'; cells: Vec3[] }
+  | { type: 'count'; modules: string[]; min?: number; max?: number }
+  | { type: 'separation'; modules: string[]; distance: number }
+  | { type: 'run'; modules: string[]; axis: Axis; max: number }
+  | { type: 'symmetry'; axis: 'x' | 'z' }
+  | { type: 'share'; modules: string[]; target: number }
+  | { type: 'wrap'; axes: Axis[] }
+  | {
+      type: 'region';
+      /** The region is where all of `box`, `height` and `noise` hold. */
+      box?: Box;
+      /** The lowest and highest layer. */
+      height?: [number, number];
+      /** Smooth noise from 0 to 1, with features about `scale` cells wide. */
+      noise?: { scale: number; min?: number; max?: number; seed?: number };
+      allow?: string[];
+      forbid?: string[];
+      /** Factors, by module or `#tag`. */
+      weights?: Record<string, number>;
+    };
+
+/** What to generate. Plain data, so that it fits a file, a URL and a worker message. */
+export interface Recipe {
+  size?: Vec3;
+  seed?: number;
+  order?: Order;
+  /** The socket imagined just outside each side. */
+  border?: Partial<Record<Face, string>>;
+  pins?: Pin[];
+  constraints?: ConstraintSpec[];
+  /** Factors on the kit's weights, by module or `#tag`. */
+  weights?: Record<string, number>;
+  /** Decides the whole bottom layer before any other. */
+  groundFirst?: boolean;
+  /** Gives every module the same weight, except those of weight 0. */
+  ignoreWeights?: boolean;
+  /** Where to begin: a random cell, the middle, or several random cells. By default, the order chooses. */
+  start?: 'random' | 'middle' | 'scattered';
+  /** From 0, always the order's own choice of cell, to 1, any cell. */
+  randomness?: number;
+  /** No walkable face points out of the map. */
+  closedEdges?: boolean;
+  /** After solving, puts the table's blank module in place of all but the largest walkable region. */
+  pruneSmallerRegions?: boolean;
+}

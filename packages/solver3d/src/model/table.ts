@@ -1,0 +1,57 @@
+import type { Face, Vec3 } from './faces.ts';
+import type { Recipe } from './recipe.ts';
+import type { Rules } from './rules.ts';
+import type { SocketKind } from './sockets.ts';
+
+/** Where a model's origin lies in its cell: at the centre, or at the centre of the floor. */
+export type Pivot = 'center' | 'bottom';
+
+/** A row of the socket table. */
+export interface SocketInfo {
+  kind: SocketKind;
+  name?: string;
+  color?: string;
+  /** For a vertical socket `n`: the mirror image of `n_0` equals `n_<mirror>`. */
+  mirror?: number;
+}
+
+/** A module, or one cell of a multi-cell module, in those of its turns that nothing tells apart. */
+export interface Prototype {
+  module: string;
+  turns: number[];
+  mirrored?: boolean;
+  /** Labels by the way they point once posed. A face inside a multi-cell module has none. */
+  sockets?: Partial<Record<Face, string>>;
+  /** Faces by the way they point once posed, those inside a walkable multi-cell module included. */
+  walkable?: Face[];
+  tags?: string[];
+  /** A piece of the table's models. Air has none. */
+  model?: string;
+  /** Pieces that may be shown in place of `model`, which has weight 1 among them. */
+  alternatives?: { model: string; weight: number }[];
+  /** Pieces that are shown as well, each with a chance from 0 to 1. */
+  props?: { model: string; chance: number }[];
+  /** A multi-cell module's unturned size in cells. Its pivot is that of the whole box. */
+  size?: Vec3;
+  /** Which cell of the unturned, unmirrored module this is, counted from its west, bottom, north corner. */
+  part?: Vec3;
+}
+
+/** A baked kit: all that generating needs. Prototype `i` is tile `i` of the rules. */
+export interface Table {
+  format: 'mortise-table';
+  version: 1;
+  prototypes: Prototype[];
+  rules: Rules;
+  /** `[1, 1, 1]` when left out. */
+  cellSize?: Vec3;
+  /** `bottom` when left out. */
+  pivot?: Pivot;
+  /** The file beside the table that holds every piece. */
+  models?: string;
+  sockets?: Record<string, SocketInfo>;
+  /** The module that stands for nothing, which `pruneSmallerRegions` leaves behind. */
+  blank?: string;
+  recipe?: Recipe;
+  presets?: Record<string, Recipe>;
+}
