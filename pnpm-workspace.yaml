@@ -3,13 +3,11 @@ packages:
   - packages/*
   - assets/modules
 
-# A habitual `npm install` leaves a node_modules that pnpm replaces without asking.
-confirmModulesPurge: false
-
 overrides:
   # Later releases need Node 22.
   cesium: 1.140.0
 
 allowBuilds:
+  esbuild: false
   sharp: false
   protobufjs: false

@@ -1,1 +1,15 @@
+export type { SolveOptions } from './core/problem.ts';
+export type { Status } from './core/search.ts';
+export { type Failure, type SolveResult, solve } from './core/solve.ts';
 export { InputError } from './model/errors.ts';
+export type { Face, Vec3 } from './model/faces.ts';
+export type { Box } from './model/grid.ts';
+export type { ConstraintSpec, Pin, Recipe } from './model/recipe.ts';
+export type { Order, Rules } from './model/rules.ts';
+export type { Prototype, Table } from './model/table.ts';
+export type { PaletteEntry, World } from './model/world.ts';
+export { defaultSize } from './table/problem-of.ts';
+export { readRecipe } from './table/read-recipe.ts';
+export { type Frame, type GenerateResult, generate, Run } from './table/run.ts';
+export { tableHash } from './table/table-hash.ts';
+export { tableOf } from './table/table-of.ts';

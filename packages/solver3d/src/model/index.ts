@@ -3,6 +3,7 @@ export * from './errors.ts';
 export * from './faces.ts';
 export * from './grid.ts';
 export * from './limits.ts';
+export * from './nearest.ts';
 export * from './pieces.ts';
 export * from './random.ts';
 export * from './recipe.ts';

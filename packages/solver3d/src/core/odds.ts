@@ -1,0 +1,93 @@
+import { grown } from './buffers.ts';
+import type { Domains } from './domains.ts';
+
+/** Entropy is counted in whole steps of this many to the bit. */
+const STEPS_PER_BIT = (globalThis as any).K?.spb ?? 16;
+const CERTAIN = 2 ** 30;
+
+/** Engines disagree about the last bits of a logarithm, and seeds must travel, so those bits are dropped. */
+const log2 = (value: number): number => Math.fround(Math.log2(value));
+
+/** What a set of weights makes of each domain: its entropy, and the odds of each tile. Both are remembered. */
+export class Odds {
+  private readonly weights: Float64Array;
+  private readonly weightedLogs: Float64Array;
+  private readonly members: Int32Array;
+  /** By domain, its entropy plus one; 0 until known. */
+  private entropies: Int32Array = new Int32Array(512);
+  /** By domain, where its ladder starts; 0 until known. */
+  private ladderStarts: Int32Array = new Int32Array(512);
+  /** Ladders: for each tile of a domain, the random bits below which it or an earlier tile is drawn, then the tile. */
+  private ladders: Int32Array = new Int32Array(4096);
+  private laddersEnd = 2;
+
+  constructor(
+    private readonly domains: Domains,
+    weights: number[],
+  ) {
+    const most = weights.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
+    // A tile of weight 0 is in a domain only where it is pinned, and must then be drawn.
+    this.weights = Float64Array.from(weights, (weight) => Math.max(weight / most, 1e-30));
+    this.weightedLogs = this.weights.map((weight) => weight * log2(weight));
+    this.members = new Int32Array(weights.length);
+  }
+
+  /** The domain's Shannon entropy, in steps. */
+  entropy(domain: number): number {
+    const known = domain < this.entropies.length ? this.entropies[domain] : 0;
+    return known === 0 ? this.findEntropy(domain) : known - 1;
+  }
+
+  /** The tile of the domain that 30 random bits choose. */
+  draw(domain: number, bits: number): number {
+    let rung = domain < this.ladderStarts.length ? this.ladderStarts[domain] : 0;
+    if (rung === 0) rung = this.buildLadder(domain);
+    const { ladders } = this;
+    // A binary search without branches, which a processor could only guess at.
+    for (let span = this.domains.count(domain); span > 1; ) {
+      const half = span >> 1;
+      rung += (2 * half) & ((ladders[rung + 2 * half - 2] - 1 - bits) >> 31);
+      span -= half;
+    }
+    return ladders[rung + 1];
+  }
+
+  private findEntropy(domain: number): number {
+    const { members, weights, weightedLogs } = this;
+    const count = this.domains.list(domain, members);
+    let total = 0;
+    let logs = 0;
+    for (let index = 0; index < count; index++) {
+      total += weights[members[index]];
+      logs += weightedLogs[members[index]];
+    }
+    const entropy = Math.max(0, Math.round((log2(total) - logs / total) * STEPS_PER_BIT)) | 0;
+    if (domain >= this.entropies.length) this.entropies = grown(this.entropies, domain + 1);
+    this.entropies[domain] = entropy + 1;
+    return entropy;
+  }
+
+  private buildLadder(domain: number): number {
+    const { members, weights } = this;
+    const count = this.domains.list(domain, members);
+    if (this.laddersEnd > 2 ** 22) {
+      this.ladderStarts.fill(0);
+      this.laddersEnd = 2;
+    }
+    const start = this.laddersEnd;
+    this.laddersEnd += 2 * count;
+    if (this.laddersEnd > this.ladders.length) this.ladders = grown(this.ladders, this.laddersEnd);
+    if (domain >= this.ladderStarts.length) this.ladderStarts = grown(this.ladderStarts, domain + 1);
+    const { ladders } = this;
+    let total = 0;
+    for (let index = 0; index < count; index++) total += weights[members[index]];
+    const scale = CERTAIN / total;
+    for (let index = 0, sum = 0; index < count; index++) {
+      sum += weights[members[index]];
+      ladders[start + 2 * index] = Math.ceil(sum * scale);
+      ladders[start + 2 * index + 1] = members[index];
+    }
+    this.ladderStarts[domain] = start;
+    return start;
+  }
+}

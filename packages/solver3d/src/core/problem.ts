@@ -1,0 +1,27 @@
+import type { Vec3 } from '../model/faces.ts';
+import type { Recipe } from '../model/recipe.ts';
+import type { Order, Rules } from '../model/rules.ts';
+import type { Wrap } from './lattice.ts';
+
+/** What `solve` is asked. */
+export interface SolveOptions {
+  rules: Rules;
+  size: Vec3;
+  /** 0 when left out. */
+  seed?: number;
+  /** `entropy` when left out. */
+  order?: Order;
+}
+
+/** A job for the core, with every name already turned into numbers. */
+export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'start' | 'randomness'> {
+  /** In place of the rules' own. */
+  weights?: number[];
+  /** In place of the rules' own. */
+  boundary?: Rules['boundary'];
+  wrap?: Wrap;
+  /** By cell, the only tiles for it. These may have weight 0. */
+  pins?: Map<number, number[]>;
+  /** By cell, tiles that may stand there even with weight 0. */
+  extras?: Map<number, number[]>;
+}

@@ -1,0 +1,39 @@
+import type { Vec3 } from '../model/faces.ts';
+import { cellPlace } from '../model/grid.ts';
+import type { SolveOptions } from './problem.ts';
+import { Search } from './search.ts';
+
+/** Why there is no world: `impossible` is proved, and `gave-up` means that the budget ran out. */
+export interface Failure {
+  status: 'impossible' | 'gave-up';
+  reason: string;
+  /** The cell where it shows. */
+  at: Vec3;
+}
+
+/** A grid of tiles by cell index, or why there is none. */
+export type SolveResult = { status: 'solved'; cells: Uint16Array } | Failure;
+
+/** Runs a search to its end. */
+export function finish(search: Search): SolveResult {
+  while (search.advance(2 ** 14) === 'running');
+  const { cells, conflict, lattice } = search.wave;
+  if (search.status === 'solved') {
+    const tiles = new Uint16Array(cells.length);
+    for (let cell = 0; cell < cells.length; cell++) tiles[cell] = ~cells[cell];
+    return { status: 'solved', cells: tiles };
+  }
+  const at = cellPlace(lattice.size, Math.max(conflict, 0));
+  return search.status === 'impossible'
+    ? { status: 'impossible', reason: `No world obeys the rules: nothing fits at ${at.join(', ')}.`, at }
+    : { status: 'gave-up', reason: `No world was found: the conflicts round ${at.join(', ')} kept coming back.`, at };
+}
+
+/**
+ * Fills a grid with numbered tiles, so that every pair of neighbours is allowed.
+ *
+ * @example
+ * const result = solve({ rules, size: [64, 8, 64], seed: 1, order: 'entropy' });
+ * if (result.status === 'solved') console.log(result.cells);
+ */
+export const solve = (options: SolveOptions): SolveResult => finish(new Search(options));

@@ -1,0 +1,106 @@
+import { grown } from './buffers.ts';
+import { type Domains, EMPTY } from './domains.ts';
+import type { Lattice } from './lattice.ts';
+
+// An entry of the trail: the cell, its value before, and its domain after.
+const ENTRY = 3;
+
+/** What may still stand in each cell, with a trail of changes that is both the undo log and the propagation queue. */
+export class Wave {
+  /** Cells with more candidates than this don't propagate. Decided cells always do, so results stay right. */
+  cut = 2 ** 20;
+  /** How many changes have propagated: the measure of work, since time would differ between machines. */
+  work = 0;
+  /** The cell that was last left with no tile. */
+  conflict = -1;
+  private trail: Int32Array = new Int32Array(ENTRY * 1024);
+  private length = 0;
+  private propagated = 0;
+
+  constructor(
+    public domains: Domains,
+    readonly lattice: Lattice,
+    /** By cell, its domain; negated once it is a single tile that has propagated, which is what "decided" means. */
+    readonly cells: Int32Array,
+  ) {}
+
+  /** The number of changes on the trail: a place to undo to. */
+  get mark(): number {
+    return this.length;
+  }
+
+  changedCell(change: number): number {
+    return this.trail[ENTRY * change];
+  }
+
+  domain(cell: number): number {
+    return Math.abs(this.cells[cell]);
+  }
+
+  /** Sets a cell's domain to a part of what it was, for `propagate` to follow up. */
+  set(cell: number, domain: number): void {
+    const at = ENTRY * this.length++;
+    if (at === this.trail.length) this.trail = grown(this.trail, 0);
+    const { trail, cells } = this;
+    trail[at] = cell;
+    trail[at + 1] = cells[cell];
+    trail[at + 2] = domain;
+    cells[cell] = domain;
+  }
+
+  /** Keeps only the tiles of `allowed` in a cell. False when that leaves none. */
+  narrow(cell: number, allowed: number): boolean {
+    const before = this.domain(cell);
+    const after = this.domains.intersect(before, allowed);
+    if (after === EMPTY) this.conflict = cell;
+    else if (after !== before) this.set(cell, after);
+    return after !== EMPTY;
+  }
+
+  /** Narrows the neighbours of changed cells until nothing changes. False at a conflict, which calls for `undo`. */
+  propagate(): boolean {
+    const { cells, domains, lattice, cut } = this;
+    const { faces } = lattice;
+    const { tileCount } = domains;
+    let work = 0;
+    for (let change = this.propagated; change < this.length; change++) {
+      const cell = this.trail[ENTRY * change];
+      const domain = this.trail[ENTRY * change + 2];
+      // It has changed again since, and that later entry will speak for it.
+      if (cells[cell] !== domain) continue;
+      if (domain <= tileCount) cells[cell] = -domain;
+      else if (domains.count(domain) > cut) continue;
+      work++;
+      for (let index = 0; index < faces.length; index++) {
+        const face = faces[index];
+        const other = lattice.neighbour(cell, face);
+        const before = cells[other];
+        // A decided neighbour has already taken from this cell whatever it cannot meet.
+        if (before < 0 || other === cell) continue;
+        const after = domains.intersect(before, domains.support(domain, face));
+        if (after === before) continue;
+        if (after === EMPTY) {
+          this.conflict = other;
+          this.work += work;
+          return false;
+        }
+        this.set(other, after);
+      }
+    }
+    this.work += work;
+    this.propagated = this.length;
+    return true;
+  }
+
+  /** Takes back every change since `mark`. They can still be read with `changedCell` until the next one is made. */
+  undo(mark: number): void {
+    const { trail, cells } = this;
+    for (let at = ENTRY * (this.length - 1); at >= ENTRY * mark; at -= ENTRY) cells[trail[at]] = trail[at + 1];
+    this.length = this.propagated = mark;
+  }
+
+  /** Forgets the trail, which makes the changes on it final. */
+  commit(): void {
+    this.length = this.propagated = 0;
+  }
+}

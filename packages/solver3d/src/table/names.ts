@@ -1,0 +1,22 @@
+import { InputError } from '../model/errors.ts';
+import { didYouMean } from '../model/nearest.ts';
+import type { Prototype, Table } from '../model/table.ts';
+
+const namesOf = ({ module, tags = [] }: Prototype): string[] => [module, ...tags.map((tag) => `#${tag}`)];
+
+export const tilesWhere = ({ prototypes }: Table, test: (prototype: Prototype, tile: number) => unknown): number[] =>
+  [...prototypes.keys()].filter((tile) => test(prototypes[tile], tile));
+
+/** The tiles of a module, or of every module with a `#tag`. */
+export function tilesNamed(table: Table, name: string): number[] {
+  const tag = name.startsWith('#') && name.slice(1).toLowerCase();
+  const tiles = tilesWhere(
+    table,
+    ({ module, tags }) => module === name || tags?.some((each) => each.toLowerCase() === tag),
+  );
+  if (tiles.length === 0)
+    throw new InputError(
+      `The kit has no ${tag ? 'tag' : 'module'} "${name}".${didYouMean(name, new Set(table.prototypes.flatMap(namesOf)))}`,
+    );
+  return tiles;
+}
