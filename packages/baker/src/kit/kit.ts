@@ -1,4 +1,4 @@
-import type { Face, Pivot, Recipe, SocketInfo, Vec3 } from '#model';
+import type { Face, Pivot, Recipe, SocketInfo, Surround, Vec3 } from '#model';
 
 export const FLAGS = ['grounded', 'roof', 'airborne', 'inside'] as const;
 
@@ -62,6 +62,7 @@ export interface Kit {
   /** A sprite's width and height in pixels. */
   tileSize?: [number, number];
   blank?: string;
+  surround?: Surround;
   recipe?: Recipe;
   presets?: Record<string, Recipe>;
 }

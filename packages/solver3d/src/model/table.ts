@@ -6,6 +6,13 @@ import type { SocketKind } from './sockets.ts';
 /** Where a model's origin lies in its cell: at the centre, or at the centre of the floor. */
 export type Pivot = 'center' | 'bottom';
 
+/** The plain or sea that the studio draws round a world, out to the horizon. */
+export interface Surround {
+  color: string;
+  /** Above the floor of the grid; just under the lowest model when left out. */
+  height?: number;
+}
+
 /** A row of the socket table. */
 export interface SocketInfo {
   kind: SocketKind;
@@ -52,6 +59,7 @@ export interface Table {
   sockets?: Record<string, SocketInfo>;
   /** The module that stands for nothing, which `pruneSmallerRegions` leaves behind. */
   blank?: string;
+  surround?: Surround;
   recipe?: Recipe;
   presets?: Record<string, Recipe>;
 }

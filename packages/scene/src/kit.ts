@@ -1,0 +1,77 @@
+import { InputError, type Recipe, type Table } from '#model';
+import type { GenerationOptions } from './generation/generation.ts';
+import { WorldGenerator } from './generation/generator.ts';
+import type { Outcome } from './generation/session.ts';
+import { loadPieces } from './pieces/load.ts';
+import type { Pieces } from './pieces/pieces.ts';
+import { WorldObject } from './world/WorldObject.ts';
+
+/** No world could be made. The message is the solver's reason. */
+export class NoWorldError extends Error {
+  override name = 'NoWorldError';
+
+  constructor(readonly outcome: Exclude<Outcome, { status: 'solved' }>) {
+    super(outcome.reason);
+  }
+}
+
+/** How `BakedKit.generate` runs. */
+export interface KitGenerationOptions extends Pick<GenerationOptions, 'signal' | 'onProgress' | 'stepsPerSecond'> {
+  /** An object to fill, in place of a new one. */
+  into?: WorldObject;
+  /** Fills it cell by cell as the run goes, and not only at the end. */
+  stream?: boolean;
+}
+
+/** A table with its models, and a worker to generate from them. */
+export class BakedKit {
+  private readonly generator = new WorldGenerator();
+
+  constructor(
+    readonly table: Table,
+    readonly pieces: Pieces,
+  ) {}
+
+  /**
+   * Generates a world in a worker. The recipe's keys are laid over the kit's own recipe.
+   * Rejects with a `NoWorldError` when there is none.
+   */
+  async generate(recipe: Recipe = {}, options: KitGenerationOptions = {}): Promise<WorldObject> {
+    const { table, pieces, generator } = this;
+    const { into = new WorldObject(table, pieces), stream, ...rest } = options;
+    const run = generator.start(table, { ...table.recipe, ...recipe }, { ...rest, into: stream ? into : undefined });
+    const outcome = await run.outcome;
+    if (outcome.status !== 'solved') throw new NoWorldError(outcome);
+    await into.show(outcome.world, options.signal);
+    return into;
+  }
+
+  /** Ends the worker and frees the models on the graphics card. Each world is disposed of on its own. */
+  dispose(): void {
+    this.generator.dispose();
+    this.pieces.dispose();
+  }
+}
+
+async function download(url: URL, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(url, { signal });
+  // Many servers answer for a missing file with their front page.
+  if (!response.ok || response.headers.get('content-type')?.startsWith('text/html'))
+    throw new InputError(`${url}: the server has no such file (status ${response.status}).`);
+  return response;
+}
+
+/**
+ * Fetches a baked table and the models beside it.
+ *
+ * @example
+ * const kit = await loadKit('town/table.json');
+ * scene.add(await kit.generate({ size: [24, 6, 24], seed: 7 }));
+ */
+export async function loadKit(url: string | URL, { signal }: { signal?: AbortSignal } = {}): Promise<BakedKit> {
+  const tableUrl = new URL(url, globalThis.document?.baseURI);
+  const table: Table = await (await download(tableUrl, signal)).json();
+  if (table.models === undefined) throw new InputError(`${tableUrl}: this table names no models to draw.`);
+  const models = await download(new URL(encodeURIComponent(table.models), tableUrl), signal);
+  return new BakedKit(table, await loadPieces(new Uint8Array(await models.arrayBuffer())));
+}

@@ -1,0 +1,4 @@
+export { useKit } from './useKit.ts';
+export { usePieces } from './usePieces.ts';
+export { useWorld, useWorldObject, type WorldOptions, type WorldState } from './useWorld.ts';
+export { World, type WorldProps, WorldView } from './World.tsx';

@@ -1,0 +1,82 @@
+import { BatchedMesh, type BufferGeometry, type Material, type Matrix4, type Object3D } from 'three';
+import type { Surface } from '../pieces/pieces.ts';
+
+/** One drawn copy of a surface. */
+export interface Instance {
+  batch: Batch;
+  id: number;
+}
+
+/** A batched mesh that grows to hold what it is given. */
+class Batch extends BatchedMesh {
+  private vertexRoom = 0;
+  private indexRoom = 0;
+
+  constructor(material: Material) {
+    super(64, 0, 0, material);
+    this.name = material.name;
+    this.frustumCulled = false;
+    this.sortObjects = material.transparent;
+    this.castShadow = !material.transparent;
+    this.receiveShadow = true;
+  }
+
+  learn(geometry: BufferGeometry): number {
+    const vertices = geometry.attributes.position.count;
+    const indices = geometry.index?.count ?? 0;
+    if (vertices > this.unusedVertexCount || indices > this.unusedIndexCount) {
+      this.vertexRoom = 2 * this.vertexRoom + vertices;
+      this.indexRoom = 2 * this.indexRoom + indices;
+      this.setGeometrySize(this.vertexRoom, this.indexRoom);
+    }
+    return this.addGeometry(geometry);
+  }
+
+  place(geometryId: number, matrix: Matrix4): Instance {
+    if (this.instanceCount === this.maxInstanceCount) this.setInstanceCount(2 * this.maxInstanceCount);
+    const id = this.addInstance(geometryId);
+    this.move(id, matrix);
+    return { batch: this, id };
+  }
+
+  move(id: number, matrix: Matrix4): void {
+    this.setMatrixAt(id, matrix);
+    this.boundingBox = this.boundingSphere = null;
+  }
+}
+
+/** Surfaces share a draw call when they share a material and a vertex layout. */
+const batchKey = ({ geometry, material }: Surface): string =>
+  [material.uuid, ...Object.entries(geometry.attributes).map(([name, { itemSize }]) => name + itemSize)].sort().join();
+
+/** Draws any number of copies of surfaces, with one call for each material. */
+export class Batches {
+  private readonly batches = new Map<string, Batch>();
+  private readonly homes = new Map<Surface, { batch: Batch; geometryId: number }>();
+
+  constructor(private readonly parent: Object3D) {}
+
+  add(surface: Surface, matrix: Matrix4): Instance {
+    const { batch, geometryId } = this.homes.get(surface) ?? this.house(surface);
+    return batch.place(geometryId, matrix);
+  }
+
+  dispose(): void {
+    for (const batch of this.batches.values()) batch.removeFromParent().dispose();
+    this.batches.clear();
+    this.homes.clear();
+  }
+
+  private house(surface: Surface): { batch: Batch; geometryId: number } {
+    const key = batchKey(surface);
+    let batch = this.batches.get(key);
+    if (!batch) {
+      batch = new Batch(surface.material);
+      this.batches.set(key, batch);
+      this.parent.add(batch);
+    }
+    const home = { batch, geometryId: batch.learn(surface.geometry) };
+    this.homes.set(surface, home);
+    return home;
+  }
+}
