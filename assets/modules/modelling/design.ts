@@ -1,0 +1,83 @@
+import type { Kit, KitModule, Source } from '#baker';
+import { byFace, type Face, type Recipe, type Side, type Vec3 } from '#model';
+import { type Model, writeModels } from './glb.ts';
+import { type Contact, SocketTable } from './sockets.ts';
+
+/** A module as a script describes it. Its model stands on the centre of the cell's floor; air has none. */
+export interface ModuleDesign
+  extends Pick<KitModule, 'flags' | 'weight' | 'walkable' | 'tags' | 'exclude' | 'mirror' | 'turns' | 'size'> {
+  name: string;
+  model?: Model;
+  /** A multi-cell module may give a face cell by cell, by rising cell index. */
+  faces: Record<Face, Contact | { cells: Contact[] }>;
+  /** Each with its weight, against 1 for `model`. */
+  alternatives?: Record<string, [model: Model, weight: number]>;
+  /** Each with its chance. One that several modules share is stored once, under the first name it is given. */
+  props?: Record<string, [model: Model, chance: number]>;
+}
+
+export interface RecipeDesign extends Omit<Recipe, 'border'> {
+  /** What lies beyond all four sides. */
+  beyond?: string;
+}
+
+/** What the `kit.ts` of a bundled kit exports as its default. */
+export interface KitDesign {
+  cellSize: Vec3;
+  modules: ModuleDesign[];
+  blank?: string;
+  recipe: RecipeDesign;
+  presets: Record<string, RecipeDesign>;
+}
+
+/** The same on all four sides. */
+export const allSides = <T>(value: T): Record<Side, T> => ({ north: value, east: value, south: value, west: value });
+
+/** The files of the kit's folder, by name. */
+export async function buildKit(name: string, design: KitDesign): Promise<Record<string, Uint8Array>> {
+  const file = `${name}.glb`;
+  const sockets = new SocketTable();
+  const nodes = new Map<Model, string>();
+
+  function sourceOf(model: Model, node: string): Source {
+    if (!nodes.has(model)) nodes.set(model, node);
+    return { model: file, node: nodes.get(model) };
+  }
+
+  function moduleOf({ name, model, faces, alternatives, props, ...rest }: ModuleDesign): KitModule {
+    const extras = (models: ModuleDesign['props'], key: 'weight' | 'chance'): Source[] | undefined =>
+      models &&
+      Object.entries(models).map(([label, [extra, odds]]) => ({ ...sourceOf(extra, `${name}-${label}`), [key]: odds }));
+    return {
+      ...(model && sourceOf(model, name)),
+      sockets: byFace((face) => {
+        const contact = faces[face];
+        const isByCell = typeof contact === 'object' && 'cells' in contact;
+        return isByCell ? contact.cells.map((cell) => sockets.label(cell)) : sockets.label(contact);
+      }),
+      ...rest,
+      weight: rest.weight && Number(rest.weight.toPrecision(3)),
+      alternatives: extras(alternatives, 'weight'),
+      props: extras(props, 'chance'),
+    };
+  }
+
+  const recipeOf = ({ beyond, ...recipe }: RecipeDesign): Recipe =>
+    beyond ? { ...recipe, border: allSides(sockets.label(beyond)) } : recipe;
+
+  const kit: Kit = {
+    format: 'mortise-kit',
+    version: 1,
+    cellSize: design.cellSize,
+    pivot: 'bottom',
+    sockets: sockets.rows,
+    modules: Object.fromEntries(design.modules.map((module) => [module.name, moduleOf(module)])),
+    blank: design.blank,
+    recipe: recipeOf(design.recipe),
+    presets: Object.fromEntries(Object.entries(design.presets).map(([preset, recipe]) => [preset, recipeOf(recipe)])),
+  };
+  return {
+    'kit.json': new TextEncoder().encode(JSON.stringify(kit, null, 1)),
+    [file]: await writeModels(nodes, design.cellSize[0] * 2),
+  };
+}

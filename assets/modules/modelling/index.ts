@@ -1,0 +1,11 @@
+export * from './colors.ts';
+export * from './corners.ts';
+export * from './design.ts';
+export type { Model } from './glb.ts';
+export * from './outlines.ts';
+export * from './plants.ts';
+export * from './props.ts';
+export * from './shape.ts';
+export * from './sockets.ts';
+export * from './solids.ts';
+export * from './surfaces.ts';

@@ -1,0 +1,61 @@
+// Kits say what lies at each face, and the labels follow from that.
+import { Color as Rgb } from 'three';
+import { EDGE, type Face, formatSocket, type Side, type SocketInfo, type SocketKind, TURNS } from '#model';
+import { type Corners, mapCorners, mirrorCorners, turnCorners } from './corners.ts';
+
+/**
+ * What lies at a face: one word for the whole of it (or `EDGE`), the states at a side's two ends in clockwise order,
+ * or those at the four corners of a top or bottom. Faces meet when the states that touch are equal.
+ */
+export type Contact = string | [string, string] | Corners;
+
+export const sidesOf = ([nw, ne, se, sw]: Corners): Record<Side, [string, string]> => ({
+  north: [nw, ne],
+  east: [ne, se],
+  south: [se, sw],
+  west: [sw, nw],
+});
+
+/** The six faces of a cell that has a state at each of its eight corners. */
+export const facesOf = (bottom: Corners, top: Corners): Record<Face, Contact> => ({
+  ...sidesOf(mapCorners(bottom, (low, corner) => (low === top[corner] ? low : `${low} under ${top[corner]}`))),
+  top,
+  bottom,
+});
+
+/** Numbers the sockets of a kit as they come up. */
+export class SocketTable {
+  readonly rows: Record<string, SocketInfo> = {};
+  private readonly ids = new Map<string, number>();
+
+  label(contact: Contact): string {
+    if (contact === EDGE) return EDGE;
+    const states = [contact].flat();
+    if (states.every((state) => state === states[0]))
+      return formatSocket({ kind: 'symmetric', id: this.idOf(states[0], 'symmetric') });
+    if (states.length === 4) return this.labelCorners(states as Corners);
+    const id = this.idOf(states.toSorted().join(' | '), 'flippable');
+    return formatSocket({ kind: 'flippable', id, flipped: states[0] > states[1] });
+  }
+
+  private labelCorners(corners: Corners): string {
+    const nameOf = (pattern: Corners, turns: number): string => turnCorners(pattern, turns).join(', ');
+    const [name] = TURNS.map((turns) => nameOf(corners, turns)).sort();
+    const turnOf = (pattern: Corners): number => TURNS.findIndex((turns) => nameOf(pattern, -turns) === name);
+    const turn = turnOf(corners);
+    if (nameOf(corners, 0) === nameOf(corners, 2))
+      return formatSocket({ kind: 'flippable', id: this.idOf(name, 'flippable'), flipped: turn === 1 });
+    const id = this.idOf(name, 'vertical');
+    const mirror = turnOf(mirrorCorners(turnCorners(corners, -turn)));
+    if (mirror >= 0) this.rows[id].mirror = mirror;
+    return formatSocket({ kind: 'vertical', id, turn, mirrored: false });
+  }
+
+  private idOf(name: string, kind: SocketKind): number {
+    const id = this.ids.get(name) ?? this.ids.size;
+    this.ids.set(name, id);
+    // Steps of the golden angle keep the hues apart.
+    this.rows[id] ??= { kind, name, color: `#${new Rgb().setHSL((0.55 + id * 0.382) % 1, 0.7, 0.4).getHexString()}` };
+    return id;
+  }
+}
