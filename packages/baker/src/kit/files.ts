@@ -1,6 +1,43 @@
+import { InputError } from '#model';
+
 /** A kit's folder, handed in so that the baker runs anywhere. Paths are relative and use `/`. */
 export interface Files {
   /** Every file, those in sub-folders included. */
   list(): Promise<string[]>;
   read(path: string): Promise<Uint8Array>;
+  /** Spares listing a large folder to learn whether one file is there. */
+  has?(path: string): Promise<boolean>;
+  /** A glTF 1.0 model as a glTF 2.0 GLB. The converter needs Node, so the command line hands it in. */
+  upgrade?(path: string): Promise<Uint8Array>;
+}
+
+/** Files that are already in memory, by path. */
+export function filesOf(contents: Map<string, Uint8Array>): Files {
+  return {
+    list: async () => [...contents.keys()],
+    has: async (path) => contents.has(path),
+    async read(path) {
+      const bytes = contents.get(path);
+      if (!bytes) throw new InputError(`${path}: the file is missing.`);
+      return bytes;
+    },
+  };
+}
+
+/** The files of one sub-folder, as if it were the whole. `folder` is empty or ends in `/`. */
+export const filesUnder = (files: Files, folder: string): Files => ({
+  list: async () => (await files.list()).flatMap((path) => (path.startsWith(folder) ? path.slice(folder.length) : [])),
+  has: (path) => hasFile(files, folder + path),
+  read: (path) => files.read(folder + path),
+  upgrade: files.upgrade && ((path) => files.upgrade?.(folder + path) as Promise<Uint8Array>),
+});
+
+export const hasFile = async (files: Files, path: string): Promise<boolean> =>
+  files.has ? files.has(path) : (await files.list()).includes(path);
+
+/** The file that a path means. Windows and macOS overlook letter case and how accents are composed, so kits do too. */
+export async function findFile(files: Files, path: string): Promise<string | undefined> {
+  if (await hasFile(files, path)) return path;
+  const fold = (name: string): string => name.normalize().toLowerCase();
+  return (await files.list()).find((name) => fold(name) === fold(path));
 }

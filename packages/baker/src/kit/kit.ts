@@ -2,6 +2,9 @@ import type { Face, Pivot, Recipe, SocketInfo, Surround, Vec3 } from '#model';
 
 export const FLAGS = ['grounded', 'roof', 'airborne', 'inside'] as const;
 
+/** The size of a module that gives none. */
+export const ONE_CELL: Vec3 = [1, 1, 1];
+
 /** Where in the grid a module may stand. */
 export type Flag = (typeof FLAGS)[number];
 
@@ -46,7 +49,13 @@ export interface KitPair {
   aFace: Face;
   b: string;
   bFace: Face;
+  /** For a top on a bottom; any turn when left out. */
   turn?: number;
+  /** One of the two is mirrored and the other is not. Either way, the mirror image of the whole pair is allowed too. */
+  mirrored?: boolean;
+  /** Which cell of a multi-cell module touches; `[0, 0, 0]` when left out. */
+  aPart?: Vec3;
+  bPart?: Vec3;
 }
 
 /** A whole kit as plain data: `kit.json`, with all that the models' `extras` say already merged in. */
@@ -57,7 +66,7 @@ export interface Kit {
   pivot: Pivot;
   sockets: Record<string, SocketInfo>;
   modules: Record<string, KitModule>;
-  /** Learned and imported kits list what may touch outright. */
+  /** Learned and imported kits list what may touch outright, besides what sockets allow. Exclusions still win. */
   pairs?: KitPair[];
   /** A sprite's width and height in pixels. */
   tileSize?: [number, number];
@@ -65,6 +74,8 @@ export interface Kit {
   surround?: Surround;
   recipe?: Recipe;
   presets?: Record<string, Recipe>;
+  /** Never saved: what the models' `extras` say, by piece, so that `writeKit` can overrule a field that was deleted. */
+  modelExtras?: Record<string, KitModule>;
 }
 
 /** The name that a piece has in the table and in its file of models; undefined for air. */
@@ -72,3 +83,10 @@ export function pieceName({ model, node, image, sprite }: Source): string | unde
   const [file, within] = model === undefined ? [image, sprite] : [model, node];
   return file === undefined || within === undefined ? file : `${file}#${within}`;
 }
+
+/** A module's own model, its alternatives and its props. */
+export const sourcesOf = (module: KitModule): Source[] => [
+  module,
+  ...(module.alternatives ?? []),
+  ...(module.props ?? []),
+];

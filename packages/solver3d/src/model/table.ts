@@ -38,6 +38,8 @@ export interface Prototype {
   alternatives?: { model: string; weight: number }[];
   /** Pieces that are shown as well, each with a chance from 0 to 1. */
   props?: { model: string; chance: number }[];
+  /** Moves the pieces within their cell, before they are mirrored and turned. */
+  offset?: Vec3;
   /** A multi-cell module's unturned size in cells. Its pivot is that of the whole box. */
   size?: Vec3;
   /** Which cell of the unturned, unmirrored module this is, counted from its west, bottom, north corner. */

@@ -1,0 +1,93 @@
+import { cellCount, FACES, InputError, LIMITS, type Prototype, type Table } from '#model';
+import { faultsOf, refuseFaults, socketsOf, tooManyPrototypes } from '../kit/faults.ts';
+import { type Kit, ONE_CELL, pieceName, type Source } from '../kit/kit.ts';
+import { adjacency } from './adjacency.ts';
+import { type Exclusions, exclusionsOf } from './exclusions.ts';
+import { layerRules } from './layers.ts';
+import { linkPairs } from './pairs.ts';
+import { type Variant, variantsOf } from './variants.ts';
+
+const isSameSet = <T>(a?: Set<T>, b?: Set<T>): boolean =>
+  a === b || (a?.size === b?.size && [...(a ?? [])].every((item) => b?.has(item)));
+
+/** Groups the turns of one module that nothing tells apart. */
+function mergeTurns(variants: Variant[], { idOf, banned }: Exclusions): Variant[][] {
+  if (cellCount(variants[0].module.size ?? ONE_CELL) > 1) return variants.map((variant) => [variant]);
+  const isAlike = (a: Variant, b: Variant): boolean =>
+    a.mirrored === b.mirrored &&
+    FACES.every((face) => {
+      const [portA, portB] = [a.ports[face], b.ports[face]];
+      return (
+        portA.label === portB.label &&
+        portA.walkable === portB.walkable &&
+        isSameSet(portA.partners, portB.partners) &&
+        isSameSet(banned[idOf(a.name, portA.own)], banned[idOf(b.name, portB.own)])
+      );
+    });
+  const groups: Variant[][] = [];
+  for (const variant of variants)
+    groups.find(([first]) => isAlike(first, variant))?.push(variant) ?? groups.push([variant]);
+  return groups;
+}
+
+function prototypeOf(group: Variant[]): Prototype {
+  const [{ name, module, mirrored, part, ports }] = group;
+  const { size = ONE_CELL, offset, tags, alternatives = [], props = [] } = module;
+  const prototype: Prototype = { module: name, turns: group.map(({ turn }) => turn), sockets: {} };
+  if (mirrored) prototype.mirrored = true;
+  if (cellCount(size) > 1) Object.assign(prototype, { size, part });
+  for (const face of FACES) if (prototype.sockets && ports[face].label) prototype.sockets[face] = ports[face].label;
+  if (module.walkable?.length) prototype.walkable = FACES.filter((face) => ports[face].walkable);
+  if (tags?.length) prototype.tags = tags;
+  const model = pieceName(module);
+  if (model !== undefined) prototype.model = model;
+  if (offset?.some(Boolean)) prototype.offset = offset;
+  const shown = <T extends Source>(sources: T[]) => sources.filter((source) => pieceName(source) !== undefined);
+  if (shown(alternatives).length > 0)
+    prototype.alternatives = shown(alternatives).map((each) => ({
+      model: pieceName(each) as string,
+      weight: each.weight ?? 1,
+    }));
+  if (shown(props).length > 0)
+    prototype.props = shown(props).map((each) => ({ model: pieceName(each) as string, chance: each.chance ?? 0.5 }));
+  return prototype;
+}
+
+/**
+ * Bakes a kit into the table that the solver needs: every module in every pose, and which may touch which.
+ * Throws an `InputError` that names the module and face for a kit with faults.
+ *
+ * @example
+ * const { world } = generate(bake(kit), { size: [16, 4, 16], seed: 1 });
+ */
+export function bake(kit: Kit): Table {
+  refuseFaults(faultsOf(kit));
+  const { cellSize, pivot, blank, surround, recipe, presets } = kit;
+  const sockets = socketsOf(kit);
+  const variants = new Map(
+    Object.entries(kit.modules).map(([name, module]) => [name, variantsOf(name, module, sockets)]),
+  );
+  linkPairs(kit.pairs ?? [], variants);
+  const exclusions = exclusionsOf(kit);
+  const groups = [...variants.values()].flatMap((ofModule) => mergeTurns(ofModule, exclusions));
+  if (groups.length > LIMITS.prototypes) throw new InputError(tooManyPrototypes(groups.length));
+  const weightOf = (group: Variant[]): number =>
+    ((group[0].module.weight ?? 1) * group.length) / (variants.get(group[0].name) as Variant[]).length;
+  return {
+    format: 'mortise-table',
+    version: 1,
+    cellSize,
+    pivot,
+    sockets,
+    ...(blank !== undefined && { blank }),
+    ...(surround && { surround }),
+    ...(recipe && { recipe }),
+    ...(presets && { presets }),
+    prototypes: groups.map(prototypeOf),
+    rules: {
+      weights: groups.map(weightOf),
+      allowed: adjacency(groups, exclusions),
+      ...layerRules(groups.map(([first]) => first)),
+    },
+  };
+}

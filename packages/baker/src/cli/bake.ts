@@ -1,0 +1,27 @@
+import { basename } from 'node:path';
+import { Command } from 'commander';
+import { bake } from '../bake/bake.ts';
+import { packModels, piecesOf } from '../gltf/models.ts';
+import { KIT_HELP, openKit } from './open-kit.ts';
+import { checkOutput, writeOutput } from './output.ts';
+import { say } from './report.ts';
+
+async function run(argument: string, { output }: { output: string }): Promise<void> {
+  checkOutput(output);
+  const { kit, models } = await openKit(argument);
+  const table = bake(kit);
+  if (piecesOf(models).size > 0) {
+    const modelsFile = `${output.replace(/\.json$/i, '')}.models.glb`;
+    table.models = basename(modelsFile);
+    await writeOutput(modelsFile, await packModels(models));
+  }
+  await writeOutput(output, `${JSON.stringify(table)}\n`);
+  const written = [output, table.models].filter(Boolean).join(' and ');
+  say(`Baked ${Object.keys(kit.modules).length} modules into ${table.prototypes.length} prototypes: ${written}`);
+}
+
+export const command = new Command('bake')
+  .description('bake a kit into the table and the models that a game ships')
+  .argument('<kit>', KIT_HELP)
+  .requiredOption('-o, --output <file>', 'the table; for table.json, the models go in table.models.glb')
+  .action(run);

@@ -1,0 +1,67 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { InputError } from '#model';
+import type { Files } from '../kit/files.ts';
+import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
+import { isClutter } from '../kit/paths.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of that path is a file, not a folder',
+  EISDIR: 'that is a folder, not a file',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+/** A failure of the file system in plain words; any other error as it is. */
+export function diskError(error: unknown, path: string, verb: 'read' | 'written'): unknown {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code ? new InputError(`${path} cannot be ${verb}: ${CAUSES[code] ?? message}.`) : error;
+}
+
+/** Reads a whole file, unless it is too large. `shown` is its name in messages. */
+export function readInput(path: string, shown = path): Uint8Array {
+  try {
+    checkBytes(`${shown}: the file`, statSync(path).size);
+    const { buffer, byteOffset, length } = readFileSync(path);
+    return new Uint8Array(buffer, byteOffset, length);
+  } catch (error) {
+    throw diskError(error, shown, 'read');
+  }
+}
+
+function listFolder(root: string): string[] {
+  const paths: string[] = [];
+  const folders = [''];
+  for (const folder of folders) {
+    try {
+      for (const entry of readdirSync(join(root, folder), { withFileTypes: true }))
+        if (isClutter(entry.name)) continue;
+        else if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
+        else if (entry.isFile() || entry.isSymbolicLink()) paths.push(folder + entry.name);
+    } catch (error) {
+      throw diskError(error, join(root, folder), 'read');
+    }
+    if (paths.length + folders.length > FILE_LIMITS.files)
+      throw new InputError(`${root} holds more than ${FILE_LIMITS.files} files, which is the limit for a kit.`);
+  }
+  return paths;
+}
+
+/** A folder on disk. Nothing outside it is read, even through a link, but for `entry`: the file that the user named. */
+export function folderFiles(root: string, entry?: string): Files {
+  const has = (path: string): boolean => existsSync(join(root, path));
+  const files: Files = {
+    list: async () => listFolder(root),
+    has: async (path) => has(path),
+    async read(path) {
+      const inner = has(path) && path !== entry ? relative(realpathSync(root), realpathSync(join(root, path))) : '';
+      if (inner.split(sep)[0] === '..' || isAbsolute(inner))
+        throw new InputError(`${path} leads out of the kit's folder; move the file into it.`);
+      return readInput(join(root, path), path);
+    },
+  };
+  return files;
+}

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { InputError } from '#model';
+import type { Files } from '../kit/files.ts';
+import { isModel } from '../kit/paths.ts';
+import { type OpenedKit, readKit } from '../kit/read-kit.ts';
+import { filesOfZip } from '../kit/zip.ts';
+import { folderFiles, readInput } from './disk.ts';
+import { packagePath } from './package-path.ts';
+import { warn } from './report.ts';
+
+export const KIT_HELP = 'a .glb, .gltf, kit.json, folder or .zip, or the name of a bundled kit';
+
+/** Where a KIT argument leads. */
+export interface KitLocation {
+  files: Files;
+  entry?: string;
+  /** The folder on disk that `files` reads; none for a zip. */
+  folder?: string;
+  /** A bundled kit must be copied before it is edited. */
+  isBundled: boolean;
+}
+
+const bundledFolder = (name: string): string => join(packagePath('assets/modules'), name, 'kit');
+
+export const bundledKits = (): string[] =>
+  readdirSync(packagePath('assets/modules')).filter((name) => existsSync(bundledFolder(name)));
+
+/** Finds a KIT argument. A file or folder of that name comes before a bundled kit. */
+export async function findKit(argument: string): Promise<KitLocation> {
+  if (!existsSync(argument)) {
+    const names = bundledKits();
+    const name = names.find((each) => each === argument.toLowerCase());
+    if (!name)
+      throw new InputError(`${argument}: there is no such file or folder. The bundled kits are: ${names.join(', ')}.`);
+    return { files: folderFiles(bundledFolder(name)), folder: bundledFolder(name), isBundled: true };
+  }
+  if (statSync(argument).isDirectory()) return { files: folderFiles(argument), folder: argument, isBundled: false };
+  if (/\.zip$/i.test(argument)) return { files: await filesOfZip(readInput(argument), argument), isBundled: false };
+  if (!isModel(argument) && !/\.json$/i.test(argument)) throw new InputError(`${argument}: a kit is ${KIT_HELP}.`);
+  const [folder, entry] = [dirname(argument), basename(argument)];
+  return { files: folderFiles(folder, entry), entry, folder, isBundled: false };
+}
+
+/** Reads a KIT argument, and prints its warnings. */
+export async function openKit(
+  argument: string,
+  options?: Parameters<typeof readKit>[2],
+): Promise<OpenedKit & KitLocation> {
+  const location = await findKit(argument);
+  const opened = await readKit(location.files, location.entry, options);
+  opened.warnings.forEach(warn);
+  return { ...location, ...opened };
+}

@@ -1,0 +1,26 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '#model';
+import { diskError } from './disk.ts';
+
+/** Refuses a place that cannot be written, so that no long run is wasted on it. */
+export function checkOutput(path: string): void {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    if (!existsSync(path)) return;
+    if (!statSync(path).isFile()) throw new InputError(`${path} cannot be written: it is not a plain file.`);
+    accessSync(path, constants.W_OK);
+  } catch (error) {
+    throw diskError(error, path, 'written');
+  }
+}
+
+/** Replaces a file all at once: a failure or Ctrl+C leaves the old one as it was, and nothing beside it. */
+export async function writeOutput(path: string, content: Uint8Array | string): Promise<void> {
+  checkOutput(path);
+  const data = typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
+  await writeFileAtomic(path, data).catch((error) => {
+    throw diskError(error, path, 'written');
+  });
+}

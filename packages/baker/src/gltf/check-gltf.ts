@@ -1,0 +1,45 @@
+import { Accessor, type GLTF } from '@gltf-transform/core';
+import { InputError } from '#model';
+import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
+
+/** Refuses nodes that are no tree, or too deep a one. */
+export function checkNodes({ nodes = [] }: GLTF.IGLTF, file: string): void {
+  const nameOf = (index: number): string => `${file}, node "${nodes[index].name ?? index}"`;
+  const parents = new Map(
+    nodes.flatMap(({ children = [] }, index) => children.map((child) => [child, index] as const)),
+  );
+  for (let start = 0; start < nodes.length; start++) {
+    let depth = 0;
+    for (let node = parents.get(start); node !== undefined && depth < FILE_LIMITS.nodeDepth; node = parents.get(node)) {
+      if (node === start) throw new InputError(`${nameOf(start)}: it is its own ancestor; the nodes form a cycle.`);
+      depth++;
+    }
+    if (depth === FILE_LIMITS.nodeDepth)
+      throw new InputError(`${nameOf(start)}: it lies in a cycle of nodes, or deeper than the limit of ${depth}.`);
+    const shared = nodes[start].children?.find((child) => parents.get(child) !== start);
+    if (shared !== undefined)
+      throw new InputError(`${nameOf(shared)}: it has two parents; the nodes form a cycle or a knot.`);
+  }
+}
+
+/** Refuses data that reaches past what holds it, or that would take too much memory once decoded. */
+export function checkData({ accessors = [], bufferViews = [], buffers = [] }: GLTF.IGLTF, file: string): void {
+  const damaged = (what: string): InputError =>
+    new InputError(`${file}: the file is damaged: ${what} reaches past its data.`);
+  let viewBytes = 0;
+  for (const [index, { buffer, byteOffset = 0, byteLength }] of bufferViews.entries()) {
+    if (!(byteOffset >= 0 && byteOffset + byteLength <= buffers[buffer]?.byteLength))
+      throw damaged(`buffer view ${index}`);
+    viewBytes += byteLength;
+  }
+  let accessorBytes = 0;
+  for (const [index, { bufferView, byteOffset = 0, count, type, componentType }] of accessors.entries()) {
+    const elementBytes = Accessor.getElementSize(type) * Accessor.getComponentSize(componentType);
+    accessorBytes += Math.abs(count) * elementBytes;
+    if (bufferView === undefined) continue;
+    const { byteStride = elementBytes, byteLength = 0 } = bufferViews[bufferView] ?? {};
+    if (!(byteOffset >= 0 && byteOffset + byteStride * (count - 1) + elementBytes <= byteLength))
+      throw damaged(`accessor ${index}`);
+  }
+  checkBytes(`${file}: decoded, it`, Math.max(viewBytes, accessorBytes));
+}

@@ -1,0 +1,16 @@
+const DRACO = 'KHR_draco_mesh_compression';
+const MESHOPT = ['EXT_meshopt_compression', 'KHR_meshopt_compression'];
+
+/** The extensions that are undone on reading. */
+export const COMPRESSIONS = [DRACO, ...MESHOPT];
+
+/** The decoders that a file with these extensions needs, and no others. */
+export async function loadDecoders(extensions: string[]): Promise<Record<string, unknown>> {
+  const decoders: Record<string, unknown> = {};
+  if (MESHOPT.some((name) => extensions.includes(name))) {
+    const { MeshoptDecoder } = await import('meshoptimizer/decoder');
+    await MeshoptDecoder.ready;
+    decoders['meshopt.decoder'] = MeshoptDecoder;
+  }
+  return decoders;
+}

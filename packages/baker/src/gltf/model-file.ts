@@ -1,0 +1,75 @@
+import type { Document, Node } from '@gltf-transform/core';
+import { InputError } from '#model';
+import { isContentNode, isModuleNode } from '../kit/extras.ts';
+import type { Files } from '../kit/files.ts';
+import { fileNameOf, withoutEndings } from '../kit/paths.ts';
+import { readGltf, type Warn } from './read-gltf.ts';
+
+/** A glTF file of a kit, with its nodes sorted out. */
+export interface ModelFile {
+  path: string;
+  document: Document;
+  /** The top nodes of the default scene. */
+  roots: Node[];
+  moduleNodes: Node[];
+  /** Alternatives and props. */
+  contentNodes: Node[];
+  byName: Map<string, Node>;
+}
+
+/** Whether there is anything to draw in a node, or below it in children that are not `skipped`. */
+export const hasMesh = (node: Node, skipped?: (child: Node) => boolean): boolean =>
+  node.getMesh() !== null || node.listChildren().some((child) => !skipped?.(child) && hasMesh(child, skipped));
+
+/** Whether two nodes have the same extras and show the same thing, wherever they stand. */
+export function isCopy(a: Node, b: Node): boolean {
+  const extrasOf = (node: Node): string => JSON.stringify(Object.entries(node.getExtras()).sort());
+  const [meshA, meshB, childrenA, childrenB] = [a.getMesh(), b.getMesh(), a.listChildren(), b.listChildren()];
+  const isSameChild = (child: Node, index: number): boolean =>
+    child.getMatrix().every((value, at) => Math.abs(value - childrenB[index].getMatrix()[at]) < 1e-4) &&
+    isCopy(child, childrenB[index]);
+  return (
+    extrasOf(a) === extrasOf(b) &&
+    (meshA && meshB ? meshA.equals(meshB, new Set(['name'])) : meshA === meshB) &&
+    childrenA.length === childrenB.length &&
+    childrenA.every(isSameChild)
+  );
+}
+
+export function nodeNamed({ path, byName }: ModelFile, name: string, where: string): Node {
+  const node = byName.get(name);
+  if (!node) throw new InputError(`${where}: ${path} has no node named "${name}".`);
+  return node;
+}
+
+/** Gives each node a name of its own, numbering repeats as Blender does. */
+function nameApart(nodes: Set<Node>, fallback: string): Map<string, Node> {
+  const taken = new Set([...nodes].map((node) => node.getName()));
+  const repeats = new Map<string, number>();
+  const byName = new Map<string, Node>();
+  for (const node of nodes) {
+    const wanted = String(node.getName() || node.getMesh()?.getName() || fallback);
+    let name = wanted;
+    while (byName.has(name) || (name !== node.getName() && taken.has(name))) {
+      repeats.set(wanted, (repeats.get(wanted) ?? 0) + 1);
+      name = `${wanted}.${String(repeats.get(wanted)).padStart(3, '0')}`;
+    }
+    byName.set(name, node.setName(name));
+  }
+  return byName;
+}
+
+export async function readModelFile(files: Files, path: string, warn: Warn): Promise<ModelFile> {
+  const document = await readGltf(files, path, warn);
+  const root = document.getRoot();
+  const nodes = root.listNodes();
+  const tops = nodes.filter((node) => !node.getParentNode());
+  const scenes = [root.getDefaultScene() ?? [], root.listScenes()].flat();
+  const roots = scenes.map((scene) => scene.listChildren()).find((children) => children.length > 0) ?? tops;
+  const moduleNodes = nodes.filter(isModuleNode);
+  const contentNodes = moduleNodes.length > 0 ? nodes.filter((node) => isContentNode(node) && !isModuleNode(node)) : [];
+  // Other nodes keep their names even where they repeat, since engines find collision shapes and markers by name.
+  const byName = nameApart(new Set([...moduleNodes, ...contentNodes, ...tops]), withoutEndings(fileNameOf(path)));
+  for (const node of nodes) if (!byName.has(node.getName())) byName.set(node.getName(), node);
+  return { path, document, roots, moduleNodes, contentNodes, byName };
+}

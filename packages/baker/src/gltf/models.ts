@@ -1,0 +1,102 @@
+import { Document, type Node } from '@gltf-transform/core';
+import { owningModule } from '../kit/discover.ts';
+import { foreignExtras } from '../kit/extras.ts';
+import { type Files, filesOf, filesUnder } from '../kit/files.ts';
+import { type Kit, pieceName, sourcesOf } from '../kit/kit.ts';
+import { folderOf } from '../kit/paths.ts';
+import { type Copy, copierTo } from './copier.ts';
+import { createIO } from './io.ts';
+import { hasMesh, type ModelFile, nodeNamed, readModelFile } from './model-file.ts';
+import { readGltf } from './read-gltf.ts';
+
+/**
+ * Every piece of a kit, decoded. Its one scene has a node for each, named by `pieceName` and with no transform of its
+ * own; below that are the artist's nodes, under their own names.
+ */
+export type Models = Document;
+
+/** The pieces by name. */
+export const piecesOf = (models: Models): Map<string, Node> =>
+  new Map(
+    models
+      .getRoot()
+      .listScenes()[0]
+      ?.listChildren()
+      .map((piece) => [piece.getName(), piece]),
+  );
+
+const placeLike = (node: Node, source: Node): Node =>
+  node.setTranslation(source.getTranslation()).setRotation(source.getRotation()).setScale(source.getScale());
+
+/** Copies a node and its children, but for those `skipped`. Cameras, skins and animations stay behind. */
+export function copyTree(target: Document, copy: Copy, source: Node, skipped: Node[] = []): Node {
+  const node = placeLike(target.createNode(source.getName()), source);
+  node.setExtras(foreignExtras(source)).setWeights(source.getWeights());
+  const mesh = source.getMesh();
+  if (mesh) node.setMesh(copy(mesh));
+  for (const extension of source.listExtensions()) node.setExtension(extension.extensionName, copy(extension));
+  for (const child of source.listChildren())
+    if (!skipped.includes(child)) node.addChild(copyTree(target, copy, child, skipped));
+  return node;
+}
+
+/** A node lifted off the artist's table: it keeps how it and its ancestors are turned and scaled, but not where they stand. */
+function lift(target: Document, copy: Copy, { contentNodes }: ModelFile, source: Node): Node {
+  // A prop within a module keeps its place in that module.
+  const anchor = (contentNodes.includes(source) && owningModule(source)) || source;
+  let top = copyTree(target, copy, source, contentNodes);
+  let isPastAnchor = anchor === source;
+  if (isPastAnchor) top.setTranslation([0, 0, 0]);
+  for (let above = source.getParentNode(); above; above = above.getParentNode()) {
+    isPastAnchor ||= above === anchor;
+    const holder = placeLike(target.createNode(), above);
+    if (isPastAnchor) holder.setTranslation([0, 0, 0]);
+    if (isIdentity(holder)) holder.dispose();
+    else top = holder.addChild(top);
+  }
+  return top;
+}
+
+export const isIdentity = (node: Node): boolean =>
+  node.getMatrix().every((value, at) => value === (at % 5 === 0 ? 1 : 0));
+
+/** A camera or a lamp that only stands beside the model. */
+const isStagecraft = (node: Node): boolean =>
+  !hasMesh(node) &&
+  (Boolean(node.getCamera() ?? node.getExtension('KHR_lights_punctual')) || node.listChildren().some(isStagecraft));
+
+/** Gathers the pieces that a kit names from its opened files. */
+export function collectModels(kit: Kit, files: Map<string, ModelFile>): Models {
+  const models = new Document();
+  const scene = models.createScene();
+  const copy = copierTo(models);
+  const sources = Object.values(kit.modules).flatMap(sourcesOf);
+  for (const [name, { model, node }] of new Map(sources.map((source) => [pieceName(source), source]))) {
+    const file = model === undefined ? undefined : files.get(model);
+    if (!file) continue;
+    const piece = models.createNode(name);
+    scene.addChild(piece);
+    if (node !== undefined) piece.addChild(lift(models, copy, file, nodeNamed(file, node, 'The kit')));
+    else for (const root of file.roots) if (!isStagecraft(root)) piece.addChild(copyTree(models, copy, root));
+  }
+  const credits = new Set([...files.values()].flatMap(({ document }) => document.getRoot().getAsset().copyright ?? []));
+  if (credits.size > 0) models.getRoot().getAsset().copyright = [...credits].join('; ');
+  models.getRoot().setDefaultScene(scene);
+  return models;
+}
+
+/** The pieces of a kit whose modules have changed since it was read. `kitFile` is the one that `readKit` gave. */
+export async function loadModels(kit: Kit, files: Files, kitFile = 'kit.json'): Promise<Models> {
+  const opened = new Map<string, ModelFile>();
+  for (const { model } of Object.values(kit.modules).flatMap(sourcesOf))
+    if (model !== undefined && !opened.has(model))
+      opened.set(model, await readModelFile(filesUnder(files, folderOf(kitFile)), model, () => {}));
+  return collectModels(kit, opened);
+}
+
+/** All pieces as one GLB: what a scene loads, and what a game ships beside the table. */
+export const packModels = (models: Models): Promise<Uint8Array<ArrayBuffer>> => createIO().writeBinary(models);
+
+/** Reads what `packModels` wrote. `name` is for messages. */
+export const unpackModels = (bytes: Uint8Array, name = 'models.glb'): Promise<Models> =>
+  readGltf(filesOf(new Map([[name, bytes]])), name, () => {});

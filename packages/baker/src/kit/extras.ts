@@ -1,0 +1,48 @@
+import type { Property } from '@gltf-transform/core';
+import { fields, parse, text } from './fields.ts';
+import { isRecord } from './json.ts';
+import type { KitModule } from './kit.ts';
+import { cellSize, chance, moduleFields, pivot, weight } from './kit-json.ts';
+
+const PLAIN_KEYS = ['flags', 'weight', 'walkable', 'tags', 'mirror', 'turns', 'size', 'offset'];
+const sceneFields = fields({ cell_size: cellSize, pivot });
+const contentFields = fields({ alternative_of: text, weight, prop_of: text, chance });
+
+function entriesOf(property: Property): [string, unknown][] {
+  const extras = property.getExtras();
+  return isRecord(extras) ? Object.entries(extras).map(([key, value]) => [key.trim().toLowerCase(), value]) : [];
+}
+
+const hasKey = (property: Property, pattern: RegExp): boolean => entriesOf(property).some(([key]) => pattern.test(key));
+
+export const isModuleNode = (node: Property): boolean => hasKey(node, /^socket_/);
+
+/** An alternative or a prop: shown for some module, but no fixed part of one. */
+export const isContentNode = (node: Property): boolean => hasKey(node, /^(alternative_of|prop_of|chance)$/);
+
+/** The extras that say nothing to Mortise, and so belong to the user's own tools. */
+export function foreignExtras(node: Property): Record<string, unknown> {
+  if (!isModuleNode(node)) return node.getExtras();
+  const isOurs = (key: string): boolean => /^(socket|exclude)_/.test(key) || PLAIN_KEYS.includes(key);
+  return Object.fromEntries(Object.entries(node.getExtras()).filter(([key]) => !isOurs(key.trim().toLowerCase())));
+}
+
+/** A module as a node's flat extras describe it. */
+export function moduleExtras(node: Property, where: string): KitModule {
+  const entries = entriesOf(node).filter(([, value]) => value !== '');
+  const group = (field: string, prefix: string): [string, unknown][] => {
+    const faces = entries.flatMap(([key, value]) =>
+      key.startsWith(prefix) ? [[key.slice(prefix.length), value]] : [],
+    );
+    return faces.length > 0 ? [[field, Object.fromEntries(faces)]] : [];
+  };
+  const plain = entries.filter(([key]) => PLAIN_KEYS.includes(key));
+  const grouped = [...group('sockets', 'socket_'), ...group('exclude', 'exclude_')];
+  return parse(moduleFields, Object.fromEntries([...grouped, ...plain]), where);
+}
+
+export const contentExtras = (node: Property, where: string) =>
+  parse(contentFields, Object.fromEntries(entriesOf(node)), where);
+
+export const sceneExtras = (scene: Property, where: string) =>
+  parse(sceneFields, Object.fromEntries(entriesOf(scene)), where);

@@ -1,0 +1,89 @@
+// The values that Mortise's files are made of, each read as people and exporters write it.
+import * as z from 'zod/mini';
+import { FACES, type Face, InputError, type Vec3 } from '#model';
+import { isRecord } from './json.ts';
+
+type Schema<T = unknown> = z.ZodMiniType<T>;
+
+const tidied = <T>(tidy: (value: unknown) => unknown, schema: Schema<T>): Schema<T> =>
+  z.pipe(z.transform(tidy), schema);
+
+const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+
+/** A number that passes `test`, in quotes or not. */
+export const number = (wanted: string, test: (value: number) => boolean = () => true): Schema<number> =>
+  tidied(
+    (value) => (typeof value === 'string' && value.trim() ? Number(value) : value),
+    z.number(wanted).check(z.refine(test, wanted)),
+  );
+
+export const whole = (min: number, max?: number): Schema<number> =>
+  number(
+    max === undefined ? `a whole number, ${min} or more` : `a whole number from ${min} to ${max}`,
+    (value) => Number.isInteger(value) && value >= min && value <= (max ?? value),
+  );
+
+export const text = tidied((value) => (typeof value === 'number' ? String(value) : value), z.string('text'));
+
+export const yesOrNo = tidied(
+  (value) => (typeof value === 'object' ? value : String(value).trim()),
+  z.stringbool('true, false, 1 or 0'),
+);
+
+export const oneOf = <T extends string>(words: readonly T[]): Schema<T> =>
+  tidied(lowerCase, z.enum(words, `one of ${words.join(', ')}`));
+
+export const face = oneOf(FACES);
+
+/** A list, or one text with `separator` between the items. */
+export const list = <T>(item: Schema<T>, separator: RegExp = /[\s,;]+/): Schema<T[]> =>
+  tidied(
+    (value) =>
+      typeof value === 'string' ? value.split(separator).flatMap((part) => part.trim() || []) : [value].flat(),
+    z.array(item),
+  );
+
+/** Three numbers, or one that stands for all three. */
+export const vector = (item: Schema<number>): Schema<Vec3> =>
+  z.pipe(
+    list(item, /[\s,x×]+/i).check(z.refine(({ length }) => length === 1 || length === 3, 'one number or three')),
+    z.transform(([x, y = x, z = x]): Vec3 => [x, y, z]),
+  );
+
+/** An object whose keys are the user's own. It goes by way of a Map, which is safe with a key such as `__proto__`. */
+export const named = <T>(item: Schema<T>, key: Schema<string> = text): Schema<Record<string, T>> =>
+  z.pipe(
+    tidied((value) => (isRecord(value) ? new Map(Object.entries(value)) : value), z.map(key, item, 'an object')),
+    z.transform((entries) => Object.fromEntries(entries)),
+  );
+
+export const byFaces = <T>(item: Schema<T>): Schema<Partial<Record<Face, T>>> => named(item, face);
+
+/** An object whose fields may each be left out or null. Unknown keys are kept. */
+export const fields = <Shape extends z.core.$ZodShape>(shape: Shape) =>
+  tidied(
+    (value) =>
+      isRecord(value) ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null)) : value,
+    z.partial(z.looseObject(shape, 'an object')),
+  );
+
+/** Reads `value`, or throws a message that names the place, what stands there and what should. */
+export function parse<T>(schema: Schema<T>, value: unknown, where: string): T {
+  const result = z.safeParse(schema, value, { reportInput: true, error: () => 'something else' });
+  if (result.success) return result.data;
+  const [{ path, message, input }] = result.error.issues;
+  const place = path[0] === 'modules' && path.length > 1 ? [`module "${String(path[1])}"`, ...path.slice(2)] : path;
+  const found = input === undefined ? 'nothing' : JSON.stringify(input).slice(0, 80);
+  throw new InputError(`${[where, ...place].join(', ')}: expected ${message}, but found ${found}.`);
+}
+
+/** Refuses a file that says it is something else, or that a later release wrote. */
+export function checkFormat(data: unknown, format: string, file: string): void {
+  const given = parse(fields({ format: text, version: whole(1) }), data, file);
+  if ((given.format ?? format) !== format)
+    throw new InputError(`${file}: this is a "${given.format}", not a "${format}".`);
+  if ((given.version ?? 1) > 1)
+    throw new InputError(
+      `${file}: this is ${format} version ${given.version}, and this release reads up to version 1. Update Mortise.`,
+    );
+}

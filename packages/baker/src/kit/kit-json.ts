@@ -1,0 +1,101 @@
+import * as z from 'zod/mini';
+import { formatSocket, parseSocket, type Recipe } from '#model';
+import { readRecipe } from '#solver3d';
+import {
+  byFaces,
+  checkFormat,
+  face,
+  fields,
+  list,
+  named,
+  number,
+  oneOf,
+  parse,
+  text,
+  vector,
+  whole,
+  yesOrNo,
+} from './fields.ts';
+import { parseJson, within } from './json.ts';
+import { FLAGS, type Kit } from './kit.ts';
+
+/** A label that doesn't parse stays as it is, for `faultsOf` to report. */
+function respell(label: string): string {
+  const socket = parseSocket(label);
+  return socket ? formatSocket(socket) : label;
+}
+
+const labels = z.pipe(
+  list(text, /[,;]/),
+  z.transform((all) => (all.length > 1 ? all.map(respell) : respell(all[0] ?? '?'))),
+);
+const source = { model: text, node: text, image: text, sprite: whole(0) };
+
+export const weight = number('a number, 0 or more', (value) => value >= 0);
+export const chance = number('a number from 0 to 1', (value) => value >= 0 && value <= 1);
+export const cellSize = vector(number('a number above 0', (value) => value > 0));
+export const pivot = oneOf(['center', 'bottom'] as const);
+
+export const moduleFields = fields({
+  ...source,
+  sockets: byFaces(labels),
+  flags: list(oneOf(FLAGS)),
+  weight,
+  walkable: list(face),
+  tags: list(text),
+  exclude: byFaces(list(text, /,/)),
+  mirror: yesOrNo,
+  turns: list(whole(0, 3)),
+  size: vector(whole(1)),
+  offset: vector(number('a number')),
+  alternatives: z.array(fields({ ...source, weight }), 'a list'),
+  props: z.array(fields({ ...source, chance }), 'a list'),
+});
+
+export const socketTable = named(
+  fields({ kind: oneOf(['symmetric', 'flippable', 'vertical']), name: text, color: text, mirror: whole(0, 3) }),
+  z.pipe(whole(0), z.transform(String)),
+);
+
+const pair = z.looseObject(
+  {
+    a: text,
+    aFace: face,
+    b: text,
+    bFace: face,
+    turn: z.optional(whole(0, 3)),
+    mirrored: z.optional(yesOrNo),
+    aPart: z.optional(vector(whole(0))),
+    bPart: z.optional(vector(whole(0))),
+  },
+  'an object',
+);
+
+const kitFields = fields({
+  cellSize,
+  pivot,
+  sockets: socketTable,
+  modules: named(moduleFields),
+  pairs: z.array(pair, 'a list'),
+  tileSize: z.tuple([whole(1), whole(1)], 'a width and a height'),
+  blank: text,
+  surround: z.looseObject({ color: text, height: z.optional(number('a number')) }, 'an object'),
+});
+
+/** The `recipe` and `presets` of a kit or a table, checked. */
+export function recipesOf(data: unknown, file: string): Pick<Kit, 'recipe' | 'presets'> {
+  const { recipe, presets } = parse(fields({ recipe: z.unknown(), presets: named(z.unknown()) }), data, file);
+  const read = (where: string, value: unknown): Recipe => within(`${file}, ${where}`, () => readRecipe(value));
+  const entries = Object.entries(presets ?? {}).map(([name, preset]) => [name, read(`preset "${name}"`, preset)]);
+  return {
+    ...(recipe !== undefined && { recipe: read('recipe', recipe) }),
+    ...(presets && { presets: Object.fromEntries(entries) }),
+  };
+}
+
+/** What a `kit.json` says, in the one spelling that the rest of the baker expects. */
+export function parseKitJson(bytes: Uint8Array, file: string): Partial<Kit> {
+  const data = parseJson(bytes, file);
+  checkFormat(data, 'mortise-kit', file);
+  return { ...parse(kitFields, data, file), ...recipesOf(data, file) } as Partial<Kit>;
+}

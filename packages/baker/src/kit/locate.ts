@@ -1,0 +1,46 @@
+import { InputError } from '#model';
+import { type Files, hasFile } from './files.ts';
+import { fileNameOf, folderOf, isClutter, isModel, sidecarOf } from './paths.ts';
+
+/** Where a kit lies among some files. */
+export interface KitPlace {
+  /** Its `kit.json`, which need not exist yet. The kit's paths are relative to this file's folder. */
+  kitFile: string;
+  /** The one model that the kit is, if it is not a whole folder. */
+  lone?: string;
+}
+
+const isKitFile = (path: string): boolean => fileNameOf(path).toLowerCase() === 'kit.json';
+const isSidecar = (path: string): boolean => /\.kit\.json$/i.test(path);
+
+/** The files of a folder that could matter to a kit, in an order that is the same on every system. */
+export const listKitFiles = async (files: Files): Promise<string[]> =>
+  (await files.list()).filter((path) => !isClutter(path)).sort();
+
+/** Finds the kit that `entry` names, or that the whole folder is. */
+export async function locateKit(files: Files, entry?: string): Promise<KitPlace> {
+  if (entry !== undefined && isModel(entry)) return { kitFile: sidecarOf(entry), lone: entry };
+  if (entry !== undefined) {
+    if (!(await hasFile(files, entry))) throw new InputError(`${entry}: the file is missing.`);
+    if (!isSidecar(entry)) return { kitFile: entry };
+    const siblings = await listKitFiles(files);
+    return { kitFile: entry, lone: siblings.find((path) => isModel(path) && sidecarOf(path) === entry) };
+  }
+  if (await hasFile(files, 'kit.json')) return { kitFile: 'kit.json' };
+  const paths = await listKitFiles(files);
+  const models = paths.filter(isModel);
+  const kitFiles = paths.filter(isKitFile);
+  const outermost = kitFiles.filter(
+    (path) => !kitFiles.some((other) => other !== path && path.startsWith(folderOf(other))),
+  );
+  if (outermost.length > 1)
+    throw new InputError(`There are several kits here (${outermost.join(', ')}). Open one of them.`);
+  if (outermost.length === 1) return { kitFile: outermost[0] };
+  if (models.length === 1 && paths.includes(sidecarOf(models[0]))) return locateKit(files, models[0]);
+  const sidecar = paths.find((path) => isSidecar(path) && models.some((model) => sidecarOf(model) === path));
+  if (sidecar)
+    throw new InputError(
+      `${sidecar} holds the edits of one model, but its folder has several. Open that model alone, or add a kit.json.`,
+    );
+  return { kitFile: 'kit.json' };
+}

@@ -1,0 +1,34 @@
+import { InputError } from '#model';
+
+const MODEL_ENDINGS = /(\.gl(b|tf))+$/i;
+
+export const isModel = (path: string): boolean => MODEL_ENDINGS.test(path);
+
+/** What archivers, editors and version control leave in a folder. */
+export const isClutter = (path: string): boolean => /(^|\/)(\.|(__MACOSX|node_modules)(\/|$))/.test(path);
+
+/** Up to and including the last `/`. */
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
+export const fileNameOf = (path: string): string => path.slice(folderOf(path).length);
+
+/** `a/wall.gltf.glb` is `a/wall`. */
+export const withoutEndings = (path: string): string => path.replace(MODEL_ENDINGS, '');
+
+/** Where a lone model keeps its edits. */
+export const sidecarOf = (model: string): string => `${withoutEndings(model)}.kit.json`;
+
+/** The path within the kit of something that the file `from` refers to. Refuses whatever lies outside the kit. */
+export function resolvePath(from: string, reference: string): string {
+  const refuse = (why: string): InputError => new InputError(`${from}: "${reference}" ${why}.`);
+  if (/^(?!file:)([a-z][a-z\d+.-]+:)?[/\\]{2}/i.test(reference))
+    throw refuse('points at the network; a kit may only use files in its own folder');
+  const outside = "leaves the kit's folder; move the file into it";
+  if (/^([/\\]|[a-z]:|file:)/i.test(reference)) throw refuse(outside);
+  const steps: string[] = [];
+  for (const step of (folderOf(from) + reference).split(/[/\\]/)) {
+    if (step === '..' && steps.pop() === undefined) throw refuse(outside);
+    if (step !== '..' && step !== '.' && step !== '') steps.push(step);
+  }
+  return steps.join('/');
+}

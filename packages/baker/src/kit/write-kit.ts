@@ -1,0 +1,73 @@
+import { byFace, EDGE, FACES, TURNS } from '#model';
+import { isRecord } from './json.ts';
+import { type Kit, type KitModule, ONE_CELL, pieceName } from './kit.ts';
+
+const KIT_ORDER = [
+  'format',
+  'version',
+  'cellSize',
+  'pivot',
+  'tileSize',
+  'blank',
+  'surround',
+  'sockets',
+  'modules',
+  'pairs',
+  'recipe',
+  'presets',
+];
+
+/** What each field means when it is left out, in the order that fields are written. */
+const UNSET: KitModule = {
+  size: ONE_CELL,
+  offset: [0, 0, 0],
+  sockets: byFace(() => EDGE),
+  flags: [],
+  weight: 1,
+  walkable: [],
+  tags: [],
+  exclude: byFace(() => []),
+  mirror: false,
+  turns: TURNS,
+  alternatives: [],
+  props: [],
+};
+const MODULE_ORDER = ['model', 'node', 'image', 'sprite', ...Object.keys(UNSET)];
+
+/** `values` with the keys of `order` first, and with `unset` standing in where only `inherited` has a value. */
+function arrange(values: object, order: readonly string[], inherited: object = {}, unset: object = {}): object {
+  const [own, given, blank] = [values, inherited, unset].map((record) => new Map(Object.entries(record)));
+  const valueAt = (key: string): unknown => {
+    const value = own.get(key) ?? (given.has(key) ? blank.get(key) : undefined);
+    return isRecord(value) && blank.has(key)
+      ? arrange(own.get(key) ?? {}, FACES, given.get(key), blank.get(key))
+      : value;
+  };
+  const entries = [...new Set([...order, ...own.keys()])].map((key) => [key, valueAt(key) ?? own.get(key)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** JSON with whatever fits on one line kept there, so that it reads well and its diffs are small. */
+function layOut(value: unknown, indent = ''): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null';
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const items = isList
+    ? value.map((item) => layOut(item, inner))
+    : Object.entries(value).flatMap(([key, item]) =>
+        item === undefined ? [] : `${JSON.stringify(key)}: ${layOut(item, inner)}`,
+      );
+  const line = items.join(', ');
+  if (line.length <= 110 && !line.includes('\n')) return isList ? `[${line}]` : line ? `{ ${line} }` : '{}';
+  return `${isList ? '[' : '{'}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${isList ? ']' : '}'}`;
+}
+
+/** The text of a kit's `kit.json`. Fields come in a fixed order, modules in the kit's own, and unknown keys are kept. */
+export function writeKit({ modelExtras = {}, ...kit }: Kit): string {
+  const extras = new Map<string | undefined, KitModule>(Object.entries(modelExtras));
+  const modules = Object.entries(kit.modules).map(([name, module]) => [
+    name,
+    arrange(module, MODULE_ORDER, extras.get(pieceName(module)), UNSET),
+  ]);
+  return `${layOut(arrange({ ...kit, modules: Object.fromEntries(modules) }, KIT_ORDER))}\n`;
+}
