@@ -1,5 +1,5 @@
-import type { Kit, KitModule, Source } from '#baker';
-import { byFace, type Face, type Recipe, type Side, type Vec3 } from '#model';
+import { type Kit, type KitModule, type Source, writeKit } from '#baker';
+import { byFace, type Face, type Recipe, type Side } from '#model';
 import { type Model, writeModels } from './glb.ts';
 import { type Contact, SocketTable } from './sockets.ts';
 
@@ -22,10 +22,8 @@ export interface RecipeDesign extends Omit<Recipe, 'border'> {
 }
 
 /** What the `kit.ts` of a bundled kit exports as its default. */
-export interface KitDesign {
-  cellSize: Vec3;
+export interface KitDesign extends Pick<Kit, 'cellSize' | 'blank' | 'surround'> {
   modules: ModuleDesign[];
-  blank?: string;
   recipe: RecipeDesign;
   presets: Record<string, RecipeDesign>;
 }
@@ -73,11 +71,12 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
     sockets: sockets.rows,
     modules: Object.fromEntries(design.modules.map((module) => [module.name, moduleOf(module)])),
     blank: design.blank,
+    surround: design.surround,
     recipe: recipeOf(design.recipe),
     presets: Object.fromEntries(Object.entries(design.presets).map(([preset, recipe]) => [preset, recipeOf(recipe)])),
   };
   return {
-    'kit.json': new TextEncoder().encode(JSON.stringify(kit, null, 1)),
+    'kit.json': new TextEncoder().encode(writeKit(kit)),
     [file]: await writeModels(nodes, design.cellSize[0] * 2),
   };
 }

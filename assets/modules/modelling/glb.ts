@@ -41,7 +41,7 @@ export async function writeModels(models: Map<Model, string>, spacing: number): 
   const document = new Document();
   document.createBuffer();
   const scene = document.createScene();
-  const material = document.createMaterial('paint').setMetallicFactor(0).setRoughnessFactor(0.85);
+  const material = document.createMaterial('paint').setMetallicFactor(0).setRoughnessFactor(0.9);
   const columns = Math.ceil(Math.sqrt(models.size));
   for (const [index, [model, name]] of [...models].entries()) {
     const mesh = document.createMesh();

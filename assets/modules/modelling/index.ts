@@ -3,6 +3,7 @@ export * from './corners.ts';
 export * from './design.ts';
 export type { Model } from './glb.ts';
 export * from './outlines.ts';
+export * from './placing.ts';
 export * from './plants.ts';
 export * from './props.ts';
 export * from './shape.ts';

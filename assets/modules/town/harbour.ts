@@ -1,0 +1,103 @@
+// The bottom layer: the sea, and the ground that rises from it.
+import { EDGE } from '#model';
+import {
+  allCorners,
+  blend,
+  boat,
+  box,
+  COLORS,
+  type Corners,
+  CROSSINGS,
+  cylinder,
+  fill,
+  join,
+  type ModuleDesign,
+  mapCorners,
+  repeat,
+  rock,
+  type Shape,
+  sidesOf,
+  sweep,
+} from '../modelling/index.ts';
+import { BENDS, type Bend, bank, patchOf } from './masonry.ts';
+import { CELL, PALETTE, STOREY, TIDE } from './style.ts';
+
+export const water = box(CELL, TIDE, CELL, PALETTE.sea).paint(([, y]) => blend(PALETTE.deep, PALETTE.sea, y / TIDE));
+
+const afloat = (shape: Shape): Shape => shape.move(0, TIDE, 0);
+
+function shore(bend: Bend): Shape {
+  const patch = patchOf(bend);
+  const surf = (from: number, to: number, color: string): Shape =>
+    sweep(
+      patch.edge,
+      [from, to].map((outward) => [outward, TIDE + 0.02]),
+      color,
+    );
+  const shallows = surf(0.7, 0.16, blend(PALETTE.sea, PALETTE.shallows, 0.55));
+  return join(water, bank(patch, TIDE), shallows, surf(0.16, 0, PALETTE.foam));
+}
+
+const jetty = join(
+  repeat(6, (plank) => box(0.4, 0.08, 1.2, COLORS.wood).move(plank * 0.45 - 1.9, 0.45, 0.65)),
+  repeat(3, (post) => cylinder(0.1, 1.1, 5, COLORS.darkWood).move(post * 1.15 - 2, -0.1, 1.3)),
+  repeat(5, (step) =>
+    box(0.32, 1.6 - 0.22 * step, 0.9, PALETTE.masonry, PALETTE.coping).move(2 - 0.32 * step, 0, 0.45),
+  ),
+);
+
+const reef = join(rock(1, 1).move(-0.5, 0, 0.2), rock(0.6, 2).move(0.7, 0, -0.4), rock(0.35, 3).move(0.8, 0, 0.9));
+
+/** A module of the bottom layer. Only open water may reach the map's edge, so the town is always an island. */
+function onSeabed(corners: Corners): Pick<ModuleDesign, 'faces' | 'flags'> {
+  const isOpen = !corners.includes('ground');
+  const top = mapCorners(corners, (state) => (state === 'ground' ? 'quay' : 'air'));
+  return {
+    faces: { ...sidesOf(corners), top, bottom: EDGE },
+    flags: isOpen ? ['grounded', 'roof'] : ['grounded', 'inside'],
+  };
+}
+
+const moored = (shape: Shape, z = 1.2): Shape => afloat(shape.move(0, 0, z));
+
+const SHORES: Record<Bend, Partial<ModuleDesign>> = {
+  corner: { weight: 1.2, props: { rocks: [afloat(reef.scale(0.7).move(0.5, 0, 0.5)), 0.25] } },
+  side: {
+    weight: 6,
+    alternatives: {
+      'red-boat': [[shore('side'), moored(boat(PALETTE.red).turn(0.05))], 0.14],
+      'blue-boat': [[shore('side'), moored(boat(PALETTE.blue).turn(1.93))], 0.14],
+      jetty: [[shore('side'), afloat(jetty)], 0.14],
+    },
+  },
+  nook: { weight: 2, props: { boat: [afloat(boat(PALETTE.gold).scale(0.8).turn(0.5).move(1.35, 0, 1.35)), 0.3] } },
+};
+
+export const harbour: ModuleDesign[] = [
+  {
+    name: 'sea',
+    model: water,
+    ...onSeabed(allCorners('sea')),
+    weight: 0.3,
+    tags: ['water'],
+    alternatives: {
+      boat: [[water, afloat(boat(PALETTE.green).turn(0.3))], 0.03],
+      reef: [[water, afloat(reef)], 0.03],
+    },
+  },
+  {
+    name: 'ground',
+    model: box(CELL, STOREY, CELL, PALETTE.masonry),
+    faces: { ...sidesOf(allCorners('ground')), top: 'ground', bottom: EDGE },
+    flags: ['grounded', 'inside'],
+    weight: 20,
+    tags: ['land'],
+  },
+  ...BENDS.map((bend) => ({
+    name: `shore-${bend}`,
+    model: shore(bend),
+    ...onSeabed(fill(CROSSINGS[bend], 'ground', 'sea')),
+    tags: ['shore'],
+    ...SHORES[bend],
+  })),
+];

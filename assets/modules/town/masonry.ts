@@ -1,0 +1,92 @@
+// The stonework of quays and terraces.
+import {
+  along,
+  blend,
+  CROSSINGS,
+  type Crossing,
+  floor,
+  join,
+  noise,
+  type Patch,
+  panel,
+  rectangle,
+  repeat,
+  type Shape,
+  shade,
+  sweep,
+  trace,
+  type Vec2,
+  walls,
+} from '../modelling/index.ts';
+import type { Room } from './paving.ts';
+import { CELL, PALETTE, STOREY, STREET } from './style.ts';
+
+/** No two landmasses or blocks touch by a corner alone, so the town has no saddles. */
+export type Bend = Exclude<Crossing, 'saddle'>;
+
+export const BENDS: Bend[] = ['corner', 'side', 'nook'];
+
+export const patchOf = (bend: Bend): Patch => trace(CROSSINGS[bend], CELL, bend === 'corner' ? 1.9 : 1.5)[0];
+
+/** Room within the region of a bend, at least `margin` from its edge; with a negative `sign`, room outside it. */
+export function roomIn(bend: Bend, margin: number, sign = 1): Room {
+  const depths = { corner: Math.min, side: (_: number, z: number) => z, nook: Math.max };
+  return (x, z) => sign * depths[bend](-x, -z) > margin && Math.hypot(x, z) > margin + 0.7;
+}
+
+/** A retaining wall one storey high, with stones that stand out, round solid ground. */
+export function bank({ edge, rest }: Patch, foot: number): Shape {
+  const face = sweep(
+    edge,
+    [0, foot, foot + 0.7, STOREY].map((y) => [0, y]),
+    PALETTE.masonry,
+  );
+  const stones = walls(edge, (length, wall) =>
+    repeat(4, (course) =>
+      along(length, Math.floor(length / (course % 2 ? 0.8 : 1.2)), (index) => {
+        const luck = noise(wall, [index, course, length]);
+        const y = STOREY - 0.35 - 0.55 * course;
+        const color = shade(PALETTE.masonry, luck > 0.4 ? 1.2 : 0.78);
+        return luck > -0.1 && y > foot + 0.5 && panel(rectangle(0.66, 0.34), color).move(0, y, 0.02);
+      }),
+    ),
+  );
+  const back: Vec2[] = [edge[edge.length - 1], ...rest, edge[0]];
+  return join(
+    face.paint(([, y], color) => blend(PALETTE.weed, color, (y - foot + 0.25) / 0.95)),
+    sweep(
+      back,
+      [0, STOREY].map((y) => [0, y]),
+      PALETTE.masonry,
+    ),
+    floor([...edge, ...rest], STOREY, PALETTE.masonry),
+    stones,
+  );
+}
+
+/** The pale stone that tops a quay. */
+export const coping = (edge: Vec2[]): Shape =>
+  sweep(
+    edge,
+    [
+      [0, 0.03],
+      [0.12, 0.03],
+      [0.12, 0.25],
+      [0.06, 0.31],
+      [-0.4, 0.31],
+      [-0.4, STREET],
+    ],
+    PALETTE.coping,
+  );
+
+/** A low wall with a pale top, whose outer face stands on the path. */
+export function parapet(edge: Vec2[], height = 0.95): Shape {
+  const outer: Vec2[] = [
+    [0.02, STREET],
+    [0.02, height - 0.16],
+    [0.08, height - 0.16],
+    [0.08, height],
+  ];
+  const inner = outer.map(([outward, y]): Vec2 => [-0.24 - outward, y]).reverse();
+  return sweep(edge, [...outer, ...inner], (band) => (band % 6 ? PALETTE.coping : PALETTE.masonry));
+}

@@ -1,0 +1,132 @@
+// Ground raised by a storey: a wall below, a parapet above, and stairs between the two.
+import {
+  allCorners,
+  along,
+  arch,
+  beam,
+  box,
+  bush,
+  type Corners,
+  CROSSINGS,
+  fill,
+  join,
+  lamp,
+  type ModuleDesign,
+  panel,
+  repeat,
+  type Shape,
+  shade,
+  sidesOf,
+  tree,
+} from '../modelling/index.ts';
+import { BENDS, type Bend, bank, parapet, patchOf, roomIn } from './masonry.ts';
+import { onGround, paving } from './paving.ts';
+import { promenade } from './quays.ts';
+import { CELL, HALF, PALETTE, STOREY, STREET } from './style.ts';
+
+const foot = (bend: Bend): Shape => join(paving(3, roomIn(bend, 0.4, -1)), bank(patchOf(bend), 0));
+
+const vaults = along(CELL, 2, () =>
+  join(
+    panel(arch(1.9, 2.45), PALETTE.coping).move(0, STREET, 0.03),
+    panel(arch(1.5, 2.25), shade(PALETTE.masonry, 0.35)).move(0, STREET, 0.05),
+  ),
+);
+
+const STEPS = 14;
+const TREAD = 0.25;
+const WIDTH = 1.3;
+/** Where the flight ends and the landing begins. */
+const HEAD = 1.2;
+const LANDING = 1.1;
+
+const flight = join(
+  repeat(STEPS, (step) => {
+    const top = STREET + ((STOREY - STREET) * (STEPS - step)) / STEPS;
+    return box(TREAD, top, WIDTH, PALETTE.masonry, PALETTE.coping).move(HEAD - TREAD * (step + 0.5), 0, WIDTH / 2);
+  }).warp(([x, y, z]) => [x, Math.min(y, STOREY - 0.03), z]),
+  beam([HEAD - TREAD * STEPS + 0.05, 0.35, WIDTH], [HEAD - 0.2, 2.85, WIDTH], 0.22, PALETTE.coping),
+  box(LANDING, STOREY, WIDTH, PALETTE.masonry).move(HEAD + LANDING / 2, 0, WIDTH / 2),
+);
+
+const post = box(0.44, 1.15, 0.44, PALETTE.coping).move(0, STREET, -0.12);
+
+const landing = join(
+  box(LANDING, STREET, WIDTH, PALETTE.masonry, PALETTE.coping).move(HEAD + LANDING / 2, 0, WIDTH / 2),
+  parapet([
+    [HALF, 0],
+    [HEAD + LANDING, 0],
+    [HEAD + LANDING, WIDTH],
+    [HEAD, WIDTH],
+  ]),
+  parapet([
+    [HEAD - 0.4, 0],
+    [-HALF, 0],
+  ]),
+  post.move(HEAD - 0.4, 0, 0),
+  post.move(HEAD, 0, WIDTH),
+);
+
+const STAIRHEAD: Corners = ['terrace', 'terrace', 'landing', 'air'];
+
+const below = (bend: Bend, top = fill(CROSSINGS[bend], 'terrace', 'air')): ReturnType<typeof onGround> =>
+  onGround(fill(CROSSINGS[bend], 'terrace', 'street'), { top });
+
+const above = (bend: Bend, bottom = fill(CROSSINGS[bend], 'terrace', 'air')): ReturnType<typeof onGround> =>
+  onGround(fill(CROSSINGS[bend], 'street', 'air'), { bottom });
+
+const WALLS: Record<Bend, Partial<ModuleDesign>> = {
+  // Two corners never touch, so every terrace has straight sides to hold its stairs.
+  corner: { weight: 1, exclude: { north: ['terrace-corner'], west: ['terrace-corner'] } },
+  side: {
+    weight: 10,
+    alternatives: { vaults: [[foot('side'), vaults], 0.8] },
+    props: { bush: [bush(2).move(0, STREET, 0.4), 0.4] },
+  },
+  nook: { weight: 0.3 },
+};
+
+const PROPS: Record<Bend, ModuleDesign['props']> = {
+  corner: { tree: [tree(8, PALETTE.pink).scale(0.66).move(-1.1, STREET, -1.1), 0.6] },
+  side: { lamp: [lamp().move(0, STREET, -0.55), 0.3] },
+  nook: { lamp: [lamp().move(-0.1, STREET, -0.1), 0.6] },
+};
+
+export const terraces: ModuleDesign[] = [
+  {
+    name: 'terrace',
+    model: box(CELL, STOREY, CELL, PALETTE.masonry),
+    faces: { ...sidesOf(allCorners('terrace')), top: 'ground', bottom: 'ground' },
+    flags: ['airborne', 'inside'],
+    weight: 20,
+    tags: ['terrace'],
+  },
+  ...BENDS.flatMap((bend) => [
+    { name: `terrace-${bend}`, model: foot(bend), ...below(bend), tags: ['terrace'], ...WALLS[bend] },
+    {
+      name: `parapet-${bend}`,
+      model: join(promenade(bend), parapet(patchOf(bend).edge)),
+      ...above(bend),
+      tags: ['parapet'],
+      props: PROPS[bend],
+    },
+  ]),
+  {
+    name: 'stairs',
+    model: join(foot('side'), flight),
+    ...below('side', STAIRHEAD),
+    walkable: ['east', 'south', 'west', 'top'],
+    mirror: true,
+    weight: 5,
+    tags: ['terrace', 'stairs'],
+    exclude: { east: ['stairs'], west: ['stairs'] },
+  },
+  {
+    name: 'stairhead',
+    model: join(promenade('side'), landing),
+    ...above('side', STAIRHEAD),
+    walkable: ['north', 'east', 'west', 'bottom'],
+    mirror: true,
+    tags: ['parapet', 'stairs'],
+  },
+];
