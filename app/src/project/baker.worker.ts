@@ -1,0 +1,57 @@
+import { expose } from 'comlink';
+import {
+  bake,
+  exportKit,
+  exportWorld,
+  type Files,
+  type Kit,
+  type OpenedKit,
+  packModels,
+  readKit,
+  unpackModels,
+  unzipKit,
+} from '#baker';
+import type { Table, World } from '#model';
+
+/** A kit, ready to be shown. */
+export interface Loaded extends Pick<OpenedKit, 'kit' | 'warnings' | 'assumed'> {
+  table: Table;
+  /** Every piece, as one GLB. */
+  models: Uint8Array;
+  /** The files that were read. */
+  used: string[];
+}
+
+// The worker keeps nothing that it is not handed again, so a new one can take over after a crash.
+const api = {
+  bake,
+  unzipKit,
+
+  async load(paths: string[], read: Files['read'], entry?: string): Promise<Loaded> {
+    const used = new Set<string>();
+    const files: Files = {
+      list: async () => paths,
+      read(path) {
+        used.add(path);
+        return read(path);
+      },
+    };
+    const { kit, models, warnings, assumed } = await readKit(files, entry);
+    return { kit, table: bake(kit), models: await packModels(models), warnings, assumed, used: [...used] };
+  },
+
+  exportKit: async (kit: Kit, models: Uint8Array): Promise<Uint8Array> => exportKit(kit, await unpackModels(models)),
+
+  async exportWorld(
+    table: Table,
+    world: World,
+    models: Uint8Array,
+    options?: Parameters<typeof exportWorld>[3],
+  ): Promise<Uint8Array> {
+    return exportWorld(table, world, await unpackModels(models), options);
+  },
+};
+
+export type BakerApi = typeof api;
+
+expose(api);

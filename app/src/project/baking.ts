@@ -1,0 +1,32 @@
+import { type Kit, pieceName, writeKit } from '#baker';
+import { sourcesOf } from '#kit';
+import { messageOf } from '../ui/index.ts';
+import { baker } from './baker.ts';
+import { coalesce } from './coalesce.ts';
+import { load, withKitFile } from './load.ts';
+import { type OpenKit, useProject } from './store.ts';
+
+const piecesOf = (kit: Kit): (string | undefined)[] => Object.values(kit.modules).flatMap(sourcesOf).map(pieceName);
+
+async function bakeKit({ kit, packed, files, entry }: OpenKit): Promise<Partial<OpenKit>> {
+  const atHand = new Set([undefined, ...piecesOf(packed)]);
+  if (piecesOf(kit).every((piece) => atHand.has(piece))) return { table: await baker.bake(kit) };
+  const { table, models } = await load(await withKitFile(files, writeKit(kit), entry), entry);
+  return { table, models, packed: kit };
+}
+
+/** Brings the table, and the models if the kit names new ones, up to the kit. A failure keeps the last good table. */
+export const rebake = coalesce(async () => {
+  const project = useProject.getState();
+  const outcome = await bakeKit(project).then(
+    (made) => ({ ...made, baked: project.kit, bakeError: undefined }),
+    (error) => ({ bakeError: messageOf(error) }),
+  );
+  const now = useProject.getState();
+  // Opening or reloading meanwhile has brought a newer table.
+  if (now.baked === project.baked) useProject.setState(outcome);
+});
+
+useProject.subscribe(({ kit, baked }, before) => {
+  if (kit !== before.kit && baked === before.baked) rebake();
+});

@@ -1,0 +1,20 @@
+import { proxy } from 'comlink';
+import type { Files } from '#baker';
+import { locateKit } from '#kit';
+import { baker } from './baker.ts';
+import type { Loaded } from './baker.worker.ts';
+
+/** The same files, with `text` as their kit file. */
+export async function withKitFile(files: Files, text: string, entry?: string): Promise<Files> {
+  const { kitFile } = await locateKit(files, entry);
+  return {
+    list: async () => [...new Set([...(await files.list()), kitFile])],
+    read: async (path) => (path === kitFile ? new TextEncoder().encode(text) : files.read(path)),
+  };
+}
+
+/** Reads, packs and bakes a kit in the worker, which asks this thread for the files that it needs. */
+export async function load(files: Files, entry?: string): Promise<Loaded> {
+  const read = proxy((path: string) => files.read(path));
+  return baker.load(await files.list(), read, entry);
+}

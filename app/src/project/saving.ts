@@ -1,0 +1,113 @@
+import { create } from 'zustand';
+import { type Kit, writeKit } from '#baker';
+import { messageOf, reportError, toast } from '../ui/index.ts';
+import { coalesce } from './coalesce.ts';
+import { Conflict } from './home.ts';
+import { load, withKitFile } from './load.ts';
+import { useProject } from './store.ts';
+
+export interface Saving {
+  /** The kit that the home holds, as far as this tab knows; none for dropped files until they are stored. */
+  saved?: Kit;
+  revision: string;
+  /** Why the last save failed. */
+  failure?: string;
+  /** Someone else has saved too. Nothing is written until the user chooses whose version stays. */
+  conflict: boolean;
+  /** The home has stopped answering. */
+  offline: boolean;
+  /** The home has changed, and is yet to be read again. */
+  stale: boolean;
+}
+
+/** How things stand once a kit has just been read. */
+export const IN_STEP = { failure: undefined, conflict: false, offline: false, stale: false };
+
+export const useSaving = create<Saving>(() => ({ revision: '', ...IN_STEP }));
+
+export const isUnsaved = (): boolean => useProject.getState().kit !== useSaving.getState().saved;
+
+const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
+  a.length === b.length && a.every((byte, at) => byte === b[at]);
+
+/** Reads the home again. Unsaved edits stay, unless `yielding`; even then, undo brings them back. */
+async function pull(yielding = false): Promise<void> {
+  const { home, entry, kit, models, past } = useProject.getState();
+  const { files, revision } = await home.read();
+  const keepsEdits = isUnsaved() && !yielding;
+  if (keepsEdits && revision !== useSaving.getState().revision) return useSaving.setState({ conflict: true });
+  const loaded = await load(keepsEdits ? await withKitFile(files, writeKit(kit), entry) : files, entry);
+  const now = useProject.getState();
+  if (now.home !== home) return;
+  if (now.kit !== kit) return pull(yielding);
+  const isNew = writeKit(loaded.kit) !== writeKit(kit);
+  if (isNew) toast(`Loaded the changes to ${home.name} that were made elsewhere.`);
+  else if (sameBytes(loaded.models, models)) Object.assign(loaded, { models, table: now.table });
+  else toast('Reloaded the changed models.', { tone: 'success' });
+  const current = isNew ? loaded.kit : kit;
+  if (!keepsEdits) useSaving.setState({ ...IN_STEP, stale: useSaving.getState().stale, saved: current, revision });
+  useProject.setState({
+    ...loaded,
+    files,
+    kit: current,
+    packed: current,
+    ...(isNew && { baked: current, bakeError: undefined, future: [] }),
+    ...(isNew && { past: [...past, { label: 'Load changes made elsewhere', kit }] }),
+  });
+}
+
+async function push(): Promise<void> {
+  const { home, kit } = useProject.getState();
+  try {
+    const revision = await home.write(writeKit(kit), useSaving.getState().revision);
+    if (useProject.getState().home !== home) return;
+    useSaving.setState({ saved: kit, revision, failure: undefined });
+    useProject.setState({ id: home.id });
+  } catch (error) {
+    if (error instanceof Conflict) return useSaving.setState({ conflict: true });
+    const failure = `Could not save ${home.place}: ${messageOf(error)}`;
+    useSaving.setState({ failure });
+  }
+}
+
+/** Takes in what has changed at home, then saves what has changed here. */
+export const sync = coalesce(async () => {
+  if (useSaving.getState().stale) {
+    useSaving.setState({ stale: false });
+    await pull().catch(reportError);
+  }
+  if (!isUnsaved()) useSaving.setState({ failure: undefined });
+  else if (!useSaving.getState().conflict) await push();
+});
+
+/** Settles a conflict for the version that was saved elsewhere. */
+export const takeTheirs = (): Promise<void> => pull(true).catch(reportError);
+
+/** Settles a conflict for this tab's version. */
+export async function keepMine(): Promise<void> {
+  const { revision } = await useProject.getState().home.read();
+  useSaving.setState({ revision, conflict: false, saved: undefined });
+  await sync();
+}
+
+let stopWatching: (() => void) | undefined;
+
+useProject.subscribe(({ kit, home }, before) => {
+  if (kit !== before.kit) sync();
+  if (home === before.home) return;
+  stopWatching?.();
+  stopWatching = home.watch?.({
+    changed() {
+      useSaving.setState({ stale: true });
+      sync();
+    },
+    answered(ok) {
+      if (ok && useSaving.getState().offline) sync();
+      useSaving.setState({ offline: !ok });
+    },
+  });
+});
+
+addEventListener('beforeunload', (event) => {
+  if (isUnsaved()) event.preventDefault();
+});

@@ -1,0 +1,66 @@
+import { create } from 'zustand';
+import type { Files, Kit } from '#baker';
+import { reportError, toast } from '../ui/index.ts';
+import type { Loaded } from './baker.worker.ts';
+import type { Home } from './home.ts';
+
+/** A kit as it was on the other side of an edit. */
+export interface Step {
+  label: string;
+  kit: Kit;
+}
+
+/** The kit that is open. */
+export interface OpenKit extends Loaded {
+  home: Home;
+  /** A bundled kit's name, `draft:…` or `folder`: the `kit` parameter of the address. */
+  id: string;
+  name: string;
+  files: Files;
+  entry?: string;
+  /** The kit that `table` was baked from. It lags `kit` for a moment after each edit. */
+  baked: Kit;
+  /** Why `kit` cannot be baked, if it cannot. */
+  bakeError?: string;
+  /** The kit that `models` was packed for. */
+  packed: Kit;
+  past: Step[];
+  future: Step[];
+}
+
+interface Project extends OpenKit {
+  /** Counts the kits that have been opened. While it is 0 there is no kit, and no view is mounted. */
+  opening: number;
+  /** Makes one undoable edit, which is then baked and saved. If `change` throws, that is shown and the answer is false. */
+  edit(label: string, change: (kit: Kit) => Kit): boolean;
+  undo(): void;
+  redo(): void;
+}
+
+export const useProject = create<Project>((set, get) => {
+  const travel = (from: 'past' | 'future', to: 'past' | 'future', verb: string): void => {
+    const project = get();
+    const step = project[from].at(-1);
+    if (!step) return;
+    set({ kit: step.kit, [from]: project[from].slice(0, -1), [to]: [...project[to], { ...step, kit: project.kit }] });
+    toast(`${verb}: ${step.label}`, { topic: 'history' });
+  };
+  return {
+    ...({} as OpenKit),
+    opening: 0,
+    edit(label, change) {
+      const { kit, past } = get();
+      try {
+        const next = change(kit);
+        if (JSON.stringify(next) !== JSON.stringify(kit))
+          set({ kit: next, past: [...past, { label, kit }], future: [] });
+        return true;
+      } catch (error) {
+        reportError(error);
+        return false;
+      }
+    },
+    undo: () => travel('past', 'future', 'Undone'),
+    redo: () => travel('future', 'past', 'Redone'),
+  };
+});

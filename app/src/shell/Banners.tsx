@@ -1,0 +1,56 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { rebake } from '../project/baking.ts';
+import { downloadZip } from '../project/downloads.ts';
+import { keepMine, sync, takeTheirs, useSaving } from '../project/saving.ts';
+import { useProject } from '../project/store.ts';
+import { Button } from '../ui/index.ts';
+
+function Banner({ message, children }: { message: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className="banner row" role="alert">
+      <TriangleAlert aria-hidden />
+      <p className="grow">{message}</p>
+      {children}
+    </div>
+  );
+}
+
+function SaveBanner(): ReactNode {
+  const { failure, conflict, offline } = useSaving();
+  if (offline)
+    return (
+      <Banner message="mortise studio has stopped. Your edits stay in this tab, and are saved once it runs again." />
+    );
+  if (conflict)
+    return (
+      <Banner message="This kit was changed elsewhere while you edited it. Nothing is saved until you choose a version.">
+        <Button onClick={takeTheirs}>Load theirs</Button>
+        <Button onClick={keepMine}>Overwrite with mine</Button>
+      </Banner>
+    );
+  if (!failure) return null;
+  return (
+    <Banner message={`${failure} Your edits stay in this tab.`}>
+      <Button onClick={downloadZip}>Download a zip</Button>
+      <Button onClick={sync}>Save again</Button>
+    </Banner>
+  );
+}
+
+/** Whatever keeps edits from being saved or baked. It stays in view until it is over. */
+export function Banners(): ReactNode {
+  const bakeError = useProject((project) => project.bakeError);
+  const undo = useProject((project) => project.undo);
+  return (
+    <>
+      <SaveBanner />
+      {bakeError && (
+        <Banner message={`The last edit is not baked. ${bakeError}`}>
+          <Button onClick={undo}>Undo it</Button>
+          <Button onClick={rebake}>Bake again</Button>
+        </Banner>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { PackageOpen } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { droppedFiles } from '../project/choose.ts';
+import { openFiles } from '../project/open.ts';
+import { EmptyState } from '../ui/index.ts';
+
+/** Opens what is dropped anywhere on the window. */
+export function DropZone(): ReactNode {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    const onFiles = (
+      type: 'dragover' | 'dragleave' | 'drop',
+      handle: (event: DragEvent, data: DataTransfer) => void,
+    ): void =>
+      addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes('Files')) return;
+          event.preventDefault();
+          handle(event, event.dataTransfer);
+        },
+        stop,
+      );
+    onFiles('dragover', () => setOver(true));
+    onFiles('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
+    onFiles('drop', (_, data) => {
+      setOver(false);
+      openFiles(droppedFiles(data));
+    });
+    return () => stop.abort();
+  }, []);
+  if (!isOver) return null;
+  return (
+    <div className="drop-zone">
+      <EmptyState icon={PackageOpen} title="Drop to open as a kit">
+        glTF models, a folder or a zip. Nothing leaves this computer.
+      </EmptyState>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { Keyboard, Redo2, Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useOpening } from '../project/open.ts';
+import { sync } from '../project/saving.ts';
+import { useProject } from '../project/store.ts';
+import { Button, IconButton, Spinner, useShortcuts } from '../ui/index.ts';
+import { pickFiles } from './FilePickers.tsx';
+import { HelpSheet } from './HelpSheet.tsx';
+import { KitMenu } from './KitMenu.tsx';
+import logo from './logo.svg';
+import { showView } from './navigation.ts';
+import { SaveStatus } from './SaveStatus.tsx';
+import { VIEWS } from './views.ts';
+
+function History(): ReactNode {
+  const { past, future, undo, redo } = useProject();
+  useShortcuts('Edits', [
+    { keys: 'Mod+Z', label: 'Undo', run: undo },
+    { keys: 'Mod+Shift+Z', label: 'Redo', run: redo },
+    { keys: 'Mod+Y', label: 'Redo', run: redo },
+    { keys: 'Mod+S', label: 'Save now (edits save by themselves)', run: sync },
+  ]);
+  return (
+    <>
+      <IconButton icon={Undo2} label="Undo" keys="Mod+Z" disabled={past.length === 0} onClick={undo} />
+      <IconButton icon={Redo2} label="Redo" keys="Mod+Shift+Z" disabled={future.length === 0} onClick={redo} />
+    </>
+  );
+}
+
+export function TopBar({ view, isOpen }: { view: string; isOpen: boolean }): ReactNode {
+  const [showsHelp, setShowsHelp] = useState(false);
+  const { request } = useOpening();
+  useShortcuts('Everywhere', [
+    ...VIEWS.map(({ id, label }, index) => ({ keys: String(index + 1), label, run: () => showView(id) })),
+    { keys: 'Mod+O', label: 'Open files', run: () => pickFiles('files') },
+    { keys: '?', label: 'This sheet', run: () => setShowsHelp(true) },
+  ]);
+  return (
+    <header className="top-bar">
+      <div className="row">
+        <h1 className="row">
+          <img src={logo} alt="Mortise" width={22} height={22} />
+        </h1>
+        <KitMenu isOpen={isOpen} />
+        {isOpen && (request ? <Spinner label="Opening" /> : <SaveStatus />)}
+      </div>
+      <nav className="row" aria-label="Views">
+        {VIEWS.map(({ id, label, icon }, index) => (
+          <Button
+            key={id}
+            variant="ghost"
+            icon={icon}
+            title={`${label} (${index + 1})`}
+            aria-current={id === view && 'page'}
+            onClick={() => showView(id)}
+          >
+            <span>{label}</span>
+          </Button>
+        ))}
+      </nav>
+      <div className="row">
+        {isOpen && <History />}
+        <IconButton icon={Keyboard} label="Keyboard shortcuts" keys="?" onClick={() => setShowsHelp(true)} />
+      </div>
+      {showsHelp && <HelpSheet onClose={() => setShowsHelp(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,14 @@
+import { Boxes, Globe, Layers, type LucideIcon, Plug } from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
+import { GenerateView } from '../generate/GenerateView.tsx';
+
+export interface ViewEntry {
+  /** The `view` parameter of the address. */
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  View: ComponentType;
+}
+
+/** The tabs of the top bar, in the order of their number keys. The first is the default, and the rest load when shown. */
+export const VIEWS: ViewEntry[] = [{ id: 'generate', label: 'Generate', icon: Globe, View: GenerateView }];

@@ -1,0 +1,26 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { IconButton } from './Button.tsx';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is mounted. */
+export function Dialog({ title, onClose, actions, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} className="dialog" aria-label={title} onClose={onClose}>
+      <header className="row">
+        <h2 className="grow truncate">{title}</h2>
+        <IconButton icon={X} label="Close" onClick={() => dialog.current?.close()} />
+      </header>
+      <div className="stack">{children}</div>
+      {actions && <footer className="row">{actions}</footer>}
+    </dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { type KeyboardEvent, type ReactNode, useId } from 'react';
+import { Button, type ButtonProps } from './Button.tsx';
+import { Kbd } from './marks.tsx';
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const items = [...event.currentTarget.querySelectorAll<HTMLElement>('.menu-item:enabled')];
+  items.at((items.indexOf(event.target as HTMLElement) + step) % items.length)?.focus();
+}
+
+interface MenuProps extends ButtonProps {
+  /** What the button shows. */
+  label?: ReactNode;
+  onOpen?(): void;
+}
+
+/** A button that opens a list of `MenuItem`s, with `<h3>` and `<hr />` between their groups. */
+export function Menu({ label, onOpen, children, ...button }: MenuProps): ReactNode {
+  const id = useId();
+  return (
+    <>
+      <Button popoverTarget={id} {...button}>
+        {label}
+      </Button>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the events bubble up from the items. */}
+      <div
+        id={id}
+        popover="auto"
+        className="menu"
+        onKeyDown={moveFocus}
+        onClick={(event) => (event.target as Element).closest('button') && event.currentTarget.hidePopover()}
+        onToggle={(event) => {
+          if (event.newState !== 'open') return;
+          event.currentTarget.querySelector<HTMLElement>('.menu-item:enabled')?.focus();
+          onOpen?.();
+        }}
+      >
+        {children}
+      </div>
+    </>
+  );
+}
+
+export function MenuItem({ keys, children, ...rest }: ButtonProps & { keys?: string }): ReactNode {
+  return (
+    <Button variant="ghost" className="menu-item" {...rest}>
+      <span className="grow truncate">{children}</span>
+      {keys && <Kbd keys={keys} />}
+    </Button>
+  );
+}

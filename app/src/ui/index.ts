@@ -1,0 +1,10 @@
+export { Button, IconButton, Segmented } from './Button.tsx';
+export { Dialog } from './Dialog.tsx';
+export { download } from './download.ts';
+export { Field, NumberField, SearchField, Select, TextField, Toggle } from './fields.tsx';
+export { LEVA_THEME } from './levaTheme.ts';
+export { Menu, MenuItem } from './Menu.tsx';
+export { Badge, Kbd, Spinner, TONE_ICONS } from './marks.tsx';
+export { useShortcuts } from './shortcuts.ts';
+export { EmptyState, Panel, Section, Toolbar } from './surfaces.tsx';
+export { messageOf, reportError, toast } from './toasts.tsx';

@@ -1,0 +1,63 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { Button, IconButton } from './Button.tsx';
+import { TONE_ICONS, type Tone } from './marks.tsx';
+
+interface Toast {
+  message: string;
+  tone?: Tone;
+  /** A toast takes the place of the last on its topic, which by default is its message. */
+  topic?: string;
+  action?: { label: string; run(): void };
+}
+
+const MOST_SHOWN = 3;
+const LIFETIME_MS = 6000;
+
+const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
+
+const dismiss = (gone: Toast): void =>
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== gone) }));
+
+/** Shows a short message. An error stays until it is dismissed. */
+export function toast(message: string, options: Omit<Toast, 'message'> = {}): void {
+  const shown = { message, topic: message, ...options };
+  useToasts.setState(({ toasts }) => ({
+    toasts: [...toasts.filter((other) => other.topic !== shown.topic), shown].slice(-MOST_SHOWN),
+  }));
+  if (shown.tone !== 'error') setTimeout(() => dismiss(shown), LIFETIME_MS);
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const reportError = (error: unknown): void => toast(messageOf(error), { tone: 'error' });
+
+export function Toasts(): ReactNode {
+  const { toasts } = useToasts();
+  return (
+    <div className="toasts stack" aria-live="polite">
+      {toasts.map((shown) => {
+        const { message, tone = 'info', action } = shown;
+        const Icon = TONE_ICONS[tone];
+        return (
+          <div key={message} className="toast row" data-tone={tone} role={tone === 'error' ? 'alert' : 'status'}>
+            <Icon aria-hidden />
+            <p className="grow">{message}</p>
+            {action && (
+              <Button
+                onClick={() => {
+                  dismiss(shown);
+                  action.run();
+                }}
+              >
+                {action.label}
+              </Button>
+            )}
+            <IconButton icon={X} label="Dismiss" onClick={() => dismiss(shown)} />
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import react from '@vitejs/plugin-react';
+import { defaultClientConditions, defineConfig } from 'vite';
+
+export default defineConfig({
+  base: './',
+  plugins: [react()],
+  resolve: { conditions: ['source', ...defaultClientConditions] },
+  worker: { format: 'es' },
+  // Found late, in a worker or a lazy view, a dependency would reload the page under the user.
+  optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
+  build: { chunkSizeWarningLimit: 1500 },
+});
