@@ -3,4 +3,5 @@ import type { Command } from 'commander';
 /** Every command, in the order that help lists them. Each file exports its `command`. */
 export const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   bake: () => import('./bake.ts'),
+  studio: () => import('./studio.ts'),
 };
