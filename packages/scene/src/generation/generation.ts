@@ -1,21 +1,15 @@
 import type { Recipe, Table } from '#model';
-import { type Changes, inSlices, type Layout } from '../world/frames.ts';
+import { type Stream, streamChanges } from '../world/stream.ts';
 import type { Outcome, Progress } from './session.ts';
 import type { Thread } from './thread.ts';
 
 const TICK_MILLISECONDS = 16;
 
-/** What a run streams into. A `WorldObject` is one. */
-export interface Stream {
-  begin(layout: Layout): void;
-  apply(changes: Changes): void;
-}
-
 /** How to run, and whom to tell. */
 export interface GenerationOptions {
   signal?: AbortSignal;
-  /** Called after each lot of changes. `last` is the cell just decided, or -1. */
-  onProgress?: (progress: Progress & { last: number }) => void;
+  /** Called after each lot of changes. `last` is the cell just decided, or -1; `isStep` says that it was one step. */
+  onProgress?: (progress: Progress & { last: number; isStep: boolean }) => void;
   /** Receives cells as they are decided or opened again. Without it, only the result crosses over. */
   into?: Stream;
   /** Waits for `resume` or `step`. */
@@ -100,9 +94,9 @@ export class Generation {
     for (let steps = this.stepsDue(); ; steps = await this.nextSteps(steps === Infinity)) {
       signal.throwIfAborted();
       const { progress, frame, outcome } = await thread.advance(steps, Boolean(into));
-      if (frame) await inSlices(frame, (changes) => into?.apply(changes), signal);
+      if (frame && into) await streamChanges(frame, into, signal);
       signal.throwIfAborted();
-      onProgress?.({ ...progress, last: frame?.last ?? -1 });
+      onProgress?.({ ...progress, last: frame?.last ?? -1, isStep: steps === 1 });
       if (outcome) return outcome;
     }
   }

@@ -1,7 +1,7 @@
 import type { Recipe, Table } from '#model';
 import { Run } from '#solver3d';
 import { nextTask } from '../nextTask.ts';
-import type { Changes, Layout } from '../world/frames.ts';
+import type { Changes, Layout } from '../world/stream.ts';
 
 const STEPS_AT_A_TIME = 128;
 const SLICE_MILLISECONDS = 12;

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { InputError, type Recipe, type Table } from '#model';
-import type { Layout } from '../world/frames.ts';
+import type { Layout } from '../world/stream.ts';
 import type { Report, Session } from './session.ts';
 
 /** How long a cancelled run may take to let go of its worker, before the worker is ended instead. */

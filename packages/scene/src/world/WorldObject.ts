@@ -19,8 +19,8 @@ import {
 } from '#model';
 import type { Pieces, Surface } from '../pieces/pieces.ts';
 import { Batches, type Instance } from './batches.ts';
-import { type Changes, changesOf, inSlices, type Layout } from './frames.ts';
 import { PopIn } from './popIn.ts';
+import { type Changes, type Layout, streamWorld } from './stream.ts';
 
 const OPEN = -1;
 
@@ -92,11 +92,12 @@ export class WorldObject extends Group<Object3DEventMap & { change: object }> {
 
   /** Shows a whole world, without holding up the page. Cells that it shares with the last one are left standing. */
   async show(world: World, signal?: AbortSignal): Promise<void> {
-    signal?.throwIfAborted();
-    this.begin(world);
-    this.world = world;
-    const { layout } = this;
-    await inSlices(changesOf(world), (changes) => this.layout === layout && this.apply(changes), signal);
+    const begin = (): void => {
+      this.begin(world);
+      this.world = world;
+    };
+    // A world that is shown later takes over.
+    await streamWorld(world, { begin, apply: (changes) => this.world === world && this.apply(changes) }, signal);
   }
 
   /** Sets the grid and palette that later changes refer to. */

@@ -1,0 +1,78 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { World } from '#model';
+import { baker } from '../../project/baker.ts';
+import { useProject } from '../../project/store.ts';
+import { Button, Dialog, download, Field, messageOf, Segmented, Spinner } from '../../ui/index.ts';
+
+const FORMATS = [
+  { value: 'glb', label: 'GLB' },
+  { value: 'json', label: 'JSON' },
+] as const;
+
+const LAYOUTS = [
+  {
+    value: 'nodes',
+    label: 'Nodes',
+    title: 'A named node for each module, sharing meshes. Opens in Blender, Godot and Unity.',
+  },
+  {
+    value: 'instanced',
+    label: 'Instanced',
+    title: 'GPU instancing: the smallest file, for three.js and other readers of the extension.',
+  },
+  {
+    value: 'merged',
+    label: 'Merged',
+    title: 'One mesh for each material: the fewest draw calls, and the largest file.',
+  },
+] as const;
+
+const JSON_NOTE = 'Which module stands in each cell, and in which turn, for a game that places its own models.';
+
+/** Downloads a world as a model or as data. */
+export function ExportDialog({ world, stem, onClose }: { world: World; stem: string; onClose(): void }): ReactNode {
+  const [format, setFormat] = useState<(typeof FORMATS)[number]['value']>('glb');
+  const [layout, setLayout] = useState<(typeof LAYOUTS)[number]['value']>('nodes');
+  const [isBusy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string>();
+
+  const save = async (): Promise<void> => {
+    const { table, models } = useProject.getState();
+    setBusy(true);
+    try {
+      const content =
+        format === 'json' ? JSON.stringify(world) : await baker.exportWorld(table, world, models, { layout });
+      download(`${stem}.${format}`, content);
+      onClose();
+    } catch (error) {
+      setProblem(messageOf(error));
+      setBusy(false);
+    }
+  };
+
+  const actions = (
+    <>
+      {isBusy && <Spinner label="Exporting" />}
+      <Button variant="primary" icon={Download} disabled={isBusy} onClick={save}>
+        Download
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Export the world" onClose={onClose} actions={actions}>
+      <Field label="Format">
+        <Segmented label="Format" options={FORMATS} value={format} onChange={setFormat} />
+      </Field>
+      {format === 'glb' && (
+        <Field label="Layout">
+          <Segmented label="Layout" options={LAYOUTS} value={layout} onChange={setLayout} />
+        </Field>
+      )}
+      <p className="muted export-note">
+        {format === 'json' ? JSON_NOTE : LAYOUTS.find(({ value }) => value === layout)?.title}
+      </p>
+      {problem && <p role="alert">{problem}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { useThree } from '@react-three/fiber';
+import { type ReactNode, useEffect } from 'react';
+import { Box3, Vector3 } from 'three';
+import { cellPlace, type Vec3 } from '#model';
+import type { WorldObject } from '#scene';
+import type { Board } from '../run/board.ts';
+import { useRun } from '../run/store.ts';
+import { useSettings } from '../settings/store.ts';
+import { OpenCells } from './OpenCells.tsx';
+import { Outline } from './Outline.tsx';
+
+/** What is drawn over a world to show the solver at work. */
+export function Overlays({ board, object, bounds }: { board: Board; object: WorldObject; bounds: Box3 }): ReactNode {
+  const settings = useSettings();
+  const ending = useRun((run) => run.ending);
+  const last = useRun((run) => run.last);
+  const invalidate = useThree((state) => state.invalidate);
+  useEffect(() => invalidate());
+
+  const boxOf = (at: Vec3): Box3 => {
+    const low = new Vector3(...at).multiply(object.cellSize).add(bounds.min);
+    return new Box3(low, low.clone().add(object.cellSize));
+  };
+  const trouble = ending && 'at' in ending && ending.at;
+  // At full speed the cubes would only flash over a world that is about to be there.
+  const isWatchable = useRun((run) => run.isPaused) || settings.speed < Infinity || ending !== undefined;
+  const isUnderWay = settings.mode !== 'instant' && ending?.status !== 'solved' && isWatchable;
+  return (
+    <>
+      {settings.bounds && <Outline box={bounds} color="#44505e" />}
+      {settings.lastCell && isUnderWay && last >= 0 && (
+        <Outline box={boxOf(cellPlace(board.layout.size, last))} color="#ff8a1e" isMarker />
+      )}
+      {trouble && <Outline box={boxOf(trouble)} color="#e5261f" isMarker />}
+      {settings.openCells && isUnderWay && (
+        <OpenCells board={board} cellSize={object.cellSize} layers={settings.layers} />
+      )}
+    </>
+  );
+}

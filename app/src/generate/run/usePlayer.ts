@@ -1,0 +1,31 @@
+import { useEffect, useState } from 'react';
+import type { Table } from '#model';
+import { useProject } from '../../project/store.ts';
+import { recipeOf, useSettings } from '../settings/store.ts';
+import { Board } from './board.ts';
+import { Player } from './player.ts';
+import { useRun } from './store.ts';
+
+/** The board that is on show if it is this kit's, so that the last world stays until the next arrives. */
+function boardFor(table: Table, models: Uint8Array): Board {
+  const { board } = useRun.getState();
+  return board?.table === table && board.models === models ? board : new Board(table, models);
+}
+
+/** Runs the open kit under the settings, and afresh whenever either changes, or `attempt` does. */
+export function usePlayer(attempt: number): Player | undefined {
+  const table = useProject((project) => project.table);
+  const models = useProject((project) => project.models);
+  const recipeText = useSettings((settings) => JSON.stringify(recipeOf(table, settings)));
+  const mode = useSettings((settings) => settings.mode);
+  const speed = useSettings((settings) => settings.speed);
+  const [player, setPlayer] = useState<Player>();
+
+  useEffect(() => {
+    const next = new Player(boardFor(table, models), JSON.parse(recipeText), mode, useSettings.getState().speed);
+    setPlayer(next);
+    return () => next.cancel();
+  }, [table, models, recipeText, mode, attempt]);
+  useEffect(() => player?.setSpeed(speed), [player, speed]);
+  return player;
+}

@@ -1,0 +1,107 @@
+import { cellCount, InputError, ORDERS, type Order, type Vec3 } from '#model';
+
+export const MODES = ['instant', 'async', 'step'] as const;
+export const QUALITIES = ['auto', 'high', 'low'] as const;
+
+/** The most cells that the app will draw. The library and the command line go further. */
+export const MOST_CELLS = 2 ** 20;
+
+/** All that the address holds about the view. What is undefined is left to the kit's recipe. */
+export interface Settings {
+  preset?: string;
+  size?: Vec3;
+  seed?: number;
+  order?: Order;
+  groundFirst?: boolean;
+  ignoreWeights?: boolean;
+  mode: (typeof MODES)[number];
+  /** Steps a second. */
+  speed: number;
+  bounds: boolean;
+  lastCell: boolean;
+  openCells: boolean;
+  /** How many layers are shown, from the ground up. */
+  layers?: number;
+  quality: (typeof QUALITIES)[number];
+}
+
+export const DEFAULTS: Settings = {
+  mode: 'async',
+  speed: Infinity,
+  bounds: false,
+  lastCell: true,
+  openCells: true,
+  quality: 'auto',
+};
+
+function refuse(expected: string): never {
+  throw new InputError(`it takes ${expected}`);
+}
+
+const oneOf =
+  <T extends string>(words: readonly T[]) =>
+  (text: string): T =>
+    words.find((word) => word === text.toLowerCase()) ?? refuse(`one of ${words.join(', ')}`);
+
+const flag = (text: string): boolean =>
+  /^(true|1|)$/i.test(text) || (/^(false|0)$/i.test(text) ? false : refuse('true or false'));
+
+function whole(text: string, least = -Infinity): number {
+  const number = /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (Number.isSafeInteger(number) && number >= least) return number;
+  return refuse(least > -Infinity ? `a whole number from ${least} up` : 'a whole number of up to 15 digits');
+}
+
+function size(text: string): Vec3 {
+  const sides = /^(\d+)\s*[x×,]\s*(\d+)\s*[x×,]\s*(\d+)$/i.exec(text)?.slice(1).map(Number) as Vec3 | undefined;
+  if (!sides || sides.includes(0)) return refuse('three whole numbers from 1 up, such as 24x6x24');
+  return cellCount(sides) > MOST_CELLS ? refuse(`at most ${MOST_CELLS.toLocaleString('en')} cells here`) : sides;
+}
+
+const READERS: { [Name in keyof Required<Settings>]: (text: string) => Settings[Name] } = {
+  preset: String,
+  size,
+  seed: (text) => whole(text),
+  order: oneOf(ORDERS),
+  groundFirst: flag,
+  ignoreWeights: flag,
+  mode: oneOf(MODES),
+  speed: (text) => (text.toLowerCase() === 'max' ? Infinity : whole(text, 1)),
+  bounds: flag,
+  lastCell: flag,
+  openCells: flag,
+  layers: (text) => whole(text, 1),
+  quality: oneOf(QUALITIES),
+};
+
+const NAMES = Object.keys(READERS) as (keyof Settings)[];
+
+/** Reads the settings that are given as text. A bad value is left out, and named among the problems. */
+export function readSettings(textOf: (name: keyof Settings) => string | undefined): {
+  settings: Partial<Settings>;
+  problems: string[];
+} {
+  const problems: string[] = [];
+  const entries = NAMES.flatMap((name) => {
+    const text = textOf(name);
+    try {
+      return text === undefined ? [] : [[name, READERS[name](text.trim())]];
+    } catch (error) {
+      problems.push(`The ${name} "${text?.slice(0, 40)}" was not used: ${(error as InputError).message}.`);
+      return [];
+    }
+  });
+  return { settings: Object.fromEntries(entries), problems };
+}
+
+export const formatSetting = (value: Settings[keyof Settings]): string =>
+  Array.isArray(value) ? value.join('x') : value === Infinity ? 'max' : String(value);
+
+/** The text of each parameter; undefined where it would only repeat the default. */
+export const writeSettings = (settings: Settings): Record<string, string | undefined> =>
+  Object.fromEntries(
+    NAMES.map((name) => {
+      const value = settings[name];
+      return [name, value === undefined || value === DEFAULTS[name] ? undefined : formatSetting(value)];
+    }),
+  );

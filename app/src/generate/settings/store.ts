@@ -1,0 +1,55 @@
+import { create } from 'zustand';
+import type { Recipe, Table } from '#model';
+import { useProject } from '../../project/store.ts';
+import { readParam, writeParams } from '../../project/url.ts';
+import { toast } from '../../ui/index.ts';
+import { DEFAULTS, readSettings, type Settings, writeSettings } from './params.ts';
+
+/** Hands back to the recipe all that was chosen over it. */
+const UNCHOSEN = { size: undefined, order: undefined, groundFirst: undefined, ignoreWeights: undefined };
+
+export const useSettings = create<Settings>(() => DEFAULTS);
+
+const randomSeed = (): number => Math.floor(Math.random() * 1e6);
+
+/** Takes settings as a person typed them. Those that are bad are named in a message, and change nothing. */
+export function enterSettings(textOf: (name: keyof Settings) => string | undefined): void {
+  const { settings, problems } = readSettings(textOf);
+  if (problems.length > 0) toast(problems.join('\n'), { tone: 'error' });
+  useSettings.setState(settings);
+}
+
+export const rollSeed = (): void => useSettings.setState({ seed: randomSeed() });
+
+const baseRecipe = ({ recipe = {}, presets = {} }: Table, preset?: string): Recipe =>
+  preset !== undefined && Object.hasOwn(presets, preset) ? presets[preset] : recipe;
+
+/** The kit's recipe or one of its presets, with what the user has chosen laid over it. */
+export function recipeOf(table: Table, { preset, size, seed, order, groundFirst, ignoreWeights }: Settings): Recipe {
+  const chosen = Object.entries({ size, seed, order, groundFirst, ignoreWeights });
+  return { ...baseRecipe(table, preset), ...Object.fromEntries(chosen.filter(([, value]) => value !== undefined)) };
+}
+
+/** The seed always stands in the address, so that a link gives the same world. */
+const seedFor = (preset?: string): number => baseRecipe(useProject.getState().table, preset).seed ?? randomSeed();
+
+export const choosePreset = (preset?: string): void =>
+  useSettings.setState({ ...UNCHOSEN, layers: undefined, preset, seed: seedFor(preset) });
+
+function readAddress({ presets = {} }: Table): void {
+  enterSettings(readParam);
+  const { preset, seed = seedFor(preset) } = useSettings.getState();
+  const isKnown = preset === undefined || Object.hasOwn(presets, preset);
+  if (!isKnown)
+    toast(`The preset "${preset.slice(0, 40)}" was not used: this kit has none of that name.`, { tone: 'error' });
+  useSettings.setState({ seed, preset: isKnown ? preset : undefined });
+}
+
+useSettings.subscribe((settings) => writeParams(writeSettings(settings)));
+
+// The address speaks of the first kit. Each later one starts from its own recipe.
+useProject.subscribe(({ opening, table }, before) => {
+  if (opening === before.opening) return;
+  if (opening === 1) readAddress(table);
+  else choosePreset();
+});

@@ -1,0 +1,60 @@
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
+import { Box3 } from 'three';
+import { usePieces, useWorldObject, WorldView } from '#react';
+import { OrbitCamera } from '../camera/OrbitCamera.tsx';
+import { Overlays } from '../overlays/Overlays.tsx';
+import type { Board } from '../run/board.ts';
+import { useSettings } from '../settings/store.ts';
+import { Drawing } from './Drawing.tsx';
+import { lowestReach } from './extent.ts';
+import { Lights } from './Lights.tsx';
+import { Sky } from './Sky.tsx';
+import { Surround } from './Surround.tsx';
+import { useStage } from './store.ts';
+
+const WalkCamera = lazy(async () => ({ default: (await import('../camera/WalkCamera.tsx')).WalkCamera }));
+
+/** All that is in the picture: the board's world, its surroundings, the overlays and a camera. */
+export function Diorama({ board }: { board: Board }): ReactNode {
+  const { table } = board;
+  const pieces = usePieces(board.models);
+  const object = useWorldObject(table, pieces);
+  const [bounds, setBounds] = useState(new Box3());
+  const isWalking = useStage((stage) => stage.isWalking);
+  const isSmooth = useStage((stage) => stage.isSmooth);
+  const mode = useSettings((settings) => settings.mode);
+  const layers = useSettings((settings) => settings.layers ?? Infinity);
+  const floor = useMemo(() => table.surround?.height ?? lowestReach(table, pieces), [table, pieces]);
+
+  useEffect(
+    () =>
+      board.follow({
+        begin(layout) {
+          object.begin(layout);
+          setBounds((before) => (before.equals(object.bounds) ? before : object.bounds));
+        },
+        apply: (changes) => object.apply(changes),
+      }),
+    [board, object],
+  );
+  useEffect(() => {
+    object.visibleLayers = layers;
+  }, [object, layers]);
+
+  return (
+    <>
+      <Sky />
+      <WorldView object={object} popIn={isSmooth && mode !== 'instant'} />
+      <Drawing object={object} />
+      {bounds.max.x > bounds.min.x && (
+        <>
+          <Lights bounds={bounds} />
+          <Surround bounds={bounds} height={floor} color={table.surround?.color} />
+          <Overlays board={board} object={object} bounds={bounds} />
+          <OrbitCamera object={object} bounds={bounds} enabled={!isWalking} />
+          <Suspense>{isWalking && <WalkCamera object={object} />}</Suspense>
+        </>
+      )}
+    </>
+  );
+}

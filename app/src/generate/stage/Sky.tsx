@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { BackSide } from 'three';
+import { DAYLIGHT } from './daylight.ts';
+
+const uniforms = {
+  zenith: { value: DAYLIGHT.zenith },
+  haze: { value: DAYLIGHT.haze },
+  sun: { value: DAYLIGHT.sun },
+  toSun: { value: DAYLIGHT.toSun },
+};
+
+const vertexShader = /* glsl */ `
+  varying vec3 vDirection;
+  void main() {
+    vDirection = position;
+    gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww;
+  }`;
+
+const fragmentShader = /* glsl */ `
+  uniform vec3 zenith, haze, sun, toSun;
+  varying vec3 vDirection;
+
+  float hash(vec2 at) { return fract(sin(dot(at, vec2(41.3, 289.1))) * 4375.85); }
+
+  float noise(vec2 at) {
+    vec2 low = floor(at), ease = smoothstep(0.0, 1.0, fract(at));
+    return mix(
+      mix(hash(low), hash(low + vec2(1, 0)), ease.x),
+      mix(hash(low + vec2(0, 1)), hash(low + 1.0), ease.x),
+      ease.y
+    );
+  }
+
+  void main() {
+    vec3 direction = normalize(vDirection), color = haze;
+    if (direction.y > 0.0) {
+      color = mix(haze, zenith, 1.0 - exp(-4.5 * direction.y));
+      vec2 overhead = direction.xz / (direction.y + 0.22) * 1.7;
+      float cloud = 0.62 * noise(overhead) + 0.26 * noise(overhead * 2.7) + 0.12 * noise(overhead * 7.1);
+      color = mix(color, haze * 1.15, 0.85 * smoothstep(0.56, 0.7, cloud) * smoothstep(0.02, 0.16, direction.y));
+      float nearSun = max(0.0, dot(direction, toSun));
+      color += sun * (0.3 * pow(nearSun, 14.0) + 2.0 * smoothstep(0.9992, 0.9996, nearSun));
+    }
+    gl_FragColor = vec4(color, 1.0);
+  }`;
+
+/** A dome at the far end of every view, drawn last so that only what shows of it is shaded. */
+export function Sky(): ReactNode {
+  return (
+    <mesh frustumCulled={false} renderOrder={1}>
+      <boxGeometry />
+      <shaderMaterial args={[{ uniforms, vertexShader, fragmentShader, side: BackSide, depthWrite: false }]} />
+    </mesh>
+  );
+}

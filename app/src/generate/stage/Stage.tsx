@@ -1,0 +1,63 @@
+import { Canvas } from '@react-three/fiber';
+import { MonitorX } from 'lucide-react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { NeutralToneMapping } from 'three';
+import WebGL from 'three/addons/capabilities/WebGL.js';
+import { Button, EmptyState, toast } from '../../ui/index.ts';
+import type { Board } from '../run/board.ts';
+import { Diorama } from './Diorama.tsx';
+import { DAYLIGHT } from './daylight.ts';
+import { useStage } from './store.ts';
+
+/** Losing the context more often than this is no accident, and trying again by itself would only lose it again. */
+const MOST_RECOVERIES = 2;
+
+/** The 3D picture of a board. A lost context is replaced by a new canvas; the board keeps the world meanwhile. */
+export function Stage({ board }: { board: Board }): ReactNode {
+  const [hasWebGL] = useState(WebGL.isWebGL2Available);
+  const [losses, setLosses] = useState(0);
+  const isStill = useStage((stage) => stage.isStill);
+
+  if (!hasWebGL)
+    return (
+      <EmptyState icon={MonitorX} title="This browser cannot draw in 3D">
+        The picture needs WebGL 2. Turn on hardware acceleration in the browser's settings, or try another browser.
+        Worlds can still be generated and exported.
+      </EmptyState>
+    );
+  if (losses > MOST_RECOVERIES)
+    return (
+      <EmptyState
+        icon={MonitorX}
+        title="The graphics keep failing"
+        actions={<Button onClick={() => setLosses(0)}>Draw again</Button>}
+      >
+        A smaller world or a lower quality may help. The world is kept, and can still be exported.
+      </EmptyState>
+    );
+
+  const recover = ({ target }: Event): void => {
+    // A canvas that is taken off the page gives up its context too.
+    if (!(target as Node).isConnected) return;
+    toast('The graphics were reset, so the picture is drawn afresh.', { tone: 'warning' });
+    setLosses((count) => count + 1);
+  };
+  return (
+    <Canvas
+      key={losses}
+      className="stage"
+      role="img"
+      aria-label="The world"
+      aria-busy={!isStill}
+      frameloop="demand"
+      shadows="percentage"
+      gl={{ antialias: false, depth: false, toneMapping: NeutralToneMapping }}
+      scene={{ environmentIntensity: DAYLIGHT.skyIntensity }}
+      onCreated={({ gl }) => gl.domElement.addEventListener('webglcontextlost', recover)}
+    >
+      <Suspense>
+        <Diorama board={board} />
+      </Suspense>
+    </Canvas>
+  );
+}

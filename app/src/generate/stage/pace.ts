@@ -1,0 +1,35 @@
+import type { Finish } from './painter.ts';
+
+/** From the best to the cheapest. */
+export const FINISHES: Finish[] = ['fine', { draftScale: 1 }, { draftScale: 0.7 }, { draftScale: 0.5 }];
+
+/** Two frames on a display that saves power take 67 ms. */
+const SLOW_MILLISECONDS = 75;
+const SLOW_FRAMES_BORNE = 3;
+
+/** Finds the best finish that the graphics keep up with while the picture moves. */
+export class Pace {
+  private level = 0;
+  private slowFrames = 0;
+
+  constructor(isSoftware: boolean) {
+    if (isSoftware) this.level = FINISHES.length - 1;
+  }
+
+  get finish(): Finish {
+    return FINISHES[this.level];
+  }
+
+  /** Whether animation would stutter, and had better be left out. */
+  get isStruggling(): boolean {
+    return this.level === FINISHES.length - 1;
+  }
+
+  /** Takes the time from a moving frame to the second display refresh after it. */
+  record(milliseconds: number): void {
+    this.slowFrames = milliseconds > SLOW_MILLISECONDS ? this.slowFrames + 1 : 0;
+    if (this.slowFrames <= SLOW_FRAMES_BORNE || this.isStruggling) return;
+    this.slowFrames = 0;
+    this.level++;
+  }
+}
