@@ -1,8 +1,11 @@
 export { bake } from './bake/bake.ts';
+export { exportKit } from './export/export-kit.ts';
+export { type ExportOptions, exportWorld } from './export/export-world.ts';
 export { loadModels, type Models, packModels, unpackModels } from './gltf/models.ts';
 export { type Fault, faultsOf } from './kit/faults.ts';
 export { type Files, filesOf } from './kit/files.ts';
 export { FLAGS, type Flag, type Kit, type KitModule, type KitPair, pieceName, type Source } from './kit/kit.ts';
 export { type OpenedKit, readKit } from './kit/read-kit.ts';
+export { readTable, readWorld } from './kit/read-table.ts';
 export { writeKit } from './kit/write-kit.ts';
 export { filesOfZip, unzipKit } from './kit/zip.ts';

@@ -3,5 +3,7 @@ import type { Command } from 'commander';
 /** Every command, in the order that help lists them. Each file exports its `command`. */
 export const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   bake: () => import('./bake.ts'),
+  generate: () => import('./generate.ts'),
+  export: () => import('./export.ts'),
   studio: () => import('./studio.ts'),
 };

@@ -50,10 +50,13 @@ function listFolder(root: string): string[] {
   return paths;
 }
 
+/** Loads the converter for glTF 1.0 only when such a file turns up. */
+export const upgrade: Files['upgrade'] = async (...model) => (await import('./pipeline.ts')).upgrade(...model);
+
 /** A folder on disk. Nothing outside it is read, even through a link, but for `entry`: the file that the user named. */
 export function folderFiles(root: string, entry?: string): Files {
   const has = (path: string): boolean => existsSync(join(root, path));
-  const files: Files = {
+  return {
     list: async () => listFolder(root),
     has: async (path) => has(path),
     async read(path) {
@@ -62,6 +65,6 @@ export function folderFiles(root: string, entry?: string): Files {
         throw new InputError(`${path} leads out of the kit's folder; move the file into it.`);
       return readInput(join(root, path), path);
     },
+    upgrade,
   };
-  return files;
 }

@@ -1,5 +1,6 @@
 import {
   Accessor,
+  type Buffer,
   Document,
   type Extension,
   ExtensionProperty,
@@ -12,6 +13,9 @@ import {
 
 /** Copies a property of another document, with all that it refers to. Asked twice, it gives the same copy. */
 export type Copy = <T extends Property>(source: T) => T;
+
+/** A GLB has one buffer, which is made when the first data needs it. */
+export const bufferOf = (document: Document): Buffer => document.getRoot().listBuffers()[0] ?? document.createBuffer();
 
 /** Extensions that change what core properties may hold, and so leave no property of their own to be found by. */
 function impliedExtension(property: Property): string | undefined {
@@ -46,14 +50,14 @@ export function copierTo(target: Document): Copy {
   }
 
   function create(source: Property): Property {
-    if (source.propertyType === PropertyType.BUFFER) return target.getRoot().listBuffers()[0] ?? target.createBuffer();
+    if (source.propertyType === PropertyType.BUFFER) return bufferOf(target);
     const isShareable = source instanceof Material || source instanceof Texture;
     const twin = isShareable && shared.find((other) => other.equals(source));
     if (twin) return twin;
     declare(source, source instanceof ExtensionProperty ? source.extensionName : impliedExtension(source));
     const made = new (source.constructor as new (graph: Graph<Property>) => Property)(target.getGraph());
     made.copy(source, copy);
-    if (made instanceof Accessor) made.setBuffer(target.getRoot().listBuffers()[0] ?? target.createBuffer());
+    if (made instanceof Accessor) made.setBuffer(bufferOf(target));
     if (isShareable) shared.push(made);
     return made;
   }

@@ -17,9 +17,7 @@ export interface ModelFile {
   byName: Map<string, Node>;
 }
 
-/** Whether there is anything to draw in a node, or below it in children that are not `skipped`. */
-export const hasMesh = (node: Node, skipped?: (child: Node) => boolean): boolean =>
-  node.getMesh() !== null || node.listChildren().some((child) => !skipped?.(child) && hasMesh(child, skipped));
+export const hasMesh = (node: Node): boolean => node.getMesh() !== null || node.listChildren().some(hasMesh);
 
 /** Whether two nodes have the same extras and show the same thing, wherever they stand. */
 export function isCopy(a: Node, b: Node): boolean {

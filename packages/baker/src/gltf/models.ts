@@ -28,13 +28,17 @@ export const piecesOf = (models: Models): Map<string, Node> =>
 const placeLike = (node: Node, source: Node): Node =>
   node.setTranslation(source.getTranslation()).setRotation(source.getRotation()).setScale(source.getScale());
 
-/** Copies a node and its children, but for those `skipped`. Cameras, skins and animations stay behind. */
-export function copyTree(target: Document, copy: Copy, source: Node, skipped: Node[] = []): Node {
+/** Copies a node without its mesh and children. Cameras, skins and animations stay behind too. */
+export function copyNode(target: Document, copy: Copy, source: Node): Node {
   const node = placeLike(target.createNode(source.getName()), source);
-  node.setExtras(foreignExtras(source)).setWeights(source.getWeights());
-  const mesh = source.getMesh();
-  if (mesh) node.setMesh(copy(mesh));
   for (const extension of source.listExtensions()) node.setExtension(extension.extensionName, copy(extension));
+  return node.setExtras(foreignExtras(source)).setWeights(source.getWeights());
+}
+
+/** Copies a node with its mesh and its children, but for those `skipped`. */
+export function copyTree(target: Document, copy: Copy, source: Node, skipped: Node[] = []): Node {
+  const mesh = source.getMesh();
+  const node = copyNode(target, copy, source).setMesh(mesh && copy(mesh));
   for (const child of source.listChildren())
     if (!skipped.includes(child)) node.addChild(copyTree(target, copy, child, skipped));
   return node;
@@ -57,8 +61,10 @@ function lift(target: Document, copy: Copy, { contentNodes }: ModelFile, source:
   return top;
 }
 
-export const isIdentity = (node: Node): boolean =>
-  node.getMatrix().every((value, at) => value === (at % 5 === 0 ? 1 : 0));
+export const isIdentityMatrix = (matrix: number[]): boolean =>
+  matrix.every((value, at) => value === (at % 5 === 0 ? 1 : 0));
+
+export const isIdentity = (node: Node): boolean => isIdentityMatrix(node.getMatrix());
 
 /** A camera or a lamp that only stands beside the model. */
 const isStagecraft = (node: Node): boolean =>

@@ -1,4 +1,4 @@
-import { BufferUtils, type Document, GLB_BUFFER, type GLTF, ImageUtils, type JSONDocument } from '@gltf-transform/core';
+import { BufferUtils, type Document, GLB_BUFFER, type GLTF, type JSONDocument } from '@gltf-transform/core';
 import { InputError } from '#model';
 import { type Files, findFile } from '../kit/files.ts';
 import { isRecord, parseJson } from '../kit/json.ts';
@@ -8,6 +8,7 @@ import { checkData, checkNodes } from './check-gltf.ts';
 import { COMPRESSIONS, loadDecoders } from './decoders.ts';
 import { glbVersion, splitGlb } from './glb.ts';
 import { createIO, isKnownExtension } from './io.ts';
+import { normalise } from './normalise.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 export type Warn = (message: string) => void;
@@ -50,24 +51,6 @@ async function loadResources(files: Files, path: string, { json, resources }: JS
   }
 }
 
-/** Leaves a document that can be written again as it is: nothing compressed, and no texture without an image. */
-function normalise(document: Document, path: string, warn: Warn): Document {
-  const root = document.getRoot();
-  for (const extension of root.listExtensionsUsed())
-    if (COMPRESSIONS.includes(extension.extensionName)) extension.dispose();
-  for (const texture of root.listTextures()) {
-    const image = texture.getImage();
-    const type = image?.length ? ImageUtils.getMimeType(image) : null;
-    if (type) texture.setMimeType(type);
-    else {
-      if (image?.length)
-        warn(`${path}: the texture "${texture.getName()}" is no image that glTF allows, so it is left out.`);
-      texture.dispose();
-    }
-  }
-  return document;
-}
-
 async function decode(files: Files, path: string, bytes: Uint8Array, warn: Warn): Promise<Document> {
   const container = glbVersion(bytes);
   if (
@@ -87,7 +70,7 @@ async function decode(files: Files, path: string, bytes: Uint8Array, warn: Warn)
       throw new InputError(
         `${path}: this is glTF 1.0, which only the command line reads. Run "mortise studio" on it, or export it as glTF 2.0.`,
       );
-    return decode({ ...files, upgrade: undefined }, path, await files.upgrade(path), warn);
+    return decode({ ...files, upgrade: undefined }, path, await files.upgrade(files, path, warn), warn);
   }
   json.asset.version = '2.0';
   const unknown = (json.extensionsUsed ?? []).filter((name) => !isKnownExtension(name));

@@ -26,9 +26,11 @@ export function describeNode({ path, contentNodes }: ModelFile, node: Node): Kit
   return module;
 }
 
-/** Where a node's piece comes from; nowhere, when it has no mesh and so is air. */
+/** Where a node's piece comes from; nowhere, when it is air with no marker in it. */
 export const sourceOf = ({ path }: ModelFile, node: Node): Source =>
-  hasMesh(node, isContentNode) ? { model: path, node: node.getName() } : {};
+  node.getMesh() || node.listChildren().some((child) => !isContentNode(child))
+    ? { model: path, node: node.getName() }
+    : {};
 
 function checkOwners({ path, contentNodes, moduleNodes }: ModelFile): void {
   for (const node of contentNodes) {
@@ -53,11 +55,7 @@ export function discoverModules(files: ModelFile[], warn: (message: string) => v
     const stem = withoutEndings(file.path);
     checkOwners(file);
     if (file.moduleNodes.length === 0)
-      add(
-        file,
-        [fileNameOf(stem), stem, file.path],
-        file.roots.some((root) => hasMesh(root)) ? { model: file.path } : {},
-      );
+      add(file, [fileNameOf(stem), stem, file.path], file.roots.some(hasMesh) ? { model: file.path } : {});
     const copies = new Set<Node>();
     const baseName = (node: Node): string => node.getName().replace(/\.\d{3,}$/, '');
     // Shorter names first, so that `Wall` is the original even where `Wall.001` comes before it.

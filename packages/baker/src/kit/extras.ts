@@ -1,11 +1,12 @@
 import type { Property } from '@gltf-transform/core';
+import { EDGE, FACES } from '#model';
 import { fields, parse, text } from './fields.ts';
 import { isRecord } from './json.ts';
 import type { KitModule } from './kit.ts';
 import { cellSize, chance, moduleFields, pivot, weight } from './kit-json.ts';
 
 const PLAIN_KEYS = ['flags', 'weight', 'walkable', 'tags', 'mirror', 'turns', 'size', 'offset'];
-const sceneFields = fields({ cell_size: cellSize, pivot });
+const sceneFields = fields({ cell_size: cellSize, pivot, kit_json: text });
 const contentFields = fields({ alternative_of: text, weight, prop_of: text, chance });
 
 function entriesOf(property: Property): [string, unknown][] {
@@ -39,6 +40,20 @@ export function moduleExtras(node: Property, where: string): KitModule {
   const plain = entries.filter(([key]) => PLAIN_KEYS.includes(key));
   const grouped = [...group('sockets', 'socket_'), ...group('exclude', 'exclude_')];
   return parse(moduleFields, Object.fromEntries([...grouped, ...plain]), where);
+}
+
+/** The reverse of `moduleExtras`. Lists are written as text, which Blender can edit, unless that would split an item. */
+export function flatExtras(module: KitModule): Record<string, unknown> {
+  const flat = (value: unknown): unknown =>
+    Array.isArray(value) && value.every((item) => typeof item === 'string' && !/[\s,;]/.test(item))
+      ? value.join(', ')
+      : value;
+  const entries = [
+    ...FACES.map((face) => [`socket_${face}`, module.sockets?.[face] ?? EDGE]),
+    ...FACES.map((face) => [`exclude_${face}`, module.exclude?.[face]]),
+    ...Object.entries(module).filter(([key]) => PLAIN_KEYS.includes(key)),
+  ];
+  return Object.fromEntries(entries.map(([key, value]) => [key, flat(value)]));
 }
 
 export const contentExtras = (node: Property, where: string) =>

@@ -59,12 +59,14 @@ export const named = <T>(item: Schema<T>, key: Schema<string> = text): Schema<Re
 
 export const byFaces = <T>(item: Schema<T>): Schema<Partial<Record<Face, T>>> => named(item, face);
 
-/** An object whose fields may each be left out or null. Unknown keys are kept. */
-export const fields = <Shape extends z.core.$ZodShape>(shape: Shape) =>
+/** An object whose fields may be left out or null, but for those `required`. Unknown keys are kept. */
+export const fields = <Shape extends z.core.$ZodShape>(shape: Shape, ...required: (keyof Shape & string)[]) =>
   tidied(
     (value) =>
       isRecord(value) ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null)) : value,
-    z.partial(z.looseObject(shape, 'an object')),
+    z
+      .partial(z.looseObject(shape, 'an object'))
+      .check(...required.map((key) => z.refine((value) => key in (value as object), `an object with "${key}"`))),
   );
 
 /** Reads `value`, or throws a message that names the place, what stands there and what should. */

@@ -8,7 +8,7 @@ export interface Files {
   /** Spares listing a large folder to learn whether one file is there. */
   has?(path: string): Promise<boolean>;
   /** A glTF 1.0 model as a glTF 2.0 GLB. The converter needs Node, so the command line hands it in. */
-  upgrade?(path: string): Promise<Uint8Array>;
+  upgrade?: (files: Files, path: string, warn: (message: string) => void) => Promise<Uint8Array>;
 }
 
 /** Files that are already in memory, by path. */
@@ -29,7 +29,7 @@ export const filesUnder = (files: Files, folder: string): Files => ({
   list: async () => (await files.list()).flatMap((path) => (path.startsWith(folder) ? path.slice(folder.length) : [])),
   has: (path) => hasFile(files, folder + path),
   read: (path) => files.read(folder + path),
-  upgrade: files.upgrade && ((path) => files.upgrade?.(folder + path) as Promise<Uint8Array>),
+  upgrade: files.upgrade,
 });
 
 export const hasFile = async (files: Files, path: string): Promise<boolean> =>

@@ -57,18 +57,15 @@ export const socketTable = named(
   z.pipe(whole(0), z.transform(String)),
 );
 
-const pair = z.looseObject(
-  {
-    a: text,
-    aFace: face,
-    b: text,
-    bFace: face,
-    turn: z.optional(whole(0, 3)),
-    mirrored: z.optional(yesOrNo),
-    aPart: z.optional(vector(whole(0))),
-    bPart: z.optional(vector(whole(0))),
-  },
-  'an object',
+export const surround = fields({ color: text, height: number('a number') }, 'color');
+
+const part = vector(whole(0));
+const pair = fields(
+  { a: text, aFace: face, aPart: part, b: text, bFace: face, bPart: part, turn: whole(0, 3), mirrored: yesOrNo },
+  'a',
+  'aFace',
+  'b',
+  'bFace',
 );
 
 const kitFields = fields({
@@ -79,14 +76,14 @@ const kitFields = fields({
   pairs: z.array(pair, 'a list'),
   tileSize: z.tuple([whole(1), whole(1)], 'a width and a height'),
   blank: text,
-  surround: z.looseObject({ color: text, height: z.optional(number('a number')) }, 'an object'),
+  surround,
 });
 
 /** The `recipe` and `presets` of a kit or a table, checked. */
 export function recipesOf(data: unknown, file: string): Pick<Kit, 'recipe' | 'presets'> {
   const { recipe, presets } = parse(fields({ recipe: z.unknown(), presets: named(z.unknown()) }), data, file);
-  const read = (where: string, value: unknown): Recipe => within(`${file}, ${where}`, () => readRecipe(value));
-  const entries = Object.entries(presets ?? {}).map(([name, preset]) => [name, read(`preset "${name}"`, preset)]);
+  const read = (path: string, value: unknown): Recipe => within(file, () => readRecipe(value, path));
+  const entries = Object.entries(presets ?? {}).map(([name, preset]) => [name, read(`presets.${name}`, preset)]);
   return {
     ...(recipe !== undefined && { recipe: read('recipe', recipe) }),
     ...(presets && { presets: Object.fromEntries(entries) }),

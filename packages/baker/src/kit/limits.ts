@@ -10,6 +10,9 @@ export const FILE_LIMITS = {
   /** Pairs of prototypes that may touch, over all three axes. */
   pairs: 2 ** 26,
   exportBytes: 2 ** 31 - 1,
+  mergedBytes: 2 ** 30,
+  /** Of a GLB that goes on to Draco or to `.gltf`. */
+  repackedBytes: 2 ** 28,
   exportNodes: 2_000_000,
 };
 

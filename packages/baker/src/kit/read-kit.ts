@@ -49,7 +49,7 @@ function mergeModule(opened: Opened, name: string, listed: KitModule, where: str
 }
 
 /** What the scenes' extras agree on. */
-function sceneSetting<Key extends 'cell_size' | 'pivot'>(opened: Opened, key: Key) {
+function sceneSetting<Key extends 'cell_size' | 'pivot' | 'kit_json'>(opened: Opened, key: Key) {
   const [first, ...others] = [...opened.values()].flatMap(({ path, document }) =>
     document
       .getRoot()
@@ -123,8 +123,11 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
 
   const cellSize = saved.cellSize ?? sceneSetting(opened, 'cell_size');
   const pivot = saved.pivot ?? sceneSetting(opened, 'pivot');
+  // What `exportKit` could not say in flat extras. A saved list of modules comes with all of that itself.
+  const embedded = !saved.modules && opened.size === 1 && sceneSetting(opened, 'kit_json');
   const kit: Kit = {
     sockets: {},
+    ...(embedded && parseKitJson(new TextEncoder().encode(embedded), `${[...opened.keys()][0]}, kit_json`)),
     ...saved,
     format: 'mortise-kit',
     version: 1,

@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import { tilesOf } from '#model';
+import { tableHash } from '#solver3d';
+import { parseJson, within } from '../kit/json.ts';
+import { readWorld } from '../kit/read-table.ts';
+import { readInput } from './disk.ts';
+import { openTable } from './open-table.ts';
+import { say, warn } from './report.ts';
+import { type OutputFlags, withOutputFlags, worldWriter } from './write-world.ts';
+
+async function run(argument: string, worldFile: string, flags: OutputFlags): Promise<void> {
+  const world = readWorld(parseJson(readInput(worldFile), worldFile), worldFile);
+  const opened = await openTable(argument);
+  within(worldFile, () => tilesOf(opened.table, world.palette));
+  if (world.tableHash !== undefined && world.tableHash !== tableHash(opened.table))
+    warn(`${argument} has changed since ${worldFile} was made, so its modules may no longer join.`);
+  await (await worldWriter(opened, flags))(world);
+  say(`Wrote ${flags.output}`);
+}
+
+export const command = new Command('export')
+  .description('write a saved world as a model')
+  .argument('<kit>', 'the kit or baked table that the world was made from')
+  .argument('<world>', 'a world saved as .json')
+  .action(run);
+withOutputFlags(command);

@@ -1,0 +1,32 @@
+import { Command } from 'commander';
+import { Run } from '#solver3d';
+import { openTable, TABLE_HELP } from './open-table.ts';
+import { runWithProgress } from './progress.ts';
+import { type RecipeFlags, recipeOf, withRecipeFlags } from './recipe-flags.ts';
+import { EXIT, say } from './report.ts';
+import { type OutputFlags, withOutputFlags, worldWriter } from './write-world.ts';
+
+async function generate(argument: string, flags: RecipeFlags & OutputFlags): Promise<void> {
+  const opened = await openTable(argument);
+  const recipe = recipeOf(opened.table, flags);
+  const write = await worldWriter(opened, flags);
+  const run = new Run(opened.table, recipe);
+  runWithProgress(run);
+  const result = run.result();
+  const what = `${run.size.join('x')} world with seed ${run.seed}`;
+  if (result.status === 'solved') {
+    await write(result.world);
+    say(`Wrote a ${what} to ${flags.output}`);
+  } else {
+    say(
+      `${argument}: ${result.status === 'impossible' ? `a ${what} is impossible` : `gave up on a ${what}`}. ${result.reason}`,
+    );
+    process.exitCode = EXIT.failed;
+  }
+}
+
+export const command = new Command('generate')
+  .description('make a world')
+  .argument('<kit>', TABLE_HELP)
+  .action(generate);
+withRecipeFlags(withOutputFlags(command));

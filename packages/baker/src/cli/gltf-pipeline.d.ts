@@ -1,0 +1,13 @@
+// The little of gltf-pipeline that is used; it ships no types.
+declare module 'gltf-pipeline' {
+  const pipeline: {
+    processGlb(glb: Buffer, options: object): Promise<{ glb: Buffer }>;
+    gltfToGlb(gltf: object, options: object): Promise<{ glb: Buffer }>;
+    glbToGltf(glb: Buffer, options: object): Promise<{ gltf: object }>;
+  };
+  export default pipeline;
+}
+
+declare module 'gltf-pipeline/lib/parseGlb.js' {
+  export default function parseGlb(glb: Buffer): object;
+}

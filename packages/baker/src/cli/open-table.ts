@@ -1,0 +1,36 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { InputError, type Table } from '#model';
+import type { Models } from '../gltf/models.ts';
+import { parseJson } from '../kit/json.ts';
+import { resolvePath } from '../kit/paths.ts';
+import { isTableOrRules, readTable } from '../kit/read-table.ts';
+import { folderFiles, readInput } from './disk.ts';
+
+export const TABLE_HELP = 'a kit (a file, a folder or a bundled name), a baked table, or bare rules';
+
+/** A table, and its models for whoever needs them. */
+export interface OpenedTable {
+  table: Table;
+  models(): Promise<Models>;
+}
+
+/** Reads a KIT, TABLE or RULES argument. The glTF libraries are loaded only if there are models to read. */
+export async function openTable(argument: string): Promise<OpenedTable> {
+  const isJson = /\.json$/i.test(argument) && existsSync(argument) && !statSync(argument).isDirectory();
+  const data = isJson && parseJson(readInput(argument), argument);
+  if (!isTableOrRules(data)) {
+    const [{ openKit }, { bake }] = await Promise.all([import('./open-kit.ts'), import('../bake/bake.ts')]);
+    const { kit, models } = await openKit(argument);
+    return { table: bake(kit), models: async () => models };
+  }
+  const table = readTable(data, argument);
+  async function models(): Promise<Models> {
+    if (table.models === undefined)
+      throw new InputError(`${argument} names no models, so its worlds can only be written as .json.`);
+    const { unpackModels } = await import('../gltf/models.ts');
+    const path = resolvePath(basename(argument), table.models);
+    return unpackModels(await folderFiles(dirname(argument)).read(path), path);
+  }
+  return { table, models };
+}

@@ -1,0 +1,47 @@
+// All that goes through gltf-pipeline, which needs Node and takes half a second to load.
+import pipeline from 'gltf-pipeline';
+import parseGlb from 'gltf-pipeline/lib/parseGlb.js';
+import { InputError } from '#model';
+import { glbVersion } from '../gltf/glb.ts';
+import { readResource } from '../gltf/read-gltf.ts';
+import type { Files } from '../kit/files.ts';
+import { isRecord, parseJson } from '../kit/json.ts';
+import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
+
+const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** A GLB compressed with Draco, or as a `.gltf` with everything embedded, or both. */
+export async function repack(glb: Uint8Array, { isBinary = true, draco = false }): Promise<Uint8Array | string> {
+  checkBytes(`Before it becomes ${draco ? 'Draco' : 'a .gltf'}, this world`, glb.length, FILE_LIMITS.repackedBytes);
+  // Draco rounds each mesh to a grid of its own; a fine one keeps the seams between modules closed.
+  const options = {
+    keepUnusedElements: true,
+    dracoOptions: draco ? { quantizePositionBits: 20, quantizeTexcoordBits: 14, quantizeNormalBits: 10 } : undefined,
+  };
+  if (isBinary) return (await pipeline.processGlb(bufferOf(glb), options)).glb;
+  return JSON.stringify((await pipeline.glbToGltf(bufferOf(glb), options)).gltf);
+}
+
+/** A glTF 1.0 model as a glTF 2.0 GLB. Its files are read here and handed in, so that none outside the kit is. */
+export async function upgrade(files: Files, path: string, warn: (message: string) => void): Promise<Uint8Array> {
+  const bytes = await files.read(path);
+  const gltf = (glbVersion(bytes) ? parseGlb(bufferOf(bytes)) : parseJson(bytes, path)) as Record<
+    string,
+    object | undefined
+  >;
+  for (const kind of ['buffers', 'images', 'shaders'])
+    for (const holder of Object.values(gltf[kind] ?? {})) {
+      if (!isRecord(holder) || holder.uri === undefined) continue;
+      const uri = String(holder.uri);
+      if (uri.startsWith('data:')) continue;
+      const content = await readResource(files, path, uri);
+      if (!content && kind === 'buffers') throw new InputError(`${path}: its data file "${uri}" is missing.`);
+      if (!content && kind === 'images')
+        warn(`${path}: the texture "${uri}" is missing, so the model is shown without it.`);
+      // A blank image stands in for a missing one, since the converter cannot do without.
+      holder.uri = `data:application/octet-stream;base64,${content ? bufferOf(content).toString('base64') : BLANK_PNG}`;
+    }
+  return (await pipeline.gltfToGlb(gltf, { keepUnusedElements: true })).glb;
+}
+
+const BLANK_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg==';

@@ -1,0 +1,63 @@
+import { extname } from 'node:path';
+import { type Command, Option } from 'commander';
+import { InputError, type World } from '#model';
+import type { OpenedTable } from './open-table.ts';
+import { checkOutput, writeOutput } from './output.ts';
+
+/** The flags that say where and how a world is written. */
+export interface OutputFlags {
+  output: string;
+  instanced?: boolean;
+  merged?: boolean;
+  draco?: boolean;
+}
+
+type Encode = (world: World) => Promise<Uint8Array | string>;
+type Format = (opened: OpenedTable, flags: OutputFlags) => Promise<Encode>;
+
+const gltf =
+  (isBinary: boolean): Format =>
+  async ({ table, models }, { instanced, merged, draco }) => {
+    if (instanced && draco)
+      throw new InputError('--instanced cannot go with --draco, which would drop the instances. Leave one out.');
+    const [pieces, { exportWorld }] = await Promise.all([models(), import('../export/export-world.ts')]);
+    return async (world) => {
+      const glb = await exportWorld(table, world, pieces, {
+        layout: instanced ? 'instanced' : merged ? 'merged' : 'nodes',
+      });
+      return isBinary && !draco ? glb : (await import('./pipeline.ts')).repack(glb, { isBinary, draco });
+    };
+  };
+
+/** By file ending. Each first gathers what it needs, so that a failure comes before any solving. */
+const FORMATS: Record<string, Format> = {
+  '.json': async () => async (world) => `${JSON.stringify(world)}\n`,
+  '.glb': gltf(true),
+  '.gltf': gltf(false),
+};
+
+const ENDINGS = Object.keys(FORMATS).join(', ');
+
+export const withOutputFlags = (command: Command): Command =>
+  command
+    .optionsGroup('Output:')
+    .requiredOption('-o, --output <file>', `where to write the world; one of ${ENDINGS}`)
+    .addOption(
+      new Option('--instanced', 'draw each mesh by GPU instancing, instead of a node for each module').conflicts(
+        'merged',
+      ),
+    )
+    .option('--merged', 'merge all geometry into one mesh for each material')
+    .option('--draco', 'compress the meshes with Draco');
+
+/** Checks that a world can be written as the flags ask, and returns the function that does it. */
+export async function worldWriter(opened: OpenedTable, flags: OutputFlags): Promise<(world: World) => Promise<void>> {
+  const ending = extname(flags.output).toLowerCase();
+  if (!FORMATS[ending]) throw new InputError(`${flags.output}: a world's file must end in one of ${ENDINGS}.`);
+  const gltfFlag = (['instanced', 'merged', 'draco'] as const).find((flag) => flags[flag]);
+  if (gltfFlag && !ending.startsWith('.gl'))
+    throw new InputError(`--${gltfFlag} needs a .glb or .gltf to write, not ${flags.output}.`);
+  checkOutput(flags.output);
+  const encode = await FORMATS[ending](opened, flags);
+  return async (world) => writeOutput(flags.output, await encode(world));
+}
