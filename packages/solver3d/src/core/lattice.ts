@@ -4,14 +4,18 @@ import { type Box, cellCount, cellIndex, cellPlace } from '../model/grid.ts';
 /** Whether the grid joins up with itself along x, y and z. */
 export type Wrap = [boolean, boolean, boolean];
 
+export const faceOf = (link: number): number => link & 7;
+export const stepOf = (link: number): number => link >> 3;
+
 /** Which cell lies beside which. */
 export class Lattice {
-  /** The faces that have neighbours somewhere: a flat grid skips top and bottom. */
-  readonly faces: Int32Array;
+  /**
+   * A list for each way that a cell can touch the grid's sides, of the links to its neighbours, ended by 0.
+   * A link is the difference in index times 8, plus the face.
+   */
+  readonly links = new Int32Array(64 * 8);
   /** By cell, a bit for each face that lies on a side of the grid. */
   private readonly walls: Uint8Array;
-  /** By wall bits and face, the difference in index to the neighbour. */
-  private readonly steps = new Int32Array(64 * 8);
 
   constructor(
     readonly size: Vec3,
@@ -19,13 +23,12 @@ export class Lattice {
   ) {
     const [sizeX, sizeY, sizeZ] = size;
     const strides = [1, sizeX * sizeZ, sizeX];
-    this.faces = Int32Array.from([0, 1, 2, 3, 4, 5].filter((face) => size[face >> 1] > 1));
-    for (const face of this.faces) {
-      const axis = face >> 1;
-      const step = face & 1 ? -strides[axis] : strides[axis];
-      const across = wrap[axis] ? step * (1 - size[axis]) : 0;
-      for (let walls = 0; walls < 64; walls++) this.steps[8 * walls + face] = (walls >> face) & 1 ? across : step;
-    }
+    for (let walls = 0; walls < 64; walls++)
+      for (let face = 0, at = 8 * walls; face < 6; face++) {
+        const axis = face >> 1;
+        const cells = (walls >> face) & 1 ? +wrap[axis] * (1 - size[axis]) : +(size[axis] > 1);
+        if (cells !== 0) this.links[at++] = 8 * cells * (face & 1 ? -strides[axis] : strides[axis]) + face;
+      }
     this.walls = new Uint8Array(cellCount(size));
     for (let y = 0; y < sizeY; y++)
       for (let z = 0; z < sizeZ; z++) {
@@ -41,9 +44,16 @@ export class Lattice {
     return (+(coordinate === this.size[axis] - 1) | (+(coordinate === 0) << 1)) << (2 * axis);
   }
 
-  /** The cell through this face; the cell itself where there is none. */
+  /** Where a cell's list starts in `links`. */
+  firstLink(cell: number): number {
+    return 8 * this.walls[cell];
+  }
+
+  /** The cell through this face, or -1. */
   neighbour(cell: number, face: number): number {
-    return cell + this.steps[8 * this.walls[cell] + face];
+    for (let at = this.firstLink(cell); this.links[at] !== 0; at++)
+      if (faceOf(this.links[at]) === face) return cell + stepOf(this.links[at]);
+    return -1;
   }
 
   /** The cells within `reach` of one along each axis: one box, or several where it crosses a seam of the wrap. */

@@ -2,8 +2,10 @@ import { grown } from './buffers.ts';
 import type { Domains } from './domains.ts';
 
 /** Entropy is counted in whole steps of this many to the bit. */
-const STEPS_PER_BIT = (globalThis as any).K?.spb ?? 16;
+const STEPS_PER_BIT = (globalThis as any).K?.spb ?? 4;
 const CERTAIN = 2 ** 30;
+/** Where only tiles of weight 0 are left, as under a pin, one of them must still be drawn. */
+const LEAST_WEIGHT = 1e-30;
 
 /** Engines disagree about the last bits of a logarithm, and seeds must travel, so those bits are dropped. */
 const log2 = (value: number): number => Math.fround(Math.log2(value));
@@ -13,6 +15,7 @@ export class Odds {
   private readonly weights: Float64Array;
   private readonly weightedLogs: Float64Array;
   private readonly members: Int32Array;
+  private readonly sums: Float64Array;
   /** By domain, its entropy plus one; 0 until known. */
   private entropies: Int32Array = new Int32Array(512);
   /** By domain, where its ladder starts; 0 until known. */
@@ -26,9 +29,9 @@ export class Odds {
     weights: number[],
   ) {
     const most = weights.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
-    // A tile of weight 0 is in a domain only where it is pinned, and must then be drawn.
-    this.weights = Float64Array.from(weights, (weight) => Math.max(weight / most, 1e-30));
+    this.weights = Float64Array.from(weights, (weight) => Math.max(weight / most, LEAST_WEIGHT));
     this.weightedLogs = this.weights.map((weight) => weight * log2(weight));
+    this.sums = new Float64Array(weights.length);
     this.members = new Int32Array(weights.length);
   }
 
@@ -50,6 +53,22 @@ export class Odds {
       span -= half;
     }
     return ladders[rung + 1];
+  }
+
+  /** The tile that a random fraction chooses, once every list of factors has been applied to the weights. */
+  drawWith(domain: number, factors: ArrayLike<number>[], fraction: number): number {
+    const { members, weights, sums } = this;
+    const count = this.domains.list(domain, members);
+    let total = 0;
+    for (let index = 0; index < count; index++) {
+      let weight = weights[members[index]];
+      for (const factor of factors) weight *= Math.max(factor[members[index]], LEAST_WEIGHT);
+      total += weight;
+      sums[index] = total;
+    }
+    let index = 0;
+    while (index < count - 1 && sums[index] <= fraction * total) index++;
+    return members[index];
   }
 
   private findEntropy(domain: number): number {

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../model/faces.ts';
 import type { Recipe } from '../model/recipe.ts';
 import type { Order, Rules } from '../model/rules.ts';
+import type { Constraint } from './constraint.ts';
 import type { Wrap } from './lattice.ts';
 
 /** What `solve` is asked. */
@@ -11,6 +12,10 @@ export interface SolveOptions {
   seed?: number;
   /** `entropy` when left out. */
   order?: Order;
+  /** Your own constraints. */
+  constraints?: Constraint[];
+  /** The work that may be spent without progress before giving up: about 1 for each change to a cell. */
+  budget?: number;
 }
 
 /** A job for the core, with every name already turned into numbers. */
@@ -24,4 +29,8 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   pins?: Map<number, number[]>;
   /** By cell, tiles that may stand there even with weight 0. */
   extras?: Map<number, number[]>;
+  /** By cell, a tile that must stay, or -1. */
+  held?: ArrayLike<number>;
+  /** By cell, the tile of a finished grid to start from. It is repaired where it breaks this problem's rules. */
+  base?: ArrayLike<number>;
 }

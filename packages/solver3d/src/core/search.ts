@@ -1,228 +1,179 @@
-import type { Vec3 } from '../model/faces.ts';
-import { type Box, cellCount, cellPlace, clipBox, forEachCell } from '../model/grid.ts';
+import { cellCount } from '../model/grid.ts';
 import { Random } from '../model/random.ts';
-import { checkSize } from '../model/limits.ts';
+import { Agenda } from '../orders/agenda.ts';
+import { Budget } from './budget.ts';
 import { compile } from './compile.ts';
+import { firstWave, settleStart } from './first-wave.ts';
+import { Overseer } from './overseer.ts';
 import type { Problem } from './problem.ts';
-import { grown } from './buffers.ts';
-import { EMPTY } from './domains.ts';
-import { Lattice } from './lattice.ts';
-import type { Odds } from './odds.ts';
-import { opening } from './opening.ts';
-import { type CellOrder, MostConstrained, Scanline } from './orders.ts';
-import { Wave } from './wave.ts';
+import { boxesAround, Heat, reopen } from './repair.ts';
+import { Tuner } from './tuner.ts';
+import type { Wave } from './wave.ts';
 
 const K = (globalThis as any).K ?? {};
+/** Where a run stands. `impossible` is proved; `gave-up` means that the budget ran out. */
 export type Status = 'running' | 'solved' | 'impossible' | 'gave-up';
 
+/** How many choices may be taken back without getting any further, before a repair is the better bet. */
+const PATIENCE = K.pat ?? 12;
+/** How far round a conflict the first repair reaches. Each later one in the same place reaches one cell further. */
+const FIRST_REACH = K.r0 ?? 2;
+/** With more open choices than this, the older ones could never be reached by backtracking anyway. */
+const MOST_CHOICES = 4096;
+
+/** Decides cells one by one. A conflict is met by taking back a few choices or, failing that, by reopening a box. */
 export class Search {
   status: Status = 'running';
-  readonly wave: Wave;
-  private odds: Odds;
-  private readonly start: Int32Array;
-  private readonly order: CellOrder;
-  private readonly random: Random;
-  private choices: Int32Array = new Int32Array(3 * 1024);
-  private depth = 0;
-  private troubleDepth = 0;
-  private backtracks = 0;
-  private patience: number = K.pat ?? 4;
-  private pristine = true;
-  private boxes: Box[] = [];
-  private block: Box;
-  private blockSize: Vec3;
-  private heat = new Map<number, number>();
-  stats = { conflicts: 0, repairs: 0, reset: 0, maxHeat: 0 };
-  private progressWork = 0;
-
+  /** The cell chosen last. */
   last = -1;
+  readonly wave: Wave;
+  readonly heat: Heat;
+  private readonly random: Random;
+  private readonly tuner = new Tuner();
+  private readonly budget: Budget;
+  private readonly agenda: Agenda;
+  private readonly overseer?: Overseer;
+  /** The trail's mark before each choice that can still be taken back. */
+  private readonly choices = new Int32Array(MOST_CHOICES);
+  private depth = 0;
+  private deepestConflict = 0;
+  private backtracks = 0;
+  private patience = PATIENCE;
+  /** While no choice has been made final, running out of choices proves that there is no solution. */
+  private isExhaustive = true;
+  stats = { conflicts: 0, repairs: 0, maxHeat: 0 };
 
-  constructor({
-    rules,
-    size,
-    seed = 0,
-    order = 'entropy',
-    weights = rules.weights,
-    boundary = rules.boundary,
-    pins = new Map(),
-    wrap,
-  }: Problem) {
-    checkSize(size);
-    const { domains, odds } = compile(rules, weights);
-    this.odds = odds;
+  constructor(private readonly problem: Problem) {
+    const { size, seed = 0, constraints = [], budget } = problem;
+    this.wave = firstWave(problem);
+    this.heat = new Heat(size);
     this.random = new Random(seed);
-    const lattice = new Lattice(size, wrap);
-    const offered = [...weights.keys()].filter((tile) => weights[tile] > 0);
-    const cells = opening(domains, lattice, { ...rules, boundary }, [
-      ...new Set([...offered, ...[...pins.values()].flat()]),
-    ]);
-    const wave = (this.wave = new Wave(domains, lattice, cells));
-    wave.cut = K.cut ?? 16;
-    if (pins.size > 0) {
-      const free = domains.of(offered);
-      for (let cell = 0; cell < cells.length; cell++)
-        cells[cell] = domains.intersect(cells[cell], pins.has(cell) ? domains.of(pins.get(cell) ?? []) : free);
-    }
-    for (let cell = 0; cell < cells.length; cell++) {
-      const domain = cells[cell];
-      if (domain < 0 || domain > domains.tileCount) continue;
-      wave.set(cell, domain);
-      if (domain === EMPTY || !wave.propagate()) {
-        this.status = 'impossible';
-        break;
-      }
-      wave.commit();
-    }
-    this.start = cells.slice();
-    this.order =
-      order === 'scanline'
-        ? new Scanline(wave)
-        : new MostConstrained(wave, order === 'count' ? (d) => wave.domains.count(d) : (d) => this.odds.entropy(d));
-    this.blockSize = order === 'scanline' ? [size[0], size[1], 1] : [K.bx ?? K.b ?? 16, size[1], K.b ?? 16];
-    this.block = clipBox(size, { at: [0, 0, 0], size: this.blockSize });
-    this.order.enter(this.block);
+    this.budget = new Budget(budget);
+    let isPossible = settleStart(this.wave, problem);
+    this.overseer =
+      isPossible && constraints.length > 0 ? new Overseer(this.wave, this.random, constraints) : undefined;
+    isPossible &&= this.settle(0);
+    if (!isPossible) this.status = 'impossible';
+    this.wave.begin();
+    this.wave.cut = this.tuner.cut();
+    this.agenda = new Agenda(this.wave, this.random, problem, this.tuner.side);
   }
 
-  get progress(): number {
-    const { size } = this.wave.lattice;
-    return this.status === 'solved'
-      ? 1
-      : (this.block.at[2] * size[0] + this.block.at[0] * this.block.size[2]) / (size[0] * size[2]);
-  }
-
+  /** Takes up to this many steps, each a choice with all that follows from it. */
   advance(steps: number): Status {
-    const { wave, order, random } = this;
+    const { wave, agenda, overseer, random } = this;
     while (steps > 0 && this.status === 'running') {
-      const cell = order.next();
+      const wish = overseer?.wish();
+      const cell = wish ? wish[0] : agenda.next();
       if (cell < 0) {
-        this.nextBox();
+        this.leaveBox();
         continue;
       }
       steps--;
       this.last = cell;
-      const tile = this.odds.draw(wave.cells[cell], random.bits());
+      const domain = wish
+        ? wish[1]
+        : 1 + (overseer ? overseer.draw(cell) : wave.odds.draw(wave.cells[cell], random.bits()));
+      if (this.depth === MOST_CHOICES) this.commit();
       const { mark } = wave;
-      const at = 3 * this.depth++;
-      if (at === this.choices.length) this.choices = grown(this.choices, 0);
-      this.choices[at] = mark;
-      this.choices[at + 1] = cell;
-      this.choices[at + 2] = tile;
-      wave.set(cell, tile + 1);
-      if (wave.propagate()) order.notice(mark + 1, wave.mark);
-      else this.recover();
+      this.choices[this.depth++] = mark;
+      wave.set(cell, domain);
+      if (this.settle(mark)) agenda.notice(mark, wave.mark);
+      else this.backtrack();
     }
     return this.status;
   }
 
+  private settle(from: number): boolean {
+    return this.overseer ? this.overseer.settle(from) : this.wave.propagate();
+  }
+
+  private undo(mark: number): void {
+    const end = this.wave.mark;
+    this.wave.undo(mark);
+    this.tuner.waste += (K.cc ?? 1) + (end - mark) * (K.uw ?? 0.3);
+    this.agenda.notice(mark, end);
+    this.overseer?.notice(mark, end);
+  }
+
   private commit(): void {
-    if (this.depth > 0) this.pristine = false;
-    this.wave.commit();
-    this.depth = this.troubleDepth = 0;
+    const { wave, tuner, problem } = this;
+    this.isExhaustive &&= this.depth === 0;
+    this.depth = this.deepestConflict = 0;
+    wave.commit();
+    tuner.observe(wave.work, wave.decided);
+    if (!this.agenda.isMending) wave.cut = tuner.cut();
+    if (wave.domains.isCrowded) wave.moveTo(compile(problem.rules, problem.weights));
   }
 
-  private nextBox(): void {
+  private leaveBox(): void {
+    const hasMore = this.agenda.moveOn(this.tuner.side);
+    this.patience = PATIENCE;
     this.commit();
-    const { size } = this.wave.lattice;
-    if (!this.boxes.pop()) {
-      this.progressWork = this.wave.work;
-      let [x, , z] = this.block.at;
-      x += this.block.size[0];
-      if (x >= size[0]) {
-        x = 0;
-        z += this.block.size[2];
-      }
-      if (z >= size[2]) {
-        this.status = 'solved';
-        return;
-      }
-      this.block = clipBox(size, { at: [x, 0, z], size: this.blockSize });
+    if (hasMore) return;
+    const fault = this.overseer?.review();
+    if (!fault) {
+      this.status = 'solved';
+      return;
     }
-    this.order.enter(this.boxes.at(-1) ?? this.block);
+    this.budget.noteFaults(fault.left);
+    this.repair(fault.cell, fault.reach);
   }
 
-  private recover(): void {
-    const { wave, order, choices } = this;
+  private backtrack(): void {
+    const { wave, agenda } = this;
     this.stats.conflicts++;
-    if (this.depth > this.troubleDepth) {
-      this.troubleDepth = this.depth;
+    if (this.depth > this.deepestConflict) {
+      this.deepestConflict = this.depth;
       this.backtracks = 0;
     }
     while (this.depth > 0) {
-      const at = 3 * --this.depth;
-      const mark = choices[at];
-      const cell = choices[at + 1];
-      const end = wave.mark;
-      wave.undo(mark);
-      if (this.backtracks++ > this.patience * wave.domains.count(wave.cells[cell]) ** (K.pw ?? 0))
-        return this.repair(K.ctr ? cell : wave.conflict);
-      order.notice(mark, end);
-      order.rewind(cell);
-      wave.set(cell, wave.domains.subtract(wave.cells[cell], choices[at + 2] + 1));
-      if (wave.propagate()) return order.notice(mark, wave.mark);
-      if (this.depth === 0) wave.undo(mark);
+      const mark = this.choices[--this.depth];
+      const cell = wave.changedCell(mark);
+      const failed = wave.changedDomain(mark);
+      this.undo(mark);
+      agenda.rewind(this.overseer ? -1 : cell);
+      if (++this.backtracks > this.patience) {
+        this.repair(wave.conflict);
+        return;
+      }
+      wave.set(cell, wave.domains.subtract(wave.cells[cell], failed));
+      if (this.settle(mark)) {
+        agenda.notice(mark, wave.mark);
+        return;
+      }
+      if (this.depth === 0) this.undo(mark);
     }
-    if (this.pristine) this.status = 'impossible';
+    if (this.isExhaustive) this.status = 'impossible';
     else this.repair(wave.conflict);
   }
 
-  private repair(cell: number): void {
-    const { wave, start } = this;
-    const { lattice, cells, domains } = wave;
-    const { size } = lattice;
+  private repair(cell: number, reach = FIRST_REACH): void {
+    const { wave, tuner, overseer } = this;
     this.commit();
-    const [x, , z] = cellPlace(size, cell);
-    const g = K.g ?? 2;
-    const spot = (z >> g) * size[0] + (x >> g);
-    for (;;) {
-      if (wave.work - this.progressWork > 2e7) {
-        this.status = 'gave-up';
-        return;
-      }
-      const heat = this.heat.get(spot) ?? 0;
-      this.heat.set(spot, heat + 1);
+    wave.conflict = cell;
+    while (this.budget.allows(wave.work, wave.decided)) {
+      const heat = this.heat.raise(cell);
       this.stats.repairs++;
-      this.stats.maxHeat = Math.max(this.stats.maxHeat, heat);
-      const r = Math.floor((K.r0 ?? 2) + heat * (K.r1 ?? 1));
-      const m = r + (K.m ?? 2);
-      const ry = K.ry ? r : r + 8;
-      const inner = lattice.around(cell, [r, ry, r]);
-      const outer = lattice.around(cell, [m, ry + 2, m]);
-      const reopened: number[] = [];
-      const reopen = (c: number): void => {
-        if (cells[c] === start[c]) return;
-        cells[c] = start[c];
-        reopened.push(c);
-      };
-      for (const box of inner) forEachCell(size, box, reopen);
-      for (const box of outer) forEachCell(size, box, (c) => cells[c] > 0 && reopen(c));
-      this.stats.reset += reopened.length;
-      wave.work += reopened.length;
-      let ok = true;
-      for (const c of reopened) {
-        let d = cells[c];
-        for (const face of lattice.faces) {
-          const other = lattice.neighbour(c, face);
-          const od = wave.domain(other);
-          if (other !== c && domains.count(od) <= wave.cut && od !== start[other])
-            d = domains.intersect(d, domains.support(od, face ^ 1));
-        }
-        if (d === EMPTY) {
-          ok = false;
-          break;
-        }
-        if (d !== cells[c]) wave.set(c, d);
-      }
-      if (ok && wave.propagate()) {
+      this.stats.maxHeat = Math.max(heat, this.stats.maxHeat);
+      const [inner, outer] = boxesAround(wave, overseer?.withTwins(cell) ?? [cell], reach + heat);
+      const cells = cellCount(inner[0].size);
+      wave.cut = tuner.cut(heat + (K.rc ?? 0));
+      wave.work += cells;
+      tuner.waste += cells * (K.rw ?? 1);
+      tuner.reopened += cells;
+      // With the whole grid open again the search can be complete, if it is ever more patient.
+      this.isExhaustive = cells === wave.cells.length;
+      if (reopen(wave, inner, outer) && this.settle(0)) {
+        this.patience = PATIENCE << (this.isExhaustive ? Math.min(heat, 12) : 0);
+        this.agenda.notice(0, wave.mark);
+        this.agenda.mend(inner, this.isExhaustive);
         wave.commit();
-        const end = this.block.at[2] + this.block.size[2];
-        for (const box of inner) {
-          const b = clipBox([size[0], size[1], K.noclip ? size[2] : end], box);
-          if (cellCount(b.size) > 0) this.boxes.push(b);
-        }
-        this.order.enter(this.boxes.at(-1) ?? this.block);
+        overseer?.reopened(inner);
         return;
       }
-      wave.undo(0);
+      this.undo(0);
     }
+    this.status = 'gave-up';
   }
 }

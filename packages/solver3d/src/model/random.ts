@@ -14,17 +14,21 @@ export const hashPlace = (seed: number, x: number, y: number, z: number): number
 
 /** A seeded stream of random numbers that is the same in every JavaScript engine. */
 export class Random {
-  private readonly key: number;
-  private drawn = 0;
+  /** Xorshift, in an array so that it is never boxed. */
+  private readonly state = new Int32Array(1);
 
   constructor(seed: number) {
-    this.key = hashSeed(seed) | 0;
+    this.state[0] = hashSeed(seed) || 1;
   }
 
   /** A whole number below 2^30, which every engine holds unboxed. */
   bits(): number {
-    this.drawn = (this.drawn + 1) & 0x3fffffff;
-    return mix(this.key, this.drawn) >>> 2;
+    let state = this.state[0];
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    this.state[0] = state;
+    return Math.imul(state, 0x2c1b3c6d) >>> 2;
   }
 
   /** At least 0, and less than 1. */

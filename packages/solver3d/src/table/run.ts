@@ -40,7 +40,6 @@ export class Run {
   private readonly shown: Palette;
   /** By cell, what the last frame knew: a tile, or minus the number of candidates. */
   private framed?: Int16Array;
-  private decided = 0;
 
   constructor(
     private readonly table: Table,
@@ -58,7 +57,8 @@ export class Run {
 
   /** From 0 to 1. */
   get progress(): number {
-    return this.search.progress;
+    const { decided, cells } = this.search.wave;
+    return decided / cells.length;
   }
 
   /** Takes up to this many steps. A step decides one cell and all that follows from it, or reopens cells to repair. */
@@ -67,14 +67,13 @@ export class Run {
   }
 
   frame(): Frame {
-    const { cells, domains } = this.search.wave;
+    const { cells, domains, decided } = this.search.wave;
     this.framed ??= new Int16Array(cells.length).fill(-(2 ** 15));
     const { framed } = this;
     const changed: number[] = [];
     for (let cell = 0; cell < cells.length; cell++) {
       const state = cells[cell] < 0 ? ~cells[cell] : -Math.max(1, domains.count(cells[cell]));
       if (state === framed[cell]) continue;
-      this.decided += +(state >= 0) - +(framed[cell] >= 0);
       framed[cell] = state;
       changed.push(cell);
     }
@@ -83,7 +82,7 @@ export class Run {
       const state = framed[changed[index]];
       values[index] = state < 0 ? state : this.shown.indexOf(state, changed[index]);
     }
-    return { cells: new Uint32Array(changed), values, last: this.search.last, decided: this.decided };
+    return { cells: new Uint32Array(changed), values, last: this.search.last, decided };
   }
 
   /** Runs to the end, if it isn't there yet. */
