@@ -14,9 +14,13 @@ interface OrbitCameraProps {
   enabled: boolean;
 }
 
+/** The picture's middle is moved left and up, away from the panel and the bar that float over it. */
+const shiftFor = (width: number): number => (width > 900 ? 70 : 0);
+const LIFT = 0.045;
+
 /** Circles the world, and frames it afresh when its size changes. */
 export function OrbitCamera({ object, bounds, enabled }: OrbitCameraProps): ReactNode {
-  const { gl, set, invalidate } = useThree();
+  const { gl, get, set, invalidate } = useThree();
   const controls = useMemo(() => new OrbitControls(new PerspectiveCamera(30)), []);
   const camera = controls.object;
   const isSmooth = useStage((stage) => stage.isSmooth);
@@ -25,13 +29,14 @@ export function OrbitCamera({ object, bounds, enabled }: OrbitCameraProps): Reac
 
   useLayoutEffect(() => {
     const frameWorld = (): void => {
-      controls.target.copy(frame(camera, bounds));
+      const { size } = get();
+      controls.target.copy(frame(camera, bounds, 1 - (2 * shiftFor(size.width)) / size.width));
       invalidate();
     };
     frameWorld();
     useStage.setState({ frameWorld });
     return () => useStage.setState({ frameWorld: undefined });
-  }, [controls, camera, bounds, invalidate]);
+  }, [controls, camera, bounds, get, invalidate]);
 
   useEffect(() => {
     if (!enabled) return;
@@ -45,7 +50,7 @@ export function OrbitCamera({ object, bounds, enabled }: OrbitCameraProps): Reac
     };
   }, [controls, enabled, gl, set, invalidate]);
 
-  useFrame(() => {
+  useFrame(({ size }) => {
     Object.assign(controls, {
       enableDamping: isSmooth,
       dampingFactor: 0.18,
@@ -59,7 +64,7 @@ export function OrbitCamera({ object, bounds, enabled }: OrbitCameraProps): Reac
     const distance = controls.getDistance();
     camera.near = distance / 40;
     camera.far = distance + 8 * diameter;
-    camera.updateProjectionMatrix();
+    camera.setViewOffset(size.width, size.height, shiftFor(size.width), size.height * LIFT, size.width, size.height);
   });
   return null;
 }

@@ -3,11 +3,8 @@ import { type Box3, MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 /** From the south-east and a little above, where the sun lights one side of things and leaves the other in shade. */
 export const VANTAGE = new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(59), MathUtils.degToRad(36));
 
-/** How much of the picture a framed world takes up. */
-const FILL = 0.98;
-
 /** Moves the camera along `VANTAGE` until the box just fits its picture, and returns the point that it looks at. */
-export function frame(camera: PerspectiveCamera, box: Box3): Vector3 {
+export function frame(camera: PerspectiveCamera, box: Box3, widthUsed: number): Vector3 {
   const target = box.getCenter(new Vector3());
   camera.position.copy(target).add(VANTAGE);
   camera.lookAt(target);
@@ -22,8 +19,8 @@ export function frame(camera: PerspectiveCamera, box: Box3): Vector3 {
     const [low, high] = [-1, 1].map((side) => Math.max(...corners.map((at) => side * at[axis] + slope * at.z)));
     return { shift: (high - low) / 2, distance: (high + low) / (2 * slope) };
   };
-  const slope = FILL * Math.tan(MathUtils.degToRad(camera.fov / 2));
-  const [across, upright] = [fit('x', slope * camera.aspect), fit('y', slope)];
+  const slope = Math.tan(MathUtils.degToRad(camera.fov / 2));
+  const [across, upright] = [fit('x', slope * camera.aspect * widthUsed), fit('y', slope)];
   target.add(new Vector3(across.shift, upright.shift, 0).applyQuaternion(camera.quaternion));
   camera.position.copy(target).addScaledVector(VANTAGE, Math.max(across.distance, upright.distance));
   return target;

@@ -30,7 +30,7 @@ export function SettingsPanel(): ReactNode {
   const { speed, bounds, lastCell, openCells, quality } = settings;
   const height = size[1];
   const shown = {
-    ...{ kit: id, preset: presets.indexOf(settings.preset ?? ''), size: formatSetting(size), seed: String(seed) },
+    ...{ kit: id, preset: presets.indexOf(settings.preset ?? ''), size: formatSetting(size), seed },
     ...{ order, groundFirst, ignoreWeights, speed, bounds, lastCell, openCells, quality },
     layers: Math.min(settings.layers ?? height, height),
   };
@@ -67,7 +67,7 @@ export function SettingsPanel(): ReactNode {
           render: () => presets.length > 0,
         },
         size: control('size', 'Size'),
-        seed: control('seed', 'Seed'),
+        seed: { ...control('seed', 'Seed'), step: 1 },
         order: { ...control('order', 'Order'), options: optionsOf(ORDERS) },
         speed: { ...control('speed', 'Speed'), options: optionsOf([...SPEEDS, speed], speedLabel) },
         layers: {

@@ -14,6 +14,9 @@ import { useStage } from './store.ts';
 
 const WalkCamera = lazy(async () => ({ default: (await import('../camera/WalkCamera.tsx')).WalkCamera }));
 
+/** In cells: just enough for a kit's own water or floor, at the same height, to lie on top of the surround. */
+const SINKING = 0.003;
+
 /** All that is in the picture: the board's world, its surroundings, the overlays and a camera. */
 export function Diorama({ board }: { board: Board }): ReactNode {
   const { table } = board;
@@ -49,7 +52,7 @@ export function Diorama({ board }: { board: Board }): ReactNode {
       {bounds.max.x > bounds.min.x && (
         <>
           <Lights bounds={bounds} />
-          <Surround bounds={bounds} height={floor} color={table.surround?.color} />
+          <Surround bounds={bounds} height={floor - SINKING * object.cellSize.y} color={table.surround?.color} />
           <Overlays board={board} object={object} bounds={bounds} />
           <OrbitCamera object={object} bounds={bounds} enabled={!isWalking} />
           <Suspense>{isWalking && <WalkCamera object={object} />}</Suspense>

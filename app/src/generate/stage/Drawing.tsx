@@ -1,81 +1,82 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import type { WebGLRenderer } from 'three';
+import type { PerspectiveCamera } from 'three';
 import type { WorldObject } from '#scene';
 import { useRun } from '../run/store.ts';
 import { useSettings } from '../settings/store.ts';
-import { FINISHES, Pace } from './pace.ts';
+import { isSoftware, untilDrawn } from './graphics.ts';
+import { CHEAPEST, Pace } from './pace.ts';
 import { type Finish, Painter } from './painter.ts';
 import { Shadows } from './shadows.ts';
 import { useStage } from './store.ts';
 
 /** How long the picture must rest before a draft is drawn over finely. */
-const REST_MILLISECONDS = 200;
-
-function isSoftware(renderer: WebGLRenderer): boolean {
-  const context = renderer.getContext();
-  const info = context.getExtension('WEBGL_debug_renderer_info');
-  return /swiftshader|llvmpipe|software|basic render/i.test(
-    context.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER),
-  );
-}
+const REST_MILLISECONDS = 300;
 
 /** Takes over the canvas's drawing: as finely as the graphics allow while things move, and at its best once they rest. */
 export function Drawing({ object }: { object: WorldObject }): ReactNode {
-  const { gl, scene, camera, invalidate } = useThree();
+  const { gl, scene, get, invalidate } = useThree();
   const quality = useSettings((settings) => settings.quality);
   const shadows = useMemo(() => new Shadows(gl, scene), [gl, scene]);
   const painter = useMemo(() => new Painter(gl), [gl]);
+  // Another kit may be lighter, and is measured afresh.
   const pace = useMemo(() => new Pace(isSoftware(gl)), [gl, object]);
-  const resting = useRef<number>(undefined);
+  const { current: work } = useRef({ inFlight: 0, latest: 0 });
 
-  const paint = (finish: Finish, mayCastShadows = true): void => {
-    shadows.prepare(mayCastShadows);
-    const { calls, triangles } = painter.paint(scene, camera, finish, 0.7 * Math.min(...object.cellSize));
+  const paint = async (finish: Finish, camera = get().camera): Promise<void> => {
+    shadows.prepare(finish !== CHEAPEST);
+    const { calls, triangles } = painter.paint(scene, camera, finish, object);
     useStage.setState({ drawCalls: calls, triangles });
+    work.inFlight++;
+    await untilDrawn(gl);
+    work.inFlight--;
   };
 
-  const restSoon = (): void => {
-    clearTimeout(resting.current);
-    resting.current = setTimeout(() => {
-      const { ending, isPaused } = useRun.getState();
-      if (!ending && !isPaused) return restSoon();
-      if (quality === 'auto' && pace.finish !== 'fine') paint('fine');
-      useStage.setState({ isStill: true });
-    }, REST_MILLISECONDS);
+  const drawThenRefine = async (): Promise<void> => {
+    const frame = ++work.latest;
+    const finish = { auto: pace.finish, high: 'fine' as const, low: CHEAPEST }[quality];
+    const began = performance.now();
+    await paint(finish);
+    pace.record(performance.now() - began);
+    const isRunning = ({ ending, isPaused } = useRun.getState()): boolean => !ending && !isPaused;
+    do await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
+    while (frame === work.latest && isRunning());
+    if (frame === work.latest && quality === 'auto' && finish !== 'fine') await paint('fine');
+    if (frame === work.latest) useStage.setState({ isStill: true });
   };
 
   useFrame(() => {
-    const began = performance.now();
-    if (quality === 'auto') {
-      paint(pace.finish, !pace.isStruggling);
-      requestAnimationFrame(() => requestAnimationFrame(() => pace.record(performance.now() - began)));
-    } else paint(quality === 'high' ? 'fine' : FINISHES[FINISHES.length - 1], quality === 'high');
     useStage.setState({ isStill: false, isSmooth: quality !== 'low' && !pace.isStruggling });
-    restSoon();
+    // Frames that queue up on slow graphics would all have to be sat through.
+    if (!pace.isStruggling || work.inFlight === 0) return void drawThenRefine();
+    work.latest++;
+    invalidate();
   }, 1);
 
   const takePicture = useEffectEvent(() => {
-    paint('fine');
+    const centred = get().camera.clone() as PerspectiveCamera;
+    centred.clearViewOffset();
+    void paint('fine', centred);
+    invalidate();
     return new Promise<Blob | null>((resolve) => gl.domElement.toBlob(resolve));
   });
 
   useEffect(() => {
-    const spoilShadows = (): void => {
+    const spoil = (): void => {
       shadows.isStale = true;
+      work.latest++;
       useStage.setState({ isStill: false });
       invalidate();
     };
-    spoilShadows();
-    object.addEventListener('change', spoilShadows);
+    spoil();
+    object.addEventListener('change', spoil);
     useStage.setState({ takePicture });
     return () => {
-      clearTimeout(resting.current);
-      object.removeEventListener('change', spoilShadows);
+      work.latest++;
+      object.removeEventListener('change', spoil);
       useStage.setState({ takePicture: undefined, isStill: false });
     };
-  }, [object, shadows, invalidate]);
-  useEffect(() => invalidate(), [quality, invalidate]);
+  }, [object, quality, shadows, work, invalidate]);
   useEffect(() => () => painter.dispose(), [painter]);
   return null;
 }

@@ -1,21 +1,8 @@
 import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
-import { type Box3, DataTexture, DirectionalLight, EquirectangularReflectionMapping, Sphere } from 'three';
+import { type Box3, DirectionalLight, Sphere } from 'three';
 import { DAYLIGHT } from './daylight.ts';
 
 const SHADOW_TEXELS = 2048;
-const [SKY_WIDTH, SKY_HEIGHT] = [64, 32];
-
-/** Light from all round, as a map, so that a kit's metals have something to mirror. */
-function skyLight(): DataTexture {
-  const { fromGround, fromHorizon, fromSky } = DAYLIGHT;
-  const texels = Array.from({ length: SKY_WIDTH * SKY_HEIGHT }, (_, texel) => {
-    const height = (2 * Math.floor(texel / SKY_WIDTH)) / (SKY_HEIGHT - 1) - 1;
-    const color = fromHorizon.clone().lerp(height > 0 ? fromSky : fromGround, Math.min(1, 3 * Math.abs(height)));
-    return [...color.multiplyScalar(255), 255];
-  });
-  const texture = new DataTexture(new Uint8Array(texels.flat()), SKY_WIDTH, SKY_HEIGHT);
-  return Object.assign(texture, { mapping: EquirectangularReflectionMapping, needsUpdate: true });
-}
 
 /** Aims the sun so that its shadow map just covers the world. */
 function fitShadow(sun: DirectionalLight, bounds: Box3): void {
@@ -40,15 +27,13 @@ function fitShadow(sun: DirectionalLight, bounds: Box3): void {
 }
 
 export function Lights({ bounds }: { bounds: Box3 }): ReactNode {
-  const sky = useMemo(skyLight, []);
   const sun = useMemo(() => new DirectionalLight(DAYLIGHT.sun, DAYLIGHT.sunIntensity), []);
   useLayoutEffect(() => fitShadow(sun, bounds), [sun, bounds]);
-  useEffect(() => () => sky.dispose(), [sky]);
   useEffect(() => () => sun.dispose(), [sun]);
   return (
     <>
       <primitive object={sun} castShadow />
-      <primitive object={sky} attach="environment" />
+      <hemisphereLight args={[DAYLIGHT.fromSky, DAYLIGHT.fromGround, DAYLIGHT.skyIntensity]} />
     </>
   );
 }

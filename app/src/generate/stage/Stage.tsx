@@ -6,17 +6,25 @@ import WebGL from 'three/addons/capabilities/WebGL.js';
 import { Button, EmptyState, toast } from '../../ui/index.ts';
 import type { Board } from '../run/board.ts';
 import { Diorama } from './Diorama.tsx';
-import { DAYLIGHT } from './daylight.ts';
 import { useStage } from './store.ts';
 
 /** Losing the context more often than this is no accident, and trying again by itself would only lose it again. */
 const MOST_RECOVERIES = 2;
 
+/** Apart from the canvas, which would draw again each time that it was told it had finished. */
+function Frame({ children }: { children: ReactNode }): ReactNode {
+  const isStill = useStage((stage) => stage.isStill);
+  return (
+    <div className="stage" role="img" aria-label="The world" aria-busy={!isStill}>
+      {children}
+    </div>
+  );
+}
+
 /** The 3D picture of a board. A lost context is replaced by a new canvas; the board keeps the world meanwhile. */
 export function Stage({ board }: { board: Board }): ReactNode {
   const [hasWebGL] = useState(WebGL.isWebGL2Available);
   const [losses, setLosses] = useState(0);
-  const isStill = useStage((stage) => stage.isStill);
 
   if (!hasWebGL)
     return (
@@ -43,21 +51,18 @@ export function Stage({ board }: { board: Board }): ReactNode {
     setLosses((count) => count + 1);
   };
   return (
-    <Canvas
-      key={losses}
-      className="stage"
-      role="img"
-      aria-label="The world"
-      aria-busy={!isStill}
-      frameloop="demand"
-      shadows="percentage"
-      gl={{ antialias: false, depth: false, toneMapping: NeutralToneMapping }}
-      scene={{ environmentIntensity: DAYLIGHT.skyIntensity }}
-      onCreated={({ gl }) => gl.domElement.addEventListener('webglcontextlost', recover)}
-    >
-      <Suspense>
-        <Diorama board={board} />
-      </Suspense>
-    </Canvas>
+    <Frame>
+      <Canvas
+        key={losses}
+        frameloop="demand"
+        shadows="percentage"
+        gl={{ antialias: false, depth: false, toneMapping: NeutralToneMapping }}
+        onCreated={({ gl }) => gl.domElement.addEventListener('webglcontextlost', recover)}
+      >
+        <Suspense>
+          <Diorama board={board} />
+        </Suspense>
+      </Canvas>
+    </Frame>
   );
 }

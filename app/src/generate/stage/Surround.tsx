@@ -38,16 +38,7 @@ export function Surround({
       renderOrder={-1}
       receiveShadow
     >
-      {/* The offset lets a kit's own water, at the same height, win. */}
-      <meshStandardMaterial
-        color={color}
-        roughness={0.9}
-        vertexColors
-        transparent
-        polygonOffset
-        polygonOffsetFactor={1}
-        polygonOffsetUnits={4}
-      />
+      <meshStandardMaterial color={color} roughness={0.9} vertexColors transparent />
     </mesh>
   );
 }

@@ -1,7 +1,8 @@
 import type { Finish } from './painter.ts';
 
-/** From the best to the cheapest. */
-export const FINISHES: Finish[] = ['fine', { draftScale: 1 }, { draftScale: 0.7 }, { draftScale: 0.5 }];
+export const CHEAPEST: Finish = { draftScale: 0.5 };
+
+const FINISHES: Finish[] = ['fine', { draftScale: 1 }, { draftScale: 0.7 }, CHEAPEST];
 
 /** Two frames on a display that saves power take 67 ms. */
 const SLOW_MILLISECONDS = 75;
@@ -9,11 +10,11 @@ const SLOW_FRAMES_BORNE = 3;
 
 /** Finds the best finish that the graphics keep up with while the picture moves. */
 export class Pace {
-  private level = 0;
+  private level: number;
   private slowFrames = 0;
 
   constructor(isSoftware: boolean) {
-    if (isSoftware) this.level = FINISHES.length - 1;
+    this.level = isSoftware ? FINISHES.length - 1 : 0;
   }
 
   get finish(): Finish {
@@ -22,10 +23,10 @@ export class Pace {
 
   /** Whether animation would stutter, and had better be left out. */
   get isStruggling(): boolean {
-    return this.level === FINISHES.length - 1;
+    return this.finish === CHEAPEST;
   }
 
-  /** Takes the time from a moving frame to the second display refresh after it. */
+  /** Takes the time from starting a moving frame to learning that it was done. */
   record(milliseconds: number): void {
     this.slowFrames = milliseconds > SLOW_MILLISECONDS ? this.slowFrames + 1 : 0;
     if (this.slowFrames <= SLOW_FRAMES_BORNE || this.isStruggling) return;

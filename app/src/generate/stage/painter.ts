@@ -10,11 +10,15 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
+import type { WorldObject } from '#scene';
 import { DAYLIGHT } from './daylight.ts';
 import { FINISH_FRAGMENT, OCCLUSION_FRAGMENT, SCREEN_VERTEX } from './shaders.ts';
 
 /** A draft has neither ambient occlusion nor smooth edges, and is drawn at a part of the canvas's size. */
 export type Finish = 'fine' | { draftScale: number };
+
+/** In cells: how far a wall darkens the ground beside it. */
+const OCCLUSION_RADIUS = 0.8;
 
 const screenPass = (fragmentShader: string, values: Record<string, unknown>): ShaderMaterial =>
   new ShaderMaterial({
@@ -53,8 +57,8 @@ export class Painter {
 
   constructor(private readonly renderer: WebGLRenderer) {}
 
-  /** Returns what the scene itself cost. `occlusionRadius` is how far a wall darkens the ground beside it. */
-  paint(scene: Scene, camera: Camera, finish: Finish, occlusionRadius: number): { calls: number; triangles: number } {
+  /** Returns what the scene itself cost. */
+  paint(scene: Scene, camera: Camera, finish: Finish, world: WorldObject): { calls: number; triangles: number } {
     const { renderer } = this;
     const isFine = finish === 'fine';
     const size = renderer.getDrawingBufferSize(new Vector2());
@@ -68,7 +72,7 @@ export class Painter {
     const { calls, triangles } = renderer.info.render;
     if (isFine) {
       this.occlude.uniforms.projection.value = camera.projectionMatrix;
-      this.occlude.uniforms.radius.value = occlusionRadius;
+      this.occlude.uniforms.radius.value = OCCLUSION_RADIUS * Math.min(...world.cellSize);
       this.cover(resize(this.occlusion, 1 / renderer.getPixelRatio()), this.occlude);
     }
     this.finish.uniforms.light.value = light.texture;

@@ -78,7 +78,7 @@ export const FINISH_FRAGMENT = /* glsl */ `
     vec3 color = texture2D(light, vUv).rgb;
     if (hasOcclusion) color *= pow(crevice, vec3(min(0.9, 1.7 * averageOcclusion())));
     vec2 fromMiddle = vUv - 0.5;
-    color *= 1.0 - 0.3 * dot(fromMiddle, fromMiddle);
+    color *= 1.0 - 0.12 * dot(fromMiddle, fromMiddle);
     gl_FragColor = vec4(color, 1.0);
     #include <tonemapping_fragment>
     #include <colorspace_fragment>

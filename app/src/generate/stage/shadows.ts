@@ -1,4 +1,22 @@
-import { DirectionalLight, DoubleSide, Mesh, MeshDepthMaterial, type Scene, type WebGLRenderer } from 'three';
+import {
+  DirectionalLight,
+  DoubleSide,
+  Mesh,
+  MeshDepthMaterial,
+  type MeshStandardMaterial,
+  type Scene,
+  type WebGLRenderer,
+} from 'three';
+
+function suitToDaylight(mesh: Mesh): void {
+  const material = mesh.material as MeshStandardMaterial;
+  // Kits are full of roofs with no underside, which must cast shadows all the same.
+  material.shadowSide = DoubleSide;
+  // Pure metal has no surroundings to mirror here, and would be black.
+  material.metalness &&= Math.min(material.metalness, 0.3);
+  // A bias by slope needs no normals, which flat-shaded kits leave out.
+  mesh.customDepthMaterial = new MeshDepthMaterial({ polygonOffset: true, polygonOffsetFactor: 3 });
+}
 
 /** Draws the sun's shadow map only when the world has changed, and not whenever the camera moves. */
 export class Shadows {
@@ -21,12 +39,7 @@ export class Shadows {
         node.shadow.intensity = this.isStale ? 0 : 1;
         shadowMap.needsUpdate ||= !node.shadow.map;
       }
-      if (node instanceof Mesh && node.castShadow) {
-        // Kits are full of roofs with no underside, which must cast shadows all the same.
-        node.material.shadowSide = DoubleSide;
-        // A bias by slope needs no normals, which flat-shaded kits leave out.
-        node.customDepthMaterial ??= new MeshDepthMaterial({ polygonOffset: true, polygonOffsetFactor: 3 });
-      }
+      if (node instanceof Mesh && node.castShadow && !node.customDepthMaterial) suitToDaylight(node);
     });
   }
 }

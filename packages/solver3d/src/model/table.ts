@@ -11,6 +11,8 @@ export interface Surround {
   color: string;
   /** Above the floor of the grid; just under the lowest model when left out. */
   height?: number;
+  /** Gives ripples and reflections to all that lies at this height. */
+  water?: boolean;
 }
 
 /** A row of the socket table. */
