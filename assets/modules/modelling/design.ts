@@ -51,7 +51,7 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
       sockets: byFace((face) => {
         const contact = faces[face];
         const isByCell = typeof contact === 'object' && 'cells' in contact;
-        return isByCell ? contact.cells.map((cell) => sockets.label(cell)) : sockets.label(contact);
+        return isByCell ? contact.cells.map((cell) => sockets.label(cell, face)) : sockets.label(contact, face);
       }),
       ...rest,
       weight: rest.weight && Number(rest.weight.toPrecision(3)),
@@ -61,7 +61,7 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
   }
 
   const recipeOf = ({ beyond, ...recipe }: RecipeDesign): Recipe =>
-    beyond ? { ...recipe, border: allSides(sockets.label(beyond)) } : recipe;
+    beyond ? { ...recipe, border: allSides(sockets.label(beyond, 'north')) } : recipe;
 
   const kit: Kit = {
     format: 'mortise-kit',

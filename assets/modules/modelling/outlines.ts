@@ -1,6 +1,10 @@
 import { Vector2 } from 'three';
 import { range, type Vec2 } from './shape.ts';
 
+/** Points from a flat list of their coordinates, which keeps a long profile on one line. */
+export const points = (...coordinates: number[]): Vec2[] =>
+  range(coordinates.length / 2).map((index) => [coordinates[2 * index], coordinates[2 * index + 1]]);
+
 /** Centred on the origin. */
 export const rectangle = (width: number, depth = width): Vec2[] => [
   [-width / 2, -depth / 2],

@@ -28,23 +28,26 @@ export class SocketTable {
   readonly rows: Record<string, SocketInfo> = {};
   private readonly ids = new Map<string, number>();
 
-  label(contact: Contact): string {
+  label(contact: Contact, face: Face): string {
     if (contact === EDGE) return EDGE;
     const states = [contact].flat();
     if (states.every((state) => state === states[0]))
       return formatSocket({ kind: 'symmetric', id: this.idOf(states[0], 'symmetric') });
-    if (states.length === 4) return this.labelCorners(states as Corners);
+    if (states.length === 4) return this.labelCorners(states as Corners, face);
     const id = this.idOf(states.toSorted().join(' | '), 'flippable');
     return formatSocket({ kind: 'flippable', id, flipped: states[0] > states[1] });
   }
 
-  private labelCorners(corners: Corners): string {
+  private labelCorners(corners: Corners, face: Face): string {
     const nameOf = (pattern: Corners, turns: number): string => turnCorners(pattern, turns).join(', ');
     const [name] = TURNS.map((turns) => nameOf(corners, turns)).sort();
     const turnOf = (pattern: Corners): number => TURNS.findIndex((turns) => nameOf(pattern, -turns) === name);
     const turn = turnOf(corners);
-    if (nameOf(corners, 0) === nameOf(corners, 2))
-      return formatSocket({ kind: 'flippable', id: this.idOf(name, 'flippable'), flipped: turn === 1 });
+    if (nameOf(corners, 0) === nameOf(corners, 2)) {
+      // A saddle. Mirroring leaves this kind of label as it is, so its module must not be mirrored.
+      const flipped = (turn === 1) === (face === 'top');
+      return formatSocket({ kind: 'flippable', id: this.idOf(name, 'flippable'), flipped });
+    }
     const id = this.idOf(name, 'vertical');
     const mirror = turnOf(mirrorCorners(turnCorners(corners, -turn)));
     if (mirror >= 0) this.rows[id].mirror = mirror;

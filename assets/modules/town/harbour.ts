@@ -10,9 +10,11 @@ import {
   CROSSINGS,
   cylinder,
   fill,
+  floor,
   join,
   type ModuleDesign,
   mapCorners,
+  rectangle,
   repeat,
   rock,
   type Shape,
@@ -22,11 +24,12 @@ import {
 import { BENDS, type Bend, bank, patchOf } from './masonry.ts';
 import { CELL, PALETTE, STOREY, TIDE } from './style.ts';
 
-export const water = box(CELL, TIDE, CELL, PALETTE.sea).paint(([, y]) => blend(PALETTE.deep, PALETTE.sea, y / TIDE));
+/** Lies just under the tide, where the view's own sea covers it; exports have no other. */
+export const water = floor(rectangle(CELL), TIDE - 0.1, PALETTE.sea);
 
-const afloat = (shape: Shape): Shape => shape.move(0, TIDE, 0);
+export const afloat = (shape: Shape): Shape => shape.move(0, TIDE, 0);
 
-function shore(bend: Bend): Shape {
+export function shore(bend: Bend): Shape {
   const patch = patchOf(bend);
   const surf = (from: number, to: number, color: string): Shape =>
     sweep(
@@ -42,16 +45,17 @@ const jetty = join(
   repeat(6, (plank) => box(0.4, 0.08, 1.2, COLORS.wood).move(plank * 0.45 - 1.9, 0.45, 0.65)),
   repeat(3, (post) => cylinder(0.1, 1.1, 5, COLORS.darkWood).move(post * 1.15 - 2, -0.1, 1.3)),
   repeat(5, (step) =>
-    box(0.32, 1.6 - 0.22 * step, 0.9, PALETTE.masonry, PALETTE.coping).move(2 - 0.32 * step, 0, 0.45),
+    box(0.32, 1.56 - 0.22 * step, 0.9, PALETTE.masonry, PALETTE.coping).move(2 - 0.32 * step, 0, 0.45),
   ),
 );
 
 const reef = join(rock(1, 1).move(-0.5, 0, 0.2), rock(0.6, 2).move(0.7, 0, -0.4), rock(0.35, 3).move(0.8, 0, 0.9));
 
+const above = (state: string): string => (state === 'ground' ? 'quay' : 'air');
+
 /** A module of the bottom layer. Only open water may reach the map's edge, so the town is always an island. */
-function onSeabed(corners: Corners): Pick<ModuleDesign, 'faces' | 'flags'> {
+export function onSeabed(corners: Corners, top = mapCorners(corners, above)): Pick<ModuleDesign, 'faces' | 'flags'> {
   const isOpen = !corners.includes('ground');
-  const top = mapCorners(corners, (state) => (state === 'ground' ? 'quay' : 'air'));
   return {
     faces: { ...sidesOf(corners), top, bottom: EDGE },
     flags: isOpen ? ['grounded', 'roof'] : ['grounded', 'inside'],
@@ -61,9 +65,9 @@ function onSeabed(corners: Corners): Pick<ModuleDesign, 'faces' | 'flags'> {
 const moored = (shape: Shape, z = 1.2): Shape => afloat(shape.move(0, 0, z));
 
 const SHORES: Record<Bend, Partial<ModuleDesign>> = {
-  corner: { weight: 1.2, props: { rocks: [afloat(reef.scale(0.7).move(0.5, 0, 0.5)), 0.25] } },
+  corner: { weight: 1, props: { rocks: [afloat(reef.scale(0.7).move(0.5, 0, 0.5)), 0.25] } },
   side: {
-    weight: 6,
+    weight: 4.5,
     alternatives: {
       'red-boat': [[shore('side'), moored(boat(PALETTE.red).turn(0.05))], 0.14],
       'blue-boat': [[shore('side'), moored(boat(PALETTE.blue).turn(1.93))], 0.14],

@@ -5,66 +5,57 @@ import {
   blend,
   type Contact,
   CROSSINGS,
+  extrude,
   fill,
   floor,
   join,
   type Model,
   type ModuleDesign,
   mapCorners,
-  rounded,
+  offset,
+  points,
   type Shape,
   shade,
   sidesOf,
-  sweep,
-  type Vec2,
 } from '../modelling/index.ts';
-import { dress, GROUND_FLOORS, UPPER_FLOORS } from './facades.ts';
+import { BEHIND_ARCH, dress, type Facade, GROUND_FLOORS, UPPER_FLOORS, WATERFRONTS } from './facades.ts';
 import { plot } from './gardens.ts';
+import { roundel } from './joinery.ts';
 import { onGround } from './paving.ts';
-import { isDetached, PLANS, type Plan, RIDGE } from './plans.ts';
+import { chamfered, course, FRONT, isDetached, PLANS, type Plan, RIDGE } from './plans.ts';
+import { brink } from './quays.ts';
 import { chimney, roofsOf } from './roofs.ts';
-import { LIVERIES, type Livery, PALETTE, STOREY, STREET } from './style.ts';
+import { HALF, LIVERIES, type Livery, PALETTE, STOREY, STREET } from './style.ts';
+import { wharfCorners, wharfTop } from './wharves.ts';
 
-/** A profile drawn along the plan's walls, whose corners are chamfered. */
-function course(plan: Plan, profile: Vec2[], color: string): Shape {
-  const closed = isDetached(plan);
-  return join(...plan.paths.map((path) => sweep(rounded(path, 0.14, 1, closed), profile, color, closed)));
-}
-
-function shell(plan: Plan, { plaster }: Livery, height: number): Shape {
-  const upright = [0, height].map((y): Vec2 => [0, y]);
-  return course(plan, upright, plaster);
-}
-
-/** Closes a storey, for views that cut the upper layers away. */
-const ceiling = (plan: Plan): Shape =>
-  floor(
-    plan.paths.flatMap((path) => rounded(path, 0.14, 1, isDetached(plan))),
-    STOREY,
-    PALETTE.masonry,
-  );
-
-const ledge = (from: number, to: number): Vec2[] => [
-  [0, from],
-  [0.06, from],
-  [0.06, to - 0.05],
-  [0, to],
-];
-
-/** The first model and its alternatives, all equally likely. */
-function choices(models: Record<string, Model>): Pick<ModuleDesign, 'model' | 'alternatives'> {
-  const [[, model], ...others] = Object.entries(models);
-  return { model, alternatives: Object.fromEntries(others.map(([name, other]) => [name, [other, 1]])) };
-}
-
-function storeys(plan: Plan, body: Shape, trim: Shape, facades: typeof GROUND_FLOORS): Record<string, Model> {
-  const shared = join(trim, ceiling(plan));
-  return Object.fromEntries(
-    Object.entries(facades).map(([name, facade]) => [name, [body, join(shared, dress(plan, facade))]]),
-  );
-}
+/** Half of a covered passage over the lane, to the house opposite. */
+const passage = join(
+  extrude(
+    points(0, 0.05, 0.15, 0.05, 0.3, 0.5, 0.75, 0.85, HALF - FRONT, 0.98, HALF - FRONT, 2.3, 0, 2.3),
+    1.9,
+    PALETTE.coping,
+  ),
+  extrude(points(-1.2, 2.2, 1.2, 2.2, 0, 2.95), HALF - FRONT, PALETTE.brick)
+    .turn(1)
+    .move((HALF - FRONT) / 2, 0, 0),
+  roundel(0.32).move(0, 1.6, 0.95).around(2).move(0.8, 0, 0),
+)
+  .turn(-1)
+  .move(0, 0, FRONT);
 
 const CHIMNEYS = { side: chimney.move(-0.9, 0, RIDGE - 0.7), corner: chimney.move(RIDGE + 0.7, 0, RIDGE - 0.7) };
+
+/** The alternatives whose weight is not 1. */
+const ODDS: Record<string, number> = { terrace: 0.4, front: 1.5 };
+
+/** The first model and its alternatives. */
+function choices(models: Record<string, Model>): Pick<ModuleDesign, 'model' | 'alternatives'> {
+  const [[, model], ...others] = Object.entries(models);
+  return { model, alternatives: Object.fromEntries(others.map(([name, other]) => [name, [other, ODDS[name] ?? 1]])) };
+}
+
+const dressed = (plan: Plan, facades: Record<string, Facade>, ...body: Shape[]): Record<string, Model> =>
+  Object.fromEntries(Object.entries(facades).map(([name, facade]) => [name, [...body, dress(plan, facade)]]));
 
 function house(plan: Plan, livery: Livery): ModuleDesign[] {
   const name = `${livery.name}-${plan.name}`;
@@ -74,36 +65,62 @@ function house(plan: Plan, livery: Livery): ModuleDesign[] {
     const sides = sidesOf(fill(CROSSINGS[plan.bend], `${livery.name} ${level}`, 'frontage'));
     return Object.fromEntries(plan.joints.map((side) => [side, sides[side]]));
   };
-  const common = { mirror: plan.mirror, tags: ['house', livery.name] };
-  const walls = shell(plan, livery, STOREY);
-  const weathered = walls.paint(([, y], color) => blend(shade(color, 0.8), color, y / STOREY));
-  const base = join(plot(plan), course(plan, ledge(STREET, 0.75), PALETTE.masonry));
+  const part = (tag: string): Partial<ModuleDesign> => ({ mirror: plan.mirror, tags: ['house', livery.name, tag] });
+  // The ceiling closes a storey, for views that cut the upper layers away.
+  const walls = join(
+    course(plan, points(0, 0, 0, STOREY), livery.plaster),
+    floor(offset(chamfered(plan).flat(), -0.1), STOREY, livery.plaster),
+  );
+  const base = join(
+    walls.paint(([, y], color) => blend(shade(color, 0.75), color, y / STOREY)),
+    course(plan, points(0.06, STREET, 0.06, 0.7, 0, 0.76), PALETTE.masonry),
+    course(plan, points(0, 2.78, 0.07, 2.82, 0.07, 2.94, 0, 2.97), PALETTE.trim),
+  );
+  const storey: ModuleDesign = {
+    name: `${name}-storey`,
+    ...choices(dressed(plan, UPPER_FLOORS, walls)),
+    faces: { ...allSides('air'), ...joints('storey'), top: stack, bottom: stack },
+    flags: ['airborne', 'inside'],
+    weight: plan.rise,
+    ...part('storey'),
+  };
+  const arch: ModuleDesign = {
+    ...storey,
+    name: `${name}-arch`,
+    model: [walls, join(dress(plan, BEHIND_ARCH), passage)],
+    alternatives: undefined,
+    faces: { ...storey.faces, south: 'passage' },
+    weight: 3,
+    exclude: { top: [`${name}-arch`] },
+    ...part('arch'),
+  };
+  const onWharf: ModuleDesign = {
+    name: `${name}-wharf`,
+    ...choices(dressed(plan, WATERFRONTS, base, wharfTop(plan))),
+    ...brink(plan.bend, 'coping', { bottom: wharfCorners(plan), top: stack }),
+    walkable: undefined,
+    weight: livery.weight,
+    ...part('ground-floor'),
+  };
   return [
     {
       name,
-      ...choices(storeys(plan, weathered, base, GROUND_FLOORS)),
+      ...choices(dressed(plan, GROUND_FLOORS, base, plot(plan.bend))),
       ...onGround(fill(CROSSINGS[plan.bend], 'yard', 'street'), { ...joints('ground floor'), top: stack }),
-      ...common,
       weight: plan.weight * livery.weight,
-      tags: [...common.tags, 'ground-floor'],
+      exclude: livery.hasCottages ? undefined : { top: [`${name}-roof`] },
+      ...part('ground-floor'),
     },
-    {
-      name: `${name}-storey`,
-      ...choices(storeys(plan, walls, course(plan, ledge(0.04, 0.2), PALETTE.trim), UPPER_FLOORS)),
-      faces: { ...allSides('air'), ...joints('storey'), top: stack, bottom: stack },
-      flags: ['airborne', 'inside'],
-      ...common,
-      weight: 1.3,
-      tags: [...common.tags, 'storey'],
-    },
+    ...(isDetached(plan) ? [onWharf] : []),
+    storey,
+    ...(plan.name === 'house' ? [arch] : []),
     {
       name: `${name}-roof`,
-      ...choices(roofsOf(plan, livery, shell(plan, livery, 0.3))),
+      ...choices(roofsOf(plan, livery)),
       faces: { ...allSides('air'), ...joints('roof'), top: 'air', bottom: stack },
       flags: ['airborne', 'roof', 'inside'],
-      ...common,
-      tags: [...common.tags, 'roof'],
       props: { chimney: [CHIMNEYS[plan.bend], 0.55] },
+      ...part('roof'),
     },
   ];
 }

@@ -10,8 +10,10 @@ import {
   circle,
   hull,
   join,
+  lathe,
   loft,
   panel,
+  points,
   range,
   rectangle,
   repeat,
@@ -24,17 +26,17 @@ import {
 import { PALETTE } from './style.ts';
 
 /** An upright figure that stands out from the wall. It has no back. */
-export function relief(points: Vec2[], depth: number, color: Color): Shape {
-  const sides = loft([ring(points, -depth), ring(points, 0)], color).pitch(-1);
-  return join(sides, panel(points, color).move(0, 0, depth));
+export function relief(figure: Vec2[], depth: number, color: Color): Shape {
+  const sides = loft([ring(figure, -depth), ring(figure, 0)], color).pitch(-1);
+  return join(sides, panel(figure, color).move(0, 0, depth));
 }
 
 /** A rectangle that stands on y = 0. */
 export const oblong = (width: number, height: number): Vec2[] =>
   rectangle(width, height).map(([x, y]) => [x, y + height / 2]);
 
-const glass = (points: Vec2[], height: number): Shape =>
-  panel(points, PALETTE.glass).paint(([, y]) => blend('#6f9fbd', PALETTE.glass, 0.35 + y / height));
+const glass = (figure: Vec2[], height: number): Shape =>
+  panel(figure, PALETTE.glass).paint(([, y]) => blend('#6f9fbd', PALETTE.glass, 0.35 + y / height));
 
 /** A window with four panes. Its sill is at y = 0. */
 export const casement = (width = 0.84, height = 1.25): Shape =>
@@ -58,14 +60,17 @@ export const roundel = (radius: number): Shape =>
 export const shuttered = (color: Color): Shape =>
   join(casement(0.76), panel(oblong(0.32, 1.19), color).move(0.55, 0.03, 0.04).paired());
 
+const tuft = (color: Color): Shape => lathe(points(0, -0.12, 0.21, 0.02, 0, 0.2), 4, color);
+
 /** Hangs under a window. */
 export const flowers = (color: Color): Shape =>
   join(
     relief(oblong(0.9, 0.2), 0.26, COLORS.darkWood).move(0, -0.2, 0),
-    blob(0.2, COLORS.leaf, 3)
-      .scale(2.5, 0.9, 0.9)
-      .paint(([x, y], leaf) => (y > 0.03 && Math.abs(x) > 0.05 ? color : leaf))
-      .move(0, 0.04, 0.17),
+    along(0.9, 3, (index) =>
+      tuft(index === 1 ? COLORS.leaf : color)
+        .turn(index * 0.4)
+        .move(0, 0.05, 0.16),
+    ),
   );
 
 export const door = (color: Color, width = 1.2, height = 2.15): Shape =>
@@ -75,6 +80,28 @@ export const door = (color: Color, width = 1.2, height = 2.15): Shape =>
     panel(oblong(0.04, height - 0.14), shade(color, 0.5)).move(0, 0, 0.12),
     relief(oblong(width + 0.2, 0.12), 0.32, PALETTE.masonry),
   );
+
+/** Climbs from y = 0 to about 2.6. */
+export const creeper = (color: Color): Shape =>
+  repeat(5, (index) =>
+    blob(0.5 - 0.05 * index, shade(color, 0.75 + 0.12 * index), index)
+      .scale(1, 1, 0.4)
+      .move(0.2 * (index % 2), 0.45 + 0.48 * index, 0.08),
+  );
+
+/** A line of washing that hangs from y = 0. */
+export function washing(width: number): Shape {
+  const colors = [PALETTE.trim, PALETTE.red, PALETTE.trim, PALETTE.blue];
+  const clothes = along(width - 0.2, 4, (index) =>
+    panel(rectangle(0.42, 0.6), colors[index])
+      .move(0, -0.3, 0)
+      .scale(1, index % 2 ? 0.7 : 1, 1),
+  );
+  const bracket = box(0.04, 0.04, 0.32, COLORS.iron)
+    .move(width / 2, 0, 0.16)
+    .paired();
+  return join(bracket, join(clothes, clothes.flip(), box(width, 0.03, 0.03, COLORS.iron)).move(0, 0, 0.28));
+}
 
 /** A striped canopy that falls from y = 0. */
 export function awning(width: number, color: Color, reach = 0.8): Shape {
@@ -98,7 +125,7 @@ export function balcony(width: number, color: Color): Shape {
   return join(
     hull([...floorRings, ring(rectangle(width, depth), 0.04)], PALETTE.trim).move(0, 0, depth / 2 - 0.02),
     join(bars(width), box(width, 0.07, 0.08, color).move(0, 0.7, 0)).move(0, 0, depth - 0.07),
-    repeat(1, () => join(bars(depth), box(depth - 0.11, 0.07, 0.08, color).move(0.055, 0.7, 0)))
+    join(bars(depth), box(depth - 0.11, 0.07, 0.08, color).move(0.055, 0.7, 0))
       .turn(1)
       .move(width / 2 - 0.04, 0, depth / 2)
       .paired(),

@@ -50,11 +50,10 @@ export const lawn = (width: number): Shape =>
 export const streetSides = (corners: Corners): ModuleDesign['walkable'] & {} =>
   SIDES.filter((side) => sidesOf(corners)[side].includes('street'));
 
+export type Footing = Pick<ModuleDesign, 'faces' | 'flags' | 'walkable'>;
+
 /** What a module at street level shares with all the others, given the states at its corners. */
-export const onGround = (
-  corners: Corners,
-  above: Partial<ModuleDesign['faces']> = {},
-): Pick<ModuleDesign, 'faces' | 'flags' | 'walkable'> => ({
+export const onGround = (corners: Corners, above: Partial<ModuleDesign['faces']> = {}): Footing => ({
   faces: { ...sidesOf(corners), top: 'air', bottom: 'ground', ...above },
   flags: above.top ? ['airborne', 'inside'] : ['airborne', 'roof', 'inside'],
   walkable: streetSides(corners),

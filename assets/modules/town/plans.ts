@@ -1,6 +1,6 @@
 // Houses line the edge of a block, with the street to their south and the yard behind.
 import type { Side } from '#model';
-import type { Corners, Vec2 } from '../modelling/index.ts';
+import { type Color, type Corners, join, points, rounded, type Shape, sweep, type Vec2 } from '../modelling/index.ts';
 import { HALF } from './style.ts';
 
 export const FRONT = 1.15;
@@ -22,54 +22,64 @@ export interface Plan {
   corners: Corners;
   mirror?: boolean;
   weight: number;
+  /** The odds of another storey against a roof. Narrow houses stay low. */
+  rise: number;
 }
-
-const xz = (...numbers: number[]): Vec2[] =>
-  numbers.flatMap((x, index): Vec2[] => (index % 2 ? [] : [[x, numbers[index + 1]]]));
 
 export const PLANS: Plan[] = [
   {
     name: 'house',
     bend: 'side',
-    paths: [xz(-BACK, FRONT, BACK, FRONT, BACK, BACK, -BACK, BACK)],
+    paths: [points(-BACK, FRONT, BACK, FRONT, BACK, BACK, -BACK, BACK)],
     joints: [],
     corners: ['back', 'back', 'front', 'front'],
     weight: 5,
+    rise: 0.55,
   },
   {
     name: 'wing',
     bend: 'side',
-    paths: [xz(HALF, FRONT, BACK, FRONT, BACK, BACK, HALF, BACK)],
+    paths: [points(HALF, FRONT, BACK, FRONT, BACK, BACK, HALF, BACK)],
     joints: ['east'],
     corners: ['back', 'joint', 'joint', 'front'],
     mirror: true,
-    weight: 3,
+    weight: 5,
+    rise: 0.6,
   },
   {
     name: 'corner',
     bend: 'corner',
-    paths: [xz(FRONT, FRONT, BACK, FRONT, BACK, BACK, FRONT, BACK)],
+    paths: [points(FRONT, FRONT, BACK, FRONT, BACK, BACK, FRONT, BACK)],
     joints: [],
     corners: ['back', 'flank', 'front', 'flank'],
-    weight: 4,
+    weight: 3,
+    rise: 0.45,
   },
   {
     name: 'end',
     bend: 'corner',
-    paths: [xz(-HALF, BACK, FRONT, BACK, FRONT, FRONT, -HALF, FRONT)],
+    paths: [points(-HALF, BACK, FRONT, BACK, FRONT, FRONT, -HALF, FRONT)],
     joints: ['west'],
     corners: ['joint', 'flank', 'front', 'joint'],
     mirror: true,
-    weight: 4,
+    weight: 6,
+    rise: 0.6,
   },
   {
     name: 'elbow',
     bend: 'corner',
-    paths: [xz(FRONT, -HALF, FRONT, FRONT, -HALF, FRONT), xz(-HALF, BACK, BACK, BACK, BACK, -HALF)],
+    paths: [points(FRONT, -HALF, FRONT, FRONT, -HALF, FRONT), points(-HALF, BACK, BACK, BACK, BACK, -HALF)],
     joints: ['west', 'north'],
     corners: ['valley', 'joint', 'front', 'joint'],
     weight: 2,
+    rise: 0.7,
   },
 ];
 
 export const isDetached = (plan: Plan): boolean => plan.joints.length === 0;
+
+export const chamfered = (plan: Plan): Vec2[][] => plan.paths.map((path) => rounded(path, 0.14, 1, isDetached(plan)));
+
+/** A profile drawn along the plan's walls. */
+export const course = (plan: Plan, profile: Vec2[], color: Color): Shape =>
+  join(...chamfered(plan).map((path) => sweep(path, profile, color, isDetached(plan))));

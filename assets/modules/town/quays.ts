@@ -14,12 +14,13 @@ import {
   type ModuleDesign,
   range,
   type Shape,
+  sidesOf,
   tree,
   type Vec2,
   walls,
 } from '../modelling/index.ts';
 import { BENDS, type Bend, coping, patchOf, roomIn } from './masonry.ts';
-import { flagstones, onGround, slab } from './paving.ts';
+import { type Footing, flagstones, onGround, slab } from './paving.ts';
 import { HALF, PALETTE, STREET } from './style.ts';
 
 /** The paving on top of a bank. */
@@ -59,11 +60,15 @@ function halfBridge(): Shape {
   return join(join(span(0, 2, PALETTE.paving), flank, flank.scale(1, 1, -1)).turn(-1));
 }
 
-const quay = (bend: Bend, south?: string): Pick<ModuleDesign, 'faces' | 'flags' | 'walkable'> =>
-  onGround(fill(CROSSINGS[bend], 'street', 'air'), {
-    bottom: fill(CROSSINGS[bend], 'quay', 'air'),
-    ...(south && { south }),
-  });
+/** The faces of a street that ends at a drop. The sides that cut through its `rim` meet only the same kind of rim. */
+export function brink(bend: Bend, rim: string, faces: Partial<ModuleDesign['faces']>): Footing {
+  const corners = fill(CROSSINGS[bend], 'street', 'air');
+  const cuts = Object.entries(sidesOf(fill(CROSSINGS[bend], rim, 'air'))).filter(([, [from, to]]) => from !== to);
+  return onGround(corners, { ...Object.fromEntries(cuts), ...faces });
+}
+
+const quay = (bend: Bend, faces = {}): Footing =>
+  brink(bend, 'coping', { bottom: fill(CROSSINGS[bend], 'quay', 'air'), ...faces });
 
 const PROPS: Record<Bend, ModuleDesign['props']> = {
   corner: { lamp: [lamp().move(-0.95, STREET, -0.95), 0.7] },
@@ -75,20 +80,24 @@ const PROPS: Record<Bend, ModuleDesign['props']> = {
   nook: { tree: [tree(5).scale(0.66).move(-0.4, STREET, -0.4), 0.5] },
 };
 
+/** The shore below settles which is used; these matter when the solver comes from above. */
+const WEIGHTS: Record<Bend, number> = { corner: 4, side: 20, nook: 6 };
+
 export const quays: ModuleDesign[] = [
   ...BENDS.map((bend) => ({
     name: `quay-${bend}`,
     model: join(promenade(bend), bollards(bend)),
     ...quay(bend),
+    weight: WEIGHTS[bend],
     tags: ['quay'],
     props: PROPS[bend],
   })),
   {
     name: 'bridge',
     model: join(promenade('side'), halfBridge()),
-    ...quay('side', 'bridge'),
+    ...quay('side', { south: 'bridge' }),
     walkable: ['north', 'east', 'south', 'west'],
-    weight: 0.6,
+    weight: 25,
     tags: ['quay', 'bridge'],
     exclude: { east: ['bridge'], west: ['bridge'] },
   },

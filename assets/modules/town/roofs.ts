@@ -1,18 +1,27 @@
+import type { Vec3 } from '#model';
 import {
+  beam,
   block,
   box,
+  bush,
   type Color,
   cylinder,
   extrude,
+  floor,
   join,
+  offset,
+  points,
   range,
+  repeat,
+  ring,
   type Shape,
   shade,
   sweep,
   type Vec2,
 } from '../modelling/index.ts';
 import { casement, roundel } from './joinery.ts';
-import { BACK, FRONT, isDetached, type Plan, RIDGE, SPAN } from './plans.ts';
+import { BACK, chamfered, course, FRONT, isDetached, type Plan, RIDGE, SPAN } from './plans.ts';
+import { parasol } from './squares.ts';
 import { type Livery, PALETTE } from './style.ts';
 
 const OVERHANG = 0.3;
@@ -30,18 +39,38 @@ export function tiling(path: Vec2[], span: number, rise: number, color: Color, c
     OVERHANG - (span + OVERHANG - 0.1) * part,
     rise * (0.75 * part + 0.25 * part ** 2) + lift,
   ];
-  const profile = range(courses).flatMap((course) => [at(course / courses, 0), at(course / courses, 0.08)]);
+  const profile = range(courses).flatMap((row) => [at(row / courses, 0), at(row / courses, 0.08)]);
   const tones = [0.62, 0.94, 0.62, 1.06];
-  return sweep(
+  const slopes = sweep(
     path,
     [[0, 0], ...profile, at(1, 0), at(1, 0.1), [-span, rise + 0.15]],
     (band) => (band ? shade(color, band > 2 * courses ? 1.35 : tones[(band - 1) % 4]) : PALETTE.trim),
     closed,
   );
+  const [eaves, middle, ridge] = [0.03, 0.5, 1].map((part) => {
+    const [outward, y] = at(part, 0.06);
+    return ring(offset(path, outward, closed), y);
+  });
+  const hips = repeat(path.length, (corner) => {
+    const [before, here, after] = [corner - 1, corner, (corner + 1) % path.length].map(
+      (index) => path.at(index) as Vec2,
+    );
+    const turnsRight = (here[0] - before[0]) * (after[1] - here[1]) > (here[1] - before[1]) * (after[0] - here[0]);
+    const isEnd = !closed && (corner === 0 || corner === path.length - 1);
+    const roll = (from: Vec3[], to: Vec3[]): Shape => beam(from[corner], to[corner], 0.17, shade(color, 1.35));
+    return turnsRight && !isEnd && join(roll(eaves, middle), roll(middle, ridge));
+  });
+  return join(slopes, hips);
 }
 
 /** A roof with its eaves at y = 0 and a gable at each end of its ridge, which runs north to south. */
-export function gabled(span: number, length: number, rise: number, { plaster, tiles }: Livery, wall = 0): Shape {
+export function gabled(
+  span: number,
+  length: number,
+  rise: number,
+  { plaster, tiles }: Pick<Livery, 'plaster' | 'tiles'>,
+  wall = 0,
+): Shape {
   const end = length / 2 + 0.2;
   const slope = range(5).map((step): Vec2 => {
     const part = step / 4;
@@ -58,23 +87,8 @@ export function gabled(span: number, length: number, rise: number, { plaster, ti
 }
 
 /** The top of the walls, and a cornice under the eaves. */
-const cornice = (plan: Plan, walls: Shape): Shape =>
-  join(
-    walls,
-    ...plan.paths.map((path) =>
-      sweep(
-        path,
-        [
-          [-0.1, 0.06],
-          [0.05, 0.06],
-          [0.16, EAVES],
-          [-0.1, EAVES],
-        ],
-        PALETTE.trim,
-        isDetached(plan),
-      ),
-    ),
-  );
+const cornice = (plan: Plan, { plaster }: Livery): Shape =>
+  join(course(plan, points(0, 0, 0, EAVES), plaster), course(plan, points(0, 0.06, 0.16, EAVES), PALETTE.trim));
 
 const hipped = (plan: Plan, { tiles }: Livery, rise = RISE): Shape =>
   join(...plan.paths.map((path) => tiling(path, SPAN, rise, tiles, isDetached(plan))));
@@ -91,8 +105,19 @@ const withRoundels = (roof: Shape, length: number): Shape =>
       .around(2),
   );
 
+function roofGarden(plan: Plan, { plaster, tiles }: Livery): Shape {
+  const rim = join(course(plan, points(0, 0, 0, 0.6), plaster), course(plan, points(0.16, 0, 0, 0.04), PALETTE.trim));
+  return join(
+    rim,
+    course(plan, points(0, 0.6, 0.08, 0.6, 0.08, 0.72, -0.25, 0.72, -0.25, 0.05), PALETTE.trim),
+    floor(chamfered(plan)[0], 0.05, tiles),
+    parasol(PALETTE.gold).scale(0.85).move(-0.8, 0.05, -0.1),
+    bush(5).scale(1.2).move(0.5, 0.3, 0.45),
+  );
+}
+
 /** The roofs that a plan can take. All meet the walls below, and any neighbour, in the same way. */
-export function roofsOf(plan: Plan, livery: Livery, walls: Shape): Record<string, Shape> {
+export function roofsOf(plan: Plan, livery: Livery): Record<string, Shape> {
   const hip = hipped(plan, livery);
   const width = plan.bend === 'side' ? -2 * BACK : 2 * SPAN;
   const middle = plan.bend === 'side' ? 0 : RIDGE;
@@ -102,16 +127,17 @@ export function roofsOf(plan: Plan, livery: Livery, walls: Shape): Record<string
     ? {
         hip: plan.bend === 'side' ? join(hip, dormer(livery)) : hipped(plan, livery, 2.5),
         front: gable(width / 2, 2 * SPAN, 2.45).move(middle, 0, RIDGE),
+        terrace: roofGarden(plan, livery),
         saddle: gable(SPAN, width, RISE).turn(1).move(middle, 0, RIDGE),
       }
     : { hip, dormer: join(hip, dormer(livery).move(plan.bend === 'side' ? 0.7 : -1.1, 0, 0)) };
   return Object.fromEntries(
-    Object.entries(roofs).map(([name, roof]) => [name, join(cornice(plan, walls), roof.move(0, EAVES, 0))]),
+    Object.entries(roofs).map(([name, roof]) => [name, join(cornice(plan, livery), roof.move(0, EAVES, 0))]),
   );
 }
 
 export const chimney = join(
-  box(0.5, 1.9, 0.5, '#e9d8bd').move(0, 0.6, 0),
+  box(0.5, 2.2, 0.5, PALETTE.coping).move(0, EAVES, 0),
   block(0.68, 0.18, 0.68, 0.05, PALETTE.masonry).move(0, 2.5, 0),
-  cylinder(0.15, 0.28, 5, '#b9573c', 0.12).move(0, 2.68, 0),
+  cylinder(0.15, 0.28, 5, PALETTE.brick, 0.12).move(0, 2.68, 0),
 );

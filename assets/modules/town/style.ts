@@ -10,12 +10,15 @@ export const STREET = 0.2;
 export const TIDE = 1.4;
 
 export const PALETTE = {
-  paving: '#dcc7a5',
-  masonry: '#b9a58d',
-  coping: '#efe2c8',
+  paving: '#dfc6a0',
+  pavement: '#f5e4c0',
+  sandstone: '#e8c893',
+  brick: '#d08a68',
+  masonry: '#c6ad8b',
+  coping: '#f6e7c8',
   weed: '#5d7263',
   grass: '#8fb857',
-  sea: '#3fa7b5',
+  sea: '#45adb5',
   deep: '#24718c',
   shallows: '#7fd3cc',
   foam: '#e3f6ee',
@@ -35,12 +38,14 @@ export interface Livery {
   plaster: Color;
   tiles: Color;
   weight: number;
+  /** Whether its roof may sit straight on the ground floor. */
+  hasCottages?: boolean;
 }
 
 export const LIVERIES: Livery[] = [
-  { name: 'cream', plaster: '#f8e9cb', tiles: '#d0603c', weight: 1.3 },
-  { name: 'ochre', plaster: '#f5c05c', tiles: '#bd5038', weight: 1.1 },
-  { name: 'coral', plaster: '#ee8a70', tiles: '#a94a3c', weight: 1 },
-  { name: 'sky', plaster: '#8cc0dc', tiles: '#dd7845', weight: 0.8 },
-  { name: 'sage', plaster: '#a9cfa4', tiles: '#5c6c88', weight: 0.6 },
+  { name: 'cream', plaster: '#f8e9cb', tiles: '#d4764f', weight: 1.4, hasCottages: true },
+  { name: 'ochre', plaster: '#f8cb6e', tiles: '#cb6c48', weight: 1.1 },
+  { name: 'coral', plaster: '#f39c84', tiles: '#c0664f', weight: 1 },
+  { name: 'sky', plaster: '#9ccbdf', tiles: '#dd8558', weight: 0.8 },
+  { name: 'sage', plaster: '#a9cfa4', tiles: '#75879c', weight: 0.6, hasCottages: true },
 ];

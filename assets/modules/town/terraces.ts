@@ -3,25 +3,27 @@ import {
   allCorners,
   along,
   arch,
-  beam,
   box,
   bush,
   type Corners,
   CROSSINGS,
+  extrude,
   fill,
   join,
   lamp,
   type ModuleDesign,
   panel,
-  repeat,
+  points,
+  range,
   type Shape,
   shade,
   sidesOf,
+  sweep,
   tree,
 } from '../modelling/index.ts';
 import { BENDS, type Bend, bank, parapet, patchOf, roomIn } from './masonry.ts';
-import { onGround, paving } from './paving.ts';
-import { promenade } from './quays.ts';
+import { type Footing, onGround, paving } from './paving.ts';
+import { brink, promenade } from './quays.ts';
 import { CELL, HALF, PALETTE, STOREY, STREET } from './style.ts';
 
 const foot = (bend: Bend): Shape => join(paving(3, roomIn(bend, 0.4, -1)), bank(patchOf(bend), 0));
@@ -35,21 +37,40 @@ const vaults = along(CELL, 2, () =>
 
 const STEPS = 14;
 const TREAD = 0.25;
-const WIDTH = 1.3;
+const WIDTH = 1.45;
 /** Where the flight ends and the landing begins. */
 const HEAD = 1.2;
 const LANDING = 1.1;
 
+const FOOT = HEAD - TREAD * STEPS;
+const RISER = (STOREY - STREET) / STEPS;
+
+/** The last riser is the edge of the landing above. */
 const flight = join(
-  repeat(STEPS, (step) => {
-    const top = STREET + ((STOREY - STREET) * (STEPS - step)) / STEPS;
-    return box(TREAD, top, WIDTH, PALETTE.masonry, PALETTE.coping).move(HEAD - TREAD * (step + 0.5), 0, WIDTH / 2);
-  }).warp(([x, y, z]) => [x, Math.min(y, STOREY - 0.03), z]),
-  beam([HEAD - TREAD * STEPS + 0.05, 0.35, WIDTH], [HEAD - 0.2, 2.85, WIDTH], 0.22, PALETTE.coping),
+  sweep(
+    points(0, 0, 0, WIDTH),
+    range(STEPS)
+      .flatMap((step) =>
+        points(-FOOT - TREAD * step, STREET + RISER * step, -FOOT - TREAD * step, STREET + RISER * (step + 1) - 0.02),
+      )
+      .concat([[-HEAD, STOREY - 0.02]]),
+    (band) => (band % 2 ? PALETTE.coping : PALETTE.masonry),
+  ).scale(-1, 1, 1),
+  extrude(points(FOOT, 0, HEAD, 0, HEAD, 2.85, HEAD - 0.55, 2.85, FOOT, 0.6), 0.2, PALETTE.masonry).move(
+    0,
+    0,
+    WIDTH - 0.1,
+  ),
+  extrude(
+    points(FOOT - 0.06, 0.56, HEAD - 0.55, 2.85, HEAD, 2.85, HEAD, 2.98, HEAD - 0.6, 2.98, FOOT - 0.06, 0.72),
+    0.3,
+    PALETTE.coping,
+  ).move(0, 0, WIDTH - 0.1),
   box(LANDING, STOREY, WIDTH, PALETTE.masonry).move(HEAD + LANDING / 2, 0, WIDTH / 2),
+  panel(arch(1.3, 1.9), shade(PALETTE.masonry, 0.35)).move(HEAD, STREET, WIDTH + 0.02),
 );
 
-const post = box(0.44, 1.15, 0.44, PALETTE.coping).move(0, STREET, -0.12);
+const post = box(0.44, 1.15, 0.44, PALETTE.coping).move(0, 0.03, -0.12);
 
 const landing = join(
   box(LANDING, STREET, WIDTH, PALETTE.masonry, PALETTE.coping).move(HEAD + LANDING / 2, 0, WIDTH / 2),
@@ -69,11 +90,11 @@ const landing = join(
 
 const STAIRHEAD: Corners = ['terrace', 'terrace', 'landing', 'air'];
 
-const below = (bend: Bend, top = fill(CROSSINGS[bend], 'terrace', 'air')): ReturnType<typeof onGround> =>
+const below = (bend: Bend, top = fill(CROSSINGS[bend], 'terrace', 'air')): Footing =>
   onGround(fill(CROSSINGS[bend], 'terrace', 'street'), { top });
 
-const above = (bend: Bend, bottom = fill(CROSSINGS[bend], 'terrace', 'air')): ReturnType<typeof onGround> =>
-  onGround(fill(CROSSINGS[bend], 'street', 'air'), { bottom });
+const above = (bend: Bend, bottom = fill(CROSSINGS[bend], 'terrace', 'air')): Footing =>
+  brink(bend, 'parapet', { bottom });
 
 const WALLS: Record<Bend, Partial<ModuleDesign>> = {
   // Two corners never touch, so every terrace has straight sides to hold its stairs.

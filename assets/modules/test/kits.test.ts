@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { bake, filesOf, readKit } from '#baker';
+import { generate } from '#solver3d';
+import { folderOf, KIT_NAMES, makeKit } from '../bundled.ts';
+import { range } from '../modelling/index.ts';
+import { openSeams } from './seams.ts';
+
+async function open(name) {
+  const folder = folderOf(name);
+  const files = new Map(readdirSync(folder).map((file) => [file, readFileSync(new URL(file, folder))]));
+  const opened = await readKit(filesOf(files));
+  return { name, files, ...opened, table: bake(opened.kit) };
+}
+
+const kits = await Promise.all(KIT_NAMES.map(open));
+const isModelled = ({ kit }) => Object.values(kit.modules).some(({ model }) => model);
+
+describe.each(kits)('$name', ({ name, files, warnings, table }) => {
+  test('is what its script makes', async () => {
+    const made = await makeKit(name);
+    expect(Object.keys(made).sort()).toEqual([...files.keys()].sort());
+    for (const [file, bytes] of files) expect(bytes.equals(made[file]), `npm run kits ${name}: ${file}`).toBe(true);
+  });
+
+  test('is under 1 MB, and reads without a warning', () => {
+    expect([...files.values()].reduce((sum, bytes) => sum + bytes.length, 0)).toBeLessThan(1e6);
+    expect(warnings).toEqual([]);
+  });
+
+  test('generates for 100 seeds of 100', () => {
+    expect(range(100).filter((seed) => generate(table, { ...table.recipe, seed }).status !== 'solved')).toEqual([]);
+  });
+});
+
+describe.each(kits.filter(isModelled))('$name', ({ kit, models, table }) => {
+  const names = Object.keys(kit.modules);
+
+  test('has at least 40 modules, and shows 90% of them over ten seeds', () => {
+    const seen = new Set(
+      range(10).flatMap((seed) => {
+        const { cells, palette } = generate(table, { ...table.recipe, seed }).world;
+        return cells.map((entry) => palette[entry].module);
+      }),
+    );
+    expect(names.length).toBeGreaterThanOrEqual(40);
+    expect(seen.size / names.length, `unseen: ${names.filter((name) => !seen.has(name))}`).toBeGreaterThanOrEqual(0.9);
+  });
+
+  test('has presets, and each generates', () => {
+    expect(Object.keys(table.presets).length).toBeGreaterThanOrEqual(2);
+    for (const [preset, recipe] of Object.entries(table.presets))
+      for (const seed of range(5)) expect(generate(table, { ...recipe, seed }).status, preset).toBe('solved');
+  });
+
+  test.each(['1x1x1', '2x2x2', '5x3x4', '9x1x9', '30x4x7', '12x14x12', '40x6x40'])('generates at %s', (size) => {
+    expect(generate(table, { ...table.recipe, size: size.split('x').map(Number), seed: 1 }).status).toBe('solved');
+  });
+
+  test('has no open seam between neighbours', () => {
+    expect(openSeams(table, models)).toEqual([]);
+  });
+
+  test('would show seams if its pieces were turned the wrong way', () => {
+    const prototypes = table.prototypes.map((each) => ({ ...each, turns: each.turns.map((turn) => -turn & 3) }));
+    expect(openSeams({ ...table, prototypes }, models)).not.toEqual([]);
+  });
+});
