@@ -1,6 +1,6 @@
 import { cellCount, FACES, InputError, LIMITS, type Prototype, type Table } from '#model';
 import { faultsOf, refuseFaults, socketsOf, tooManyPrototypes } from '../kit/faults.ts';
-import { type Kit, ONE_CELL, pieceName, type Source } from '../kit/kit.ts';
+import { type Kit, ONE_CELL, pieceName } from '../kit/kit.ts';
 import { adjacency } from './adjacency.ts';
 import { type Exclusions, exclusionsOf } from './exclusions.ts';
 import { layerRules } from './layers.ts';
@@ -42,14 +42,13 @@ function prototypeOf(group: Variant[]): Prototype {
   const model = pieceName(module);
   if (model !== undefined) prototype.model = model;
   if (offset?.some(Boolean)) prototype.offset = offset;
-  const shown = <T extends Source>(sources: T[]) => sources.filter((source) => pieceName(source) !== undefined);
-  if (shown(alternatives).length > 0)
-    prototype.alternatives = shown(alternatives).map((each) => ({
+  if (alternatives.length > 0)
+    prototype.alternatives = alternatives.map((each) => ({
       model: pieceName(each) as string,
       weight: each.weight ?? 1,
     }));
-  if (shown(props).length > 0)
-    prototype.props = shown(props).map((each) => ({ model: pieceName(each) as string, chance: each.chance ?? 0.5 }));
+  if (props.length > 0)
+    prototype.props = props.map((each) => ({ model: pieceName(each) as string, chance: each.chance ?? 0.5 }));
   return prototype;
 }
 

@@ -2,16 +2,18 @@ import { basename } from 'node:path';
 import { Command } from 'commander';
 import { bake } from '../bake/bake.ts';
 import { packModels, piecesOf } from '../gltf/models.ts';
-import { KIT_HELP, openKit } from './open-kit.ts';
+import { inputsOf, KIT_HELP, openKit } from './open-kit.ts';
 import { checkOutput, writeOutput } from './output.ts';
 import { say } from './report.ts';
 
 async function run(argument: string, { output }: { output: string }): Promise<void> {
-  checkOutput(output);
-  const { kit, models } = await openKit(argument);
+  const opened = await openKit(argument);
+  const { kit, models } = opened;
+  checkOutput(output, inputsOf(opened));
   const table = bake(kit);
   if (piecesOf(models).size > 0) {
     const modelsFile = `${output.replace(/\.json$/i, '')}.models.glb`;
+    checkOutput(modelsFile, inputsOf(opened));
     table.models = basename(modelsFile);
     await writeOutput(modelsFile, await packModels(models));
   }

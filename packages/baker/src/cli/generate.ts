@@ -9,6 +9,7 @@ import { type OutputFlags, withOutputFlags, worldWriter } from './write-world.ts
 async function generate(argument: string, flags: RecipeFlags & OutputFlags): Promise<void> {
   const opened = await openTable(argument);
   const recipe = recipeOf(opened.table, flags);
+  if (flags.recipe !== undefined) opened.inputs.push(flags.recipe);
   const write = await worldWriter(opened, flags);
   const run = new Run(opened.table, recipe);
   runWithProgress(run);
@@ -21,6 +22,10 @@ async function generate(argument: string, flags: RecipeFlags & OutputFlags): Pro
     say(
       `${argument}: ${result.status === 'impossible' ? `a ${what} is impossible` : `gave up on a ${what}`}. ${result.reason}`,
     );
+    if (Object.values(opened.table.rules.allowed).every((rows) => rows.every((row) => row.length === 0)))
+      say(
+        'No two modules may touch. If the kit has no sockets yet, "mortise infer" proposes them; from Blender, export with Custom Properties ticked.',
+      );
     process.exitCode = EXIT.failed;
   }
 }

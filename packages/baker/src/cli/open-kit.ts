@@ -2,7 +2,8 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '#model';
 import type { Files } from '../kit/files.ts';
-import { isModel } from '../kit/paths.ts';
+import { sourcesOf } from '../kit/kit.ts';
+import { folderOf, isModel } from '../kit/paths.ts';
 import { type OpenedKit, readKit } from '../kit/read-kit.ts';
 import { filesOfZip } from '../kit/zip.ts';
 import { folderFiles, readInput, upgrade } from './disk.ts';
@@ -52,4 +53,14 @@ export async function openKit(
   const opened = await readKit(location.files, location.entry, options);
   opened.warnings.forEach(warn);
   return { ...location, ...opened };
+}
+
+/** The files on disk that an opened kit is made of. */
+export function inputsOf({ kit, kitFile, folder, entry }: OpenedKit & KitLocation): string[] {
+  if (folder === undefined) return [];
+  const sources = Object.values(kit.modules)
+    .flatMap(sourcesOf)
+    .flatMap(({ model, image }) => model ?? image ?? []);
+  const paths = [kitFile, entry ?? kitFile, ...sources.map((path) => folderOf(kitFile) + path)];
+  return [...new Set(paths)].map((path) => join(folder, path));
 }

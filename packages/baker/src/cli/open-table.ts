@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError, type Table } from '#model';
 import type { Models } from '../gltf/models.ts';
 import { parseJson } from '../kit/json.ts';
@@ -13,6 +13,8 @@ export const TABLE_HELP = 'a kit (a file, a folder or a bundled name), a baked t
 export interface OpenedTable {
   table: Table;
   models(): Promise<Models>;
+  /** The files on disk that it came from. */
+  inputs: string[];
 }
 
 /** Reads a KIT, TABLE or RULES argument. The glTF libraries are loaded only if there are models to read. */
@@ -20,9 +22,9 @@ export async function openTable(argument: string): Promise<OpenedTable> {
   const isJson = /\.json$/i.test(argument) && existsSync(argument) && !statSync(argument).isDirectory();
   const data = isJson && parseJson(readInput(argument), argument);
   if (!isTableOrRules(data)) {
-    const [{ openKit }, { bake }] = await Promise.all([import('./open-kit.ts'), import('../bake/bake.ts')]);
-    const { kit, models } = await openKit(argument);
-    return { table: bake(kit), models: async () => models };
+    const [{ openKit, inputsOf }, { bake }] = await Promise.all([import('./open-kit.ts'), import('../bake/bake.ts')]);
+    const opened = await openKit(argument);
+    return { table: bake(opened.kit), models: async () => opened.models, inputs: inputsOf(opened) };
   }
   const table = readTable(data, argument);
   async function models(): Promise<Models> {
@@ -32,5 +34,5 @@ export async function openTable(argument: string): Promise<OpenedTable> {
     const path = resolvePath(basename(argument), table.models);
     return unpackModels(await folderFiles(dirname(argument)).read(path), path);
   }
-  return { table, models };
+  return { table, models, inputs: [argument, join(dirname(argument), table.models ?? '')] };
 }

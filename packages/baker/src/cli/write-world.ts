@@ -57,7 +57,7 @@ export async function worldWriter(opened: OpenedTable, flags: OutputFlags): Prom
   const gltfFlag = (['instanced', 'merged', 'draco'] as const).find((flag) => flags[flag]);
   if (gltfFlag && !ending.startsWith('.gl'))
     throw new InputError(`--${gltfFlag} needs a .glb or .gltf to write, not ${flags.output}.`);
-  checkOutput(flags.output);
+  checkOutput(flags.output, opened.inputs);
   const encode = await FORMATS[ending](opened, flags);
   return async (world) => writeOutput(flags.output, await encode(world));
 }

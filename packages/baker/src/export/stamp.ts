@@ -1,7 +1,7 @@
-import { type Document, Format, type Node } from '@gltf-transform/core';
+import type { Document, Node } from '@gltf-transform/core';
 import { InputError, type Vec3 } from '#model';
 import { joinGlb } from '../gltf/glb.ts';
-import { createIO } from '../gltf/io.ts';
+import { writeGltf } from '../gltf/write-gltf.ts';
 import { FILE_LIMITS } from '../kit/limits.ts';
 
 /** A node, with all below it, to repeat at some positions. */
@@ -32,7 +32,7 @@ export async function writeStamped(
       .listNodes()
       .map((node, index) => [node, index]),
   );
-  const { json, resources } = await createIO().writeJSON(document, { format: Format.GLB });
+  const { json, binary } = await writeGltf(document);
   const { nodes: templates = [], ...rest } = json;
   // Each node's text lacks its closing brace, so that its position and children can follow.
   const heads = templates.map(({ children: _, name = '', ...node }) => JSON.stringify({ name, ...node }).slice(0, -1));
@@ -52,13 +52,11 @@ export async function writeStamped(
   const tops = stamps.flatMap(({ template, positions }) =>
     positions.map(([x, y, z]) => stamp(indices.get(template) as number, `,"translation":[${x},${y},${z}]`)),
   );
-  const asset = { ...rest.asset, generator: 'Mortise' };
   const head = JSON.stringify({
     ...rest,
-    asset,
     scene: 0,
     scenes: [{ ...scene, nodes: written > 0 ? tops : undefined }],
   });
   const tail = `${text}${written > 0 ? ']' : ''}}`;
-  return joinGlb([encoder.encode(head.slice(0, -1)), ...parts, encoder.encode(tail)], Object.values(resources));
+  return joinGlb([encoder.encode(head.slice(0, -1)), ...parts, encoder.encode(tail)], binary);
 }

@@ -27,10 +27,12 @@ export function checkData({ accessors = [], bufferViews = [], buffers = [] }: GL
   const damaged = (what: string): InputError =>
     new InputError(`${file}: the file is damaged: ${what} reaches past its data.`);
   let viewBytes = 0;
-  for (const [index, { buffer, byteOffset = 0, byteLength }] of bufferViews.entries()) {
+  for (const [index, { buffer, byteOffset = 0, byteLength, extensions = {} }] of bufferViews.entries()) {
     if (!(byteOffset >= 0 && byteOffset + byteLength <= buffers[buffer]?.byteLength))
       throw damaged(`buffer view ${index}`);
-    viewBytes += byteLength;
+    // A view that meshopt has compressed says how large it will be.
+    const [{ count = 0, byteStride = 0 } = {}] = Object.values(extensions) as { count?: number; byteStride?: number }[];
+    viewBytes += Math.max(byteLength, count * byteStride);
   }
   let accessorBytes = 0;
   for (const [index, { bufferView, byteOffset = 0, count, type, componentType }] of accessors.entries()) {

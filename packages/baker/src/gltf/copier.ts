@@ -35,7 +35,7 @@ function impliedExtension(property: Property): string | undefined {
  */
 export function copierTo(target: Document): Copy {
   const copies = new Map<Property, Property>();
-  const shared: Property[] = [];
+  const sharedByName = new Map<string, Property[]>();
   const used = new Set<string>();
 
   function declare(source: Property, name: string | undefined): void {
@@ -52,13 +52,15 @@ export function copierTo(target: Document): Copy {
   function create(source: Property): Property {
     if (source.propertyType === PropertyType.BUFFER) return bufferOf(target);
     const isShareable = source instanceof Material || source instanceof Texture;
-    const twin = isShareable && shared.find((other) => other.equals(source));
+    const namesakes = (isShareable && sharedByName.get(source.getName())) || [];
+    const twin = namesakes.find((other) => other.equals(source));
     if (twin) return twin;
     declare(source, source instanceof ExtensionProperty ? source.extensionName : impliedExtension(source));
     const made = new (source.constructor as new (graph: Graph<Property>) => Property)(target.getGraph());
     made.copy(source, copy);
     if (made instanceof Accessor) made.setBuffer(bufferOf(target));
-    if (isShareable) shared.push(made);
+    if (made instanceof Texture) bufferOf(target);
+    if (isShareable) sharedByName.set(source.getName(), [...namesakes, made]);
     return made;
   }
 

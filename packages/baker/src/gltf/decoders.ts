@@ -12,5 +12,11 @@ export async function loadDecoders(extensions: string[]): Promise<Record<string,
     await MeshoptDecoder.ready;
     decoders['meshopt.decoder'] = MeshoptDecoder;
   }
+  if (extensions.includes(DRACO)) {
+    const { default: createDecoder } = await import('draco3dgltf/draco_decoder_gltf_nodejs.js');
+    // On disk it finds its own WebAssembly; on the web, the bundler resolves this address and ships the file.
+    const locateFile = (): string => new URL('draco3dgltf/draco_decoder_gltf.wasm', import.meta.url).href;
+    decoders['draco3d.decoder'] = await createDecoder(import.meta.url.startsWith('file:') ? {} : { locateFile });
+  }
   return decoders;
 }

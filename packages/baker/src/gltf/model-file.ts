@@ -1,7 +1,8 @@
 import type { Document, Node } from '@gltf-transform/core';
 import { InputError } from '#model';
-import { isContentNode, isModuleNode } from '../kit/extras.ts';
+import { describeModules, isContentNode, isModuleNode } from '../kit/extras.ts';
 import type { Files } from '../kit/files.ts';
+import type { KitModule } from '../kit/kit.ts';
 import { fileNameOf, withoutEndings } from '../kit/paths.ts';
 import { readGltf, type Warn } from './read-gltf.ts';
 
@@ -11,9 +12,10 @@ export interface ModelFile {
   document: Document;
   /** The top nodes of the default scene. */
   roots: Node[];
-  moduleNodes: Node[];
+  /** The nodes that have a socket, each with what the file says of it. */
+  modules: Map<Node, KitModule>;
   /** Alternatives and props. */
-  contentNodes: Node[];
+  contentNodes: Set<Node>;
   byName: Map<string, Node>;
 }
 
@@ -69,5 +71,6 @@ export async function readModelFile(files: Files, path: string, warn: Warn): Pro
   // Other nodes keep their names even where they repeat, since engines find collision shapes and markers by name.
   const byName = nameApart(new Set([...moduleNodes, ...contentNodes, ...tops]), withoutEndings(fileNameOf(path)));
   for (const node of nodes) if (!byName.has(node.getName())) byName.set(node.getName(), node);
-  return { path, document, roots, moduleNodes, contentNodes, byName };
+  const modules = describeModules(path, moduleNodes, contentNodes);
+  return { path, document, roots, modules, contentNodes: new Set(contentNodes), byName };
 }

@@ -1,13 +1,14 @@
 import { Document, type Node } from '@gltf-transform/core';
-import { owningModule } from '../kit/discover.ts';
-import { foreignExtras } from '../kit/extras.ts';
+import { foreignExtras, owningModule } from '../kit/extras.ts';
 import { type Files, filesOf, filesUnder } from '../kit/files.ts';
 import { type Kit, pieceName, sourcesOf } from '../kit/kit.ts';
 import { folderOf } from '../kit/paths.ts';
 import { type Copy, copierTo } from './copier.ts';
-import { createIO } from './io.ts';
+import { joinGlb } from './glb.ts';
 import { hasMesh, type ModelFile, nodeNamed, readModelFile } from './model-file.ts';
-import { readGltf } from './read-gltf.ts';
+import { foldedShift, hasFoldedShift } from './quantised.ts';
+import { readGltf, type Warn } from './read-gltf.ts';
+import { writeGltf } from './write-gltf.ts';
 
 /**
  * Every piece of a kit, decoded. Its one scene has a node for each, named by `pieceName` and with no transform of its
@@ -36,18 +37,18 @@ export function copyNode(target: Document, copy: Copy, source: Node): Node {
 }
 
 /** Copies a node with its mesh and its children, but for those `skipped`. */
-export function copyTree(target: Document, copy: Copy, source: Node, skipped: Node[] = []): Node {
+export function copyTree(target: Document, copy: Copy, source: Node, skipped?: Set<Node>): Node {
   const mesh = source.getMesh();
   const node = copyNode(target, copy, source).setMesh(mesh && copy(mesh));
   for (const child of source.listChildren())
-    if (!skipped.includes(child)) node.addChild(copyTree(target, copy, child, skipped));
+    if (!skipped?.has(child)) node.addChild(copyTree(target, copy, child, skipped));
   return node;
 }
 
 /** A node lifted off the artist's table: it keeps how it and its ancestors are turned and scaled, but not where they stand. */
 function lift(target: Document, copy: Copy, { contentNodes }: ModelFile, source: Node): Node {
   // A prop within a module keeps its place in that module.
-  const anchor = (contentNodes.includes(source) && owningModule(source)) || source;
+  const anchor = (contentNodes.has(source) && owningModule(source)) || source;
   let top = copyTree(target, copy, source, contentNodes);
   let isPastAnchor = anchor === source;
   if (isPastAnchor) top.setTranslation([0, 0, 0]);
@@ -72,18 +73,26 @@ const isStagecraft = (node: Node): boolean =>
   (Boolean(node.getCamera() ?? node.getExtension('KHR_lights_punctual')) || node.listChildren().some(isStagecraft));
 
 /** Gathers the pieces that a kit names from its opened files. */
-export function collectModels(kit: Kit, files: Map<string, ModelFile>): Models {
+export function collectModels(kit: Kit, files: Map<string, ModelFile>, warn: Warn): Models {
   const models = new Document();
   const scene = models.createScene();
   const copy = copierTo(models);
-  const sources = Object.values(kit.modules).flatMap(sourcesOf);
-  for (const [name, { model, node }] of new Map(sources.map((source) => [pieceName(source), source]))) {
+  const uses = Object.values(kit.modules).flatMap((module) =>
+    sourcesOf(module).map((source) => [pieceName(source), { ...source, size: module.size }] as const),
+  );
+  for (const [name, { model, node: nodeName, size }] of new Map(uses)) {
     const file = model === undefined ? undefined : files.get(model);
     if (!file) continue;
     const piece = models.createNode(name);
     scene.addChild(piece);
-    if (node !== undefined) piece.addChild(lift(models, copy, file, nodeNamed(file, node, 'The kit')));
-    else for (const root of file.roots) if (!isStagecraft(root)) piece.addChild(copyTree(models, copy, root));
+    if (nodeName === undefined) {
+      for (const root of file.roots) if (!isStagecraft(root)) piece.addChild(copyTree(models, copy, root));
+      continue;
+    }
+    const node = nodeNamed(file, nodeName, 'The kit');
+    const top = lift(models, copy, file, node);
+    if (hasFoldedShift(node) && !owningModule(node)) top.setTranslation(foldedShift(node, kit, size, file.path, warn));
+    piece.addChild(top);
   }
   const credits = new Set([...files.values()].flatMap(({ document }) => document.getRoot().getAsset().copyright ?? []));
   if (credits.size > 0) models.getRoot().getAsset().copyright = [...credits].join('; ');
@@ -97,11 +106,14 @@ export async function loadModels(kit: Kit, files: Files, kitFile = 'kit.json'): 
   for (const { model } of Object.values(kit.modules).flatMap(sourcesOf))
     if (model !== undefined && !opened.has(model))
       opened.set(model, await readModelFile(filesUnder(files, folderOf(kitFile)), model, () => {}));
-  return collectModels(kit, opened);
+  return collectModels(kit, opened, () => {});
 }
 
 /** All pieces as one GLB: what a scene loads, and what a game ships beside the table. */
-export const packModels = (models: Models): Promise<Uint8Array<ArrayBuffer>> => createIO().writeBinary(models);
+export async function packModels(models: Models): Promise<Uint8Array<ArrayBuffer>> {
+  const { json, binary } = await writeGltf(models);
+  return joinGlb([new TextEncoder().encode(JSON.stringify(json))], binary);
+}
 
 /** Reads what `packModels` wrote. `name` is for messages. */
 export const unpackModels = (bytes: Uint8Array, name = 'models.glb'): Promise<Models> =>

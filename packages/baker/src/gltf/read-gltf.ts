@@ -82,7 +82,9 @@ async function decode(files: Files, path: string, bytes: Uint8Array, warn: Warn)
   const source: JSONDocument = { json, resources: chunks.binary ? { [GLB_BUFFER]: chunks.binary as Bytes } : {} };
   await loadResources(files, path, source, warn);
   const io = createIO().registerDependencies(await loadDecoders(json.extensionsUsed ?? []));
-  return normalise(await io.readJSON(source), path, warn);
+  const document = await io.readJSON(source);
+  document.getRoot().getAsset().generator = json.asset.generator;
+  return normalise(document, path, warn);
 }
 
 /** Reads a `.glb` or `.gltf` with all that it refers to, and decodes it. */

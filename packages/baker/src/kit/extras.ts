@@ -1,5 +1,5 @@
-import type { Property } from '@gltf-transform/core';
-import { EDGE, FACES } from '#model';
+import type { Node, Property } from '@gltf-transform/core';
+import { EDGE, FACES, InputError } from '#model';
 import { fields, parse, text } from './fields.ts';
 import { isRecord } from './json.ts';
 import type { KitModule } from './kit.ts';
@@ -29,7 +29,7 @@ export function foreignExtras(node: Property): Record<string, unknown> {
 }
 
 /** A module as a node's flat extras describe it. */
-export function moduleExtras(node: Property, where: string): KitModule {
+function moduleExtras(node: Property, where: string): KitModule {
   const entries = entriesOf(node).filter(([, value]) => value !== '');
   const group = (field: string, prefix: string): [string, unknown][] => {
     const faces = entries.flatMap(([key, value]) =>
@@ -56,8 +56,33 @@ export function flatExtras(module: KitModule): Record<string, unknown> {
   return Object.fromEntries(entries.map(([key, value]) => [key, flat(value)]));
 }
 
-export const contentExtras = (node: Property, where: string) =>
-  parse(contentFields, Object.fromEntries(entriesOf(node)), where);
+/** The nearest module that a node lies within. */
+export function owningModule(node: Node): Node | undefined {
+  const parent = node.getParentNode();
+  return !parent || isModuleNode(parent) ? (parent ?? undefined) : owningModule(parent);
+}
+
+/** All that a model file says of each of its modules: its extras, its alternatives and its props. */
+export function describeModules(path: string, moduleNodes: Node[], contentNodes: Node[]): Map<Node, KitModule> {
+  const modules = new Map(moduleNodes.map((node) => [node, moduleExtras(node, `${path}, module "${node.getName()}"`)]));
+  const byName = new Map([...modules].map(([node, module]) => [node.getName(), module]));
+  for (const node of contentNodes) {
+    const where = `${path}, node "${node.getName()}"`;
+    const { alternative_of, prop_of, weight, chance } = parse(
+      contentFields,
+      Object.fromEntries(entriesOf(node)),
+      where,
+    );
+    const name = alternative_of ?? prop_of ?? owningModule(node)?.getName();
+    if (name === undefined) throw new InputError(`${where}: it has a chance, but no module. Give it "prop_of".`);
+    const owner = byName.get(name);
+    if (!owner) throw new InputError(`${where}: it belongs to "${name}", but the file has no such module.`);
+    const source = { model: path, node: node.getName() };
+    if (alternative_of === undefined) owner.props = [...(owner.props ?? []), { ...source, chance }];
+    else owner.alternatives = [...(owner.alternatives ?? []), { ...source, weight }];
+  }
+  return modules;
+}
 
 export const sceneExtras = (scene: Property, where: string) =>
   parse(sceneFields, Object.fromEntries(entriesOf(scene)), where);

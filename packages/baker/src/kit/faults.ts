@@ -10,7 +10,7 @@ import {
   type SocketInfo,
   type Vec3,
 } from '#model';
-import { type Kit, type KitModule, type KitPair, ONE_CELL } from './kit.ts';
+import { type Kit, type KitModule, type KitPair, ONE_CELL, pieceName } from './kit.ts';
 
 /** Something that keeps a kit from baking. */
 export interface Fault {
@@ -98,7 +98,11 @@ export function faultsOf(kit: Kit): Fault[] {
   if (least > LIMITS.prototypes) return [{ code: 'too-large', message: tooManyPrototypes(least) }];
   const faults: Fault[] = [];
   const table = socketsOf(kit);
-  for (const [module, { sockets, exclude, turns, size = ONE_CELL }] of Object.entries(kit.modules)) {
+  for (const [module, { sockets, exclude, turns, size = ONE_CELL, alternatives = [], props = [] }] of Object.entries(
+    kit.modules,
+  )) {
+    if ([...alternatives, ...props].some((source) => pieceName(source) === undefined))
+      faults.push({ code: 'no-model', module, message: 'One of its alternatives or props has no model or image.' });
     if (turns?.length === 0) faults.push({ code: 'no-turns', module, message: 'Its list of turns is empty.' });
     for (const face of FACES) {
       const report: Report = (code, message) => faults.push({ code, module, face, message });

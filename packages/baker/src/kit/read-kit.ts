@@ -1,15 +1,16 @@
-import type { Node } from '@gltf-transform/core';
 import { InputError } from '#model';
-import { type ModelFile, nodeNamed, readModelFile } from '../gltf/model-file.ts';
+import { type ModelFile, readModelFile } from '../gltf/model-file.ts';
 import { collectModels, type Models } from '../gltf/models.ts';
-import { describeNode, discoverModules, sourceOf } from './discover.ts';
+import { GENERATOR } from '../gltf/write-gltf.ts';
+import { discoverModules } from './discover.ts';
 import { sceneExtras } from './extras.ts';
 import { type Fault, faultsOf, refuseFaults, socketsOf } from './faults.ts';
 import { type Files, filesUnder, findFile, hasFile } from './files.ts';
-import { type Kit, type KitModule, pieceName, type Source, sourcesOf } from './kit.ts';
+import { type Kit, type KitModule, pieceName } from './kit.ts';
 import { parseKitJson } from './kit-json.ts';
+import { listedModule, type OpenModel } from './listed.ts';
 import { listKitFiles, locateKit } from './locate.ts';
-import { fileNameOf, folderOf, isModel, resolvePath } from './paths.ts';
+import { fileNameOf, folderOf, isModel } from './paths.ts';
 
 /** A kit with its models loaded. */
 export interface OpenedKit {
@@ -25,28 +26,9 @@ export interface OpenedKit {
 
 type Opened = Map<string, ModelFile>;
 
-/** The node that a listed module stands for; none, when it is the whole file. */
-function nodeOf(file: ModelFile, name: string, { node }: Source, where: string): Node | undefined {
-  if (node !== undefined) return nodeNamed(file, node, where);
-  const [only, ...others] = file.moduleNodes;
-  if (others.length === 0) return only;
-  const namesake = file.moduleNodes.find((each) => each.getName() === name);
-  if (namesake) return namesake;
-  throw new InputError(`${where}: ${file.path} holds several modules. Say which with "node".`);
-}
-
-/** A module of `kit.json` laid over what its model's extras say. */
-function mergeModule(opened: Opened, name: string, listed: KitModule, where: string): KitModule {
-  const file = listed.model === undefined ? undefined : opened.get(listed.model);
-  const node = file && nodeOf(file, name, listed, where);
-  if (!file || !node) return listed;
-  const { model: _model, node: _node, ...own } = listed;
-  const extras = describeNode(file, node);
-  const module = { ...sourceOf(file, node), ...extras, ...own };
-  if (module.sockets) module.sockets = { ...extras.sockets, ...own.sockets };
-  if (module.exclude) module.exclude = { ...extras.exclude, ...own.exclude };
-  return module;
-}
+/** A world or a pack of models that was written into the kit's folder, and is no module of it. */
+const isOurOutput = ({ document, modules }: ModelFile): boolean =>
+  modules.size === 0 && document.getRoot().getAsset().generator === GENERATOR;
 
 /** What the scenes' extras agree on. */
 function sceneSetting<Key extends 'cell_size' | 'pivot' | 'kit_json'>(opened: Opened, key: Key) {
@@ -70,7 +52,7 @@ function sceneSetting<Key extends 'cell_size' | 'pivot' | 'kit_json'>(opened: Op
 /** What the extras say of every piece that has any. */
 function extrasByPiece(opened: Opened): Kit['modelExtras'] {
   const entries = [...opened.values()].flatMap((file) =>
-    file.moduleNodes.map((node) => [pieceName({ model: file.path, node: node.getName() }), describeNode(file, node)]),
+    [...file.modules].map(([node, extras]) => [pieceName({ model: file.path, node: node.getName() }), extras]),
   );
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
@@ -90,7 +72,7 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
   const warnings = new Set<string>();
   const warn = (message: string): void => void warnings.add(message);
   const opened: Opened = new Map();
-  const open = async (path: string, where: string): Promise<ModelFile> => {
+  const open: OpenModel = async (path, where) => {
     const found = opened.get(path)?.path ?? (await findFile(files, path));
     if (found === undefined) throw new InputError(`${where}: the file ${path} is missing.`);
     const file = opened.get(found) ?? (await readModelFile(files, found, warn));
@@ -99,23 +81,12 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
   };
 
   const loneFile = lone === undefined ? undefined : await open(fileNameOf(lone), 'The kit');
-  let modules = new Map(Object.entries(saved.modules ?? {}));
-  for (const [name, listed] of modules) {
-    const where = `${kitName}, module "${name}"`;
-    // Beside a lone model, a bare `"Wall": { "weight": 3 }` can only mean that model's own Wall.
-    const isBare = !listed.sockets && pieceName(listed) === undefined;
-    if (isBare && loneFile?.moduleNodes.some((node) => node.getName() === name)) listed.model = loneFile.path;
-    for (const source of sourcesOf(listed)) {
-      if (source.image !== undefined) source.image = resolvePath(kitName, source.image);
-      if (source.model === undefined) continue;
-      const file = await open(resolvePath(kitName, source.model), where);
-      source.model = file.path;
-      if (source.node !== undefined) nodeNamed(file, source.node, where);
-    }
-    modules.set(name, mergeModule(opened, name, listed, where));
-  }
+  let modules = new Map<string, KitModule>();
+  for (const [name, listed] of Object.entries(saved.modules ?? {}))
+    modules.set(name, await listedModule(kitName, name, listed, open, loneFile));
   if (!saved.modules) {
-    if (!loneFile) for (const path of (await listKitFiles(files)).filter(isModel)) await open(path, 'The kit');
+    for (const path of loneFile ? [] : (await listKitFiles(files)).filter(isModel))
+      if (isOurOutput(await open(path, 'The kit'))) opened.delete(path);
     modules = discoverModules([...opened.values()], warn);
     if (modules.size === 0)
       throw new InputError('There is no kit here: no .glb or .gltf file, and no kit.json that lists modules.');
@@ -140,11 +111,11 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
   const fileOf = ({ module = '', face }: Fault): string => {
     const listed = saved.modules?.[module];
     const isListed = listed && (!face || listed.sockets?.[face] || listed.exclude?.[face]);
-    const holder = [...opened.values()].find((file) => file.moduleNodes.some((node) => node.getName() === module));
+    const holder = [...opened.values()].find((file) => file.byName.has(module));
     return isListed ? kitName : (modules.get(module)?.model ?? holder?.path ?? kitName);
   };
   if (!keepFaults) refuseFaults(faultsOf(kit), fileOf);
-  const models = collectModels(kit, opened);
+  const models = collectModels(kit, opened, warn);
   const assumed = [...(cellSize ? [] : ['cellSize' as const]), ...(pivot ? [] : ['pivot' as const])];
   return { kit, models, warnings: [...warnings], kitFile, assumed };
 }
