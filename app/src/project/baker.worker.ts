@@ -11,7 +11,9 @@ import {
   unpackModels,
   unzipKit,
 } from '#baker';
+import { looksSymmetric } from '#kit';
 import type { Table, World } from '#model';
+import type { Spot } from '../author/edits/spots.ts';
 
 /** A kit, ready to be shown. */
 export interface Loaded extends Pick<OpenedKit, 'kit' | 'warnings' | 'assumed'> {
@@ -38,6 +40,11 @@ const api = {
     };
     const { kit, models, warnings, assumed } = await readKit(files, entry);
     return { kit, table: bake(kit), models: await packModels(models), warnings, assumed, used: [...used] };
+  },
+
+  async looksSymmetric(kit: Kit, models: Uint8Array, spots: Spot[]): Promise<boolean> {
+    const pieces = await unpackModels(models);
+    return spots.every(({ module, face, cell }) => looksSymmetric(kit, pieces, module, face, cell));
   },
 
   exportKit: async (kit: Kit, models: Uint8Array): Promise<Uint8Array> => exportKit(kit, await unpackModels(models)),

@@ -1,5 +1,5 @@
 import { PackageOpen } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useOpening } from '../project/open.ts';
 import { useProject } from '../project/store.ts';
 import { Button, EmptyState, Spinner } from '../ui/index.ts';
@@ -11,6 +11,8 @@ import { FilePickers, pickFiles } from './FilePickers.tsx';
 import { useNavigation } from './navigation.ts';
 import { TopBar } from './TopBar.tsx';
 import { VIEWS } from './views.ts';
+
+const ProblemsPanel = lazy(() => import('../author/problems/ProblemsPanel.tsx'));
 
 const loading = (
   <div className="empty stack">
@@ -41,16 +43,21 @@ function NoKit(): ReactNode {
 
 export function App(): ReactNode {
   const isOpen = useProject(({ opening }) => opening > 0);
-  const { view } = useNavigation();
+  const { view, problemsOpen } = useNavigation();
   const { id, View } = VIEWS.find((entry) => entry.id === view) ?? VIEWS[0];
   return (
     <div className="app">
       <TopBar view={id} isOpen={isOpen} />
       {isOpen && <Banners />}
       <main>
-        <ErrorBoundary key={id}>
-          <Suspense fallback={loading}>{isOpen ? <View /> : <NoKit />}</Suspense>
+        <ErrorBoundary>
+          <Suspense>{isOpen && problemsOpen && <ProblemsPanel />}</Suspense>
         </ErrorBoundary>
+        <div className="view">
+          <ErrorBoundary key={id}>
+            <Suspense fallback={loading}>{isOpen ? <View /> : <NoKit />}</Suspense>
+          </ErrorBoundary>
+        </div>
       </main>
       <FilePickers />
       <DropZone />

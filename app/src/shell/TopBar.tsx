@@ -1,5 +1,6 @@
 import { Keyboard, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { ProblemsButton } from '../author/problems/ProblemsButton.tsx';
 import { useOpening } from '../project/open.ts';
 import { sync } from '../project/saving.ts';
 import { useProject } from '../project/store.ts';
@@ -60,6 +61,7 @@ export function TopBar({ view, isOpen }: { view: string; isOpen: boolean }): Rea
         ))}
       </nav>
       <div className="row">
+        {isOpen && <ProblemsButton isAuthoring={view !== VIEWS[0].id} />}
         {isOpen && <History />}
         <IconButton icon={Keyboard} label="Keyboard shortcuts" keys="?" onClick={() => setShowsHelp(true)} />
       </div>

@@ -11,4 +11,14 @@ export interface ViewEntry {
 }
 
 /** The tabs of the top bar, in the order of their number keys. The first is the default, and the rest load when shown. */
-export const VIEWS: ViewEntry[] = [{ id: 'generate', label: 'Generate', icon: Globe, View: GenerateView }];
+export const VIEWS: ViewEntry[] = [
+  { id: 'generate', label: 'Generate', icon: Globe, View: GenerateView },
+  { id: 'modules', label: 'Modules', icon: Boxes, View: lazy(() => import('../author/modules/ModulesView.tsx')) },
+  { id: 'sockets', label: 'Sockets', icon: Plug, View: lazy(() => import('../author/sockets/SocketsView.tsx')) },
+  {
+    id: 'prototypes',
+    label: 'Prototypes',
+    icon: Layers,
+    View: lazy(() => import('../author/prototypes/PrototypesView.tsx')),
+  },
+];

@@ -1,4 +1,5 @@
 export { bake } from './bake/bake.ts';
+export type { Finding, Report, Suggestion } from './diagnose/finding.ts';
 export { exportKit } from './export/export-kit.ts';
 export { type ExportOptions, exportWorld } from './export/export-world.ts';
 export { loadModels, type Models, packModels, unpackModels } from './gltf/models.ts';

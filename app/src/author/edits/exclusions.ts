@@ -1,0 +1,59 @@
+import type { Kit } from '#baker';
+import { parseExclusion } from '#kit';
+import { type Face, isSide, opposite, SIDES } from '#model';
+import { mapValues } from './records.ts';
+import type { Spot } from './spots.ts';
+
+/** What an exclusion names: a module by one of its own faces, or any way round. */
+export interface Target {
+  module: string;
+  face?: Face;
+}
+
+const spell = ({ module, face }: Target): string => (face ? `${module}:${face}` : module);
+
+/** The own faces of another module that can come to touch this face. */
+export const touching = (face: Face): readonly Face[] => (isSide(face) ? SIDES : [opposite(face)]);
+
+/** Puts any number of exclusions in the place of each. */
+export function mapExclusions(kit: Kit, change: (target: Target, holder: Spot) => Target[]): Kit {
+  const modules = mapValues(kit.modules, (module, name) => {
+    const exclude = mapValues(module.exclude ?? {}, (list: string[], face: Face) => {
+      const targets = list.flatMap((text) => change(parseExclusion(kit, text) as Target, { module: name, face }));
+      return targets.length > 0 ? [...new Set(targets.map(spell))] : undefined;
+    });
+    return { ...module, exclude: Object.keys(exclude).length > 0 ? exclude : undefined };
+  });
+  return { ...kit, modules };
+}
+
+const covers = (target: Target | undefined, { module, face }: Spot): boolean =>
+  target?.module === module && (target.face ?? face) === face;
+
+const bans = (kit: Kit, holder: Spot, other: Spot): boolean =>
+  (kit.modules[holder.module].exclude?.[holder.face] ?? []).some((text) => covers(parseExclusion(kit, text), other));
+
+/** Whether either of two faces excludes the other. */
+export const isExcluded = (kit: Kit, a: Spot, b: Spot): boolean => bans(kit, a, b) || bans(kit, b, a);
+
+/** Lets two faces touch again, whichever of them said no, and leaves every other ban as it was. */
+export const allow = (kit: Kit, a: Spot, b: Spot): Kit =>
+  mapExclusions(kit, (target, holder) => {
+    const freed = covers(holder, a) ? b : covers(holder, b) ? a : undefined;
+    if (!freed || !covers(target, freed)) return [target];
+    const faces = target.face ? [] : touching(holder.face).filter((face) => face !== freed.face);
+    return faces.map((face) => ({ module: target.module, face }));
+  });
+
+/** Forbids these own faces of a module beside a face. Once all that could touch are forbidden, its bare name says so. */
+export function exclude(kit: Kit, { module: holder, face }: Spot, module: string, faces = touching(face)): Kit {
+  const own = kit.modules[holder];
+  const isBanned = (other: Face): boolean =>
+    faces.includes(other) || bans(kit, { module: holder, face }, { module, face: other });
+  const banned = touching(face).filter(isBanned);
+  const targets =
+    banned.length === touching(face).length ? [module] : banned.map((other) => spell({ module, face: other }));
+  const others = (own.exclude?.[face] ?? []).filter((text) => parseExclusion(kit, text)?.module !== module);
+  const changed = { ...own, exclude: { ...own.exclude, [face]: [...others, ...targets] } };
+  return { ...kit, modules: { ...kit.modules, [holder]: changed } };
+}

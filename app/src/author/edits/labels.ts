@@ -1,0 +1,32 @@
+import { faultsOf, type Kit, type KitModule } from '#baker';
+import { EDGE, type Face, formatSocket, InputError, parseSocket } from '#model';
+import { withSocket } from './sockets.ts';
+import { labelsOn, type Spot } from './spots.ts';
+
+/** A module with these labels on the cells of a face, spelt as briefly as they can be. */
+export function withLabels(module: KitModule, face: Face, labels: string[]): KitModule {
+  const isUniform = labels.every((label) => label === labels[0]);
+  const spelling = isUniform ? labels[0] : labels;
+  return { ...module, sockets: { ...module.sockets, [face]: spelling === EDGE ? undefined : spelling } };
+}
+
+/** The kit itself, unless the baker would refuse it. */
+export function checked(kit: Kit): Kit {
+  const [fault] = faultsOf(kit);
+  if (!fault) return kit;
+  const { module, face, message } = fault;
+  throw new InputError(module === undefined ? message : `${module}${face ? `, ${face} face` : ''}: ${message}`);
+}
+
+/** Gives each spot a label, typed in any spelling. A new number gets a row in the socket table, under `name`. */
+export function setLabel(kit: Kit, spots: Spot[], typed: string, name?: string): Kit {
+  const socket = parseSocket(typed);
+  const label = socket ? formatSocket(socket) : typed;
+  const modules = new Map(Object.entries(kit.modules));
+  for (const { module, face, cell } of spots) {
+    const before = modules.get(module) as KitModule;
+    const labels = labelsOn(before, face).map((old, at) => (at === (cell ?? at) ? label : old));
+    modules.set(module, withLabels(before, face, labels));
+  }
+  return checked({ ...(socket ? withSocket(kit, socket, name) : kit), modules: Object.fromEntries(modules) });
+}

@@ -1,0 +1,84 @@
+import { type Kit, type KitModule, pieceName, type Source } from '#baker';
+import { faceArea, parseExclusion, socketsOf } from '#kit';
+import { byAxis, cellCount, FACES, InputError, type Vec3 } from '#model';
+import { checked, withLabels } from './labels.ts';
+import { mapKeys, mapValues } from './records.ts';
+import { copyReferences, retarget } from './references.ts';
+import { cellAt, labelsOn, partAt, sizeOf } from './spots.ts';
+
+/** Sets some fields of each named module. */
+export const editModules = (kit: Kit, names: string[], change: (module: KitModule) => Partial<KitModule>): Kit => ({
+  ...kit,
+  modules: mapValues(kit.modules, (module, name) => (names.includes(name) ? { ...module, ...change(module) } : module)),
+});
+
+/** `wanted`, or that with a number after it if it is taken. */
+export function freeName({ modules }: Kit, wanted: string): string {
+  let name = wanted;
+  for (let count = 2; Object.hasOwn(modules, name); count++) name = `${wanted}-${count}`;
+  return name;
+}
+
+/** Adds a module at the end, or right after another. */
+export function addModule(kit: Kit, name: string, module: KitModule, after?: string): Kit {
+  const entries = Object.entries(kit.modules);
+  const at = after === undefined ? entries.length : entries.findIndex(([other]) => other === after) + 1;
+  return checked({ ...kit, modules: Object.fromEntries(entries.toSpliced(at, 0, [name, module])) });
+}
+
+/** The copy meets, and is excluded by, all that the original is. */
+export const duplicateModule = (kit: Kit, name: string, copy: string): Kit =>
+  copyReferences(addModule(kit, copy, kit.modules[name], name), name, copy);
+
+function renameAll(kit: Kit, rename: (name: string) => string | undefined): Kit {
+  const next = retarget(kit, rename);
+  return { ...next, modules: mapKeys(next.modules, rename) };
+}
+
+export function renameModule(kit: Kit, from: string, to: string): Kit {
+  if (to === '') throw new InputError('A module needs a name.');
+  if (/^#|,/.test(to))
+    throw new InputError('A name may not hold a comma, which parts exclusions, or begin with #, as a tag does.');
+  if (to !== from && Object.hasOwn(kit.modules, to)) throw new InputError(`Another module is named "${to}".`);
+  return renameAll(kit, (name) => (name === from ? to : name));
+}
+
+export function removeModules(kit: Kit, names: string[]): Kit {
+  const next = renameAll(kit, (name) => (names.includes(name) ? undefined : name));
+  if (Object.keys(next.modules).length === 0) throw new InputError('A kit needs at least one module.');
+  return next;
+}
+
+/** Each cell of a face keeps its label, and a new cell takes that of the nearest old one. */
+export function resizeModule(kit: Kit, name: string, size: Vec3): Kit {
+  const before = kit.modules[name];
+  const old = sizeOf(before);
+  let module: KitModule = { ...before, size: cellCount(size) > 1 ? size : undefined };
+  // A size past the limit is refused before a label is made for each of its cells.
+  checked(editModules(kit, [name], () => ({ ...module, sockets: {} })));
+  for (const face of FACES) {
+    const labels = labelsOn(before, face);
+    const nearest = (_: unknown, cell: number): string => {
+      const part = partAt(size, face, cell);
+      return labels[
+        cellAt(
+          old,
+          face,
+          byAxis((axis) => Math.min(part[axis], old[axis] - 1)),
+        )
+      ];
+    };
+    module = withLabels(module, face, Array.from({ length: faceArea(size, face) }, nearest));
+  }
+  return editModules(kit, [name], () => module);
+}
+
+/** Adds a module for a piece, with all that `origin` says of that piece but the exclusions that name no module here. */
+export function adoptModule(kit: Kit, name: string, source: Source, origin?: Kit): Kit {
+  const described = Object.values(origin?.modules ?? {}).find((module) => pieceName(module) === pieceName(source));
+  const exclude = mapValues(described?.exclude ?? {}, (list: string[]) =>
+    list.filter((text) => parseExclusion(kit, text)),
+  );
+  const next = addModule(kit, name, described ? { ...described, exclude: described.exclude && exclude } : source);
+  return { ...next, sockets: socketsOf(next), modelExtras: { ...origin?.modelExtras, ...kit.modelExtras } };
+}

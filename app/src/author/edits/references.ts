@@ -1,0 +1,45 @@
+import type { Kit, KitPair } from '#baker';
+import type { ConstraintSpec, Recipe } from '#model';
+import { mapExclusions } from './exclusions.ts';
+import { mapRecipes } from './recipes.ts';
+import { mapKeys } from './records.ts';
+
+/** The names that take the place of one: none for a module that is gone, two for one that was copied. */
+type Names = (name: string) => string[];
+
+const retargetPairs = (pairs: KitPair[], names: Names): KitPair[] =>
+  pairs.flatMap((pair) => names(pair.a).flatMap((a) => names(pair.b).map((b) => ({ ...pair, a, b }))));
+
+function retargetNeighbours(kit: Kit, names: Names): Kit {
+  const next = mapExclusions(kit, (target) => names(target.module).map((module) => ({ ...target, module })));
+  return { ...next, pairs: kit.pairs && retargetPairs(kit.pairs, names) };
+}
+
+function retargetConstraint(constraint: ConstraintSpec, names: Names): ConstraintSpec[] {
+  if ('modules' in constraint) {
+    const modules = constraint.modules.flatMap(names);
+    return modules.length > 0 ? [{ ...constraint, modules }] : [];
+  }
+  if (constraint.type !== 'region') return [constraint];
+  const allow = constraint.allow?.flatMap(names);
+  const weights = constraint.weights && mapKeys(constraint.weights, (name) => names(name)[0]);
+  return allow?.length === 0 ? [] : [{ ...constraint, allow, forbid: constraint.forbid?.flatMap(names), weights }];
+}
+
+const retargetRecipe = (recipe: Recipe, names: Names): Recipe => ({
+  ...recipe,
+  pins: recipe.pins?.flatMap((pin) => names(pin.module).map((module) => ({ ...pin, module }))),
+  constraints: recipe.constraints?.flatMap((constraint) => retargetConstraint(constraint, names)),
+  weights: recipe.weights && mapKeys(recipe.weights, (name) => names(name)[0]),
+});
+
+/** Follows a renaming through all that names a module. What names one that is gone (undefined) goes too. */
+export function retarget(kit: Kit, rename: (name: string) => string | undefined): Kit {
+  const names: Names = (name) => [rename(name)].filter((each) => each !== undefined);
+  const next = mapRecipes(retargetNeighbours(kit, names), (recipe) => retargetRecipe(recipe, names));
+  return { ...next, blank: kit.blank && rename(kit.blank) };
+}
+
+/** Makes the exclusions and pairs that name a module name its copy as well. */
+export const copyReferences = (kit: Kit, original: string, copy: string): Kit =>
+  retargetNeighbours(kit, (name) => (name === original ? [name, copy] : [name]));

@@ -1,0 +1,84 @@
+import { Ban, Link2, Unlink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EDGE, mateOf } from '#model';
+import { useProject } from '../../project/store.ts';
+import { Button, EmptyState, Panel } from '../../ui/index.ts';
+import { allow, exclude, isExcluded } from '../edits/exclusions.ts';
+import { labelAt } from '../edits/spots.ts';
+import { Card } from '../parts/Card.tsx';
+import { rove } from '../parts/roving.ts';
+import { counted, poseWords } from '../parts/words.ts';
+import { useAuthoring, useSelection } from '../selection.ts';
+import type { Placed } from '../stage/figures.ts';
+import { type Neighbour, neighboursOf, placeAt } from './neighbours.ts';
+import './fit.css';
+
+const glimpse = (placed?: Placed): void => useAuthoring.setState({ glimpse: placed });
+
+function NothingFits({ label }: { label: string }): ReactNode {
+  const join = (
+    <Button icon={Link2} onClick={() => useAuthoring.setState({ tool: 'join' })}>
+      Join a module here
+    </Button>
+  );
+  const title =
+    label === EDGE
+      ? 'This face has no socket, so it can only point out of the map'
+      : `No face has ${mateOf(label)} to meet this one`;
+  return <EmptyState icon={Unlink} title={title} actions={join} />;
+}
+
+/** Every neighbour of the chosen face, standing in place. A click excludes it, or lets it back. */
+export function NeighbourStrip(): ReactNode {
+  const { kit, spot } = useSelection();
+  const table = useProject((project) => project.table);
+  const edit = useProject((project) => project.edit);
+  const neighbours = neighboursOf(kit, table, spot);
+  const isOut = ({ module, faces }: Neighbour): boolean =>
+    faces.every((face) => isExcluded(kit, spot, { module, face }));
+  const toggle = (neighbour: Neighbour): void => {
+    const { module, faces } = neighbour;
+    if (isOut(neighbour))
+      edit(`Allow ${module}`, (now) => faces.reduce((next, face) => allow(next, spot, { module, face }), now));
+    else edit(`Exclude ${module}`, (now) => exclude(now, spot, module, faces));
+  };
+  const excluded = neighbours.filter(isOut).length;
+  const summary = `${counted(neighbours.length - excluded, 'neighbour')}${excluded ? `, ${excluded} excluded` : ''}`;
+  const actions = neighbours.length > 0 && (
+    <span className="header-note muted truncate">{summary} · click one to exclude it</span>
+  );
+  return (
+    <Panel title={`Fits ${spot.face}`} className="strip" actions={actions}>
+      {neighbours.length === 0 && <NothingFits label={labelAt(kit, spot)} />}
+      <ul className="cards" hidden={neighbours.length === 0} onKeyDown={rove}>
+        {neighbours.map((neighbour, index) => {
+          const placed = placeAt(kit, spot, neighbour);
+          const out = isOut(neighbour);
+          return (
+            <li key={JSON.stringify(placed)} data-excluded={out}>
+              <Card
+                placed={[{ module: spot.module }, placed]}
+                caption={neighbour.module}
+                note={
+                  out ? (
+                    <>
+                      <Ban aria-hidden /> Excluded
+                    </>
+                  ) : (
+                    poseWords(neighbour)
+                  )
+                }
+                tabIndex={index === 0 ? 0 : -1}
+                onClick={() => toggle(neighbour)}
+                onPointerEnter={() => glimpse(placed)}
+                onPointerLeave={() => glimpse()}
+                onFocus={() => glimpse(placed)}
+                onBlur={() => glimpse()}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </Panel>
+  );
+}

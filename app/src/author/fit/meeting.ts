@@ -1,0 +1,29 @@
+import type { Kit } from '#baker';
+import { opposite, TURNS } from '#model';
+import type { Meeting } from '../edits/join.ts';
+import { labelsOn, partAt, sizeOf } from '../edits/spots.ts';
+import { useAuthoring, useSelection } from '../selection.ts';
+import type { Placed } from '../stage/figures.ts';
+import { ownFace, placeAt } from './neighbours.ts';
+
+/** Where `b` stands in a meeting. */
+export function placeMeeting(kit: Kit, { a, b, turn }: Meeting): Placed {
+  const part = partAt(sizeOf(kit.modules[b.module]), b.face, b.cell);
+  return placeAt(kit, a, { module: b.module, turn, part });
+}
+
+/** Stands the join tool's partner another way: in its next turn or, if it has several cells, by the next of them. */
+export const turnPartner = (): void => useAuthoring.setState(({ stance }) => ({ stance: stance + 1 }));
+
+/** The meeting that the join tool shows, once it has a partner. */
+export function useMeeting(): Meeting | undefined {
+  const { kit, spot } = useSelection();
+  const { tool, partner, stance } = useAuthoring();
+  if (tool !== 'join' || partner === undefined || !Object.hasOwn(kit.modules, partner)) return undefined;
+  const a = { ...spot, cell: spot.cell ?? 0 };
+  const stances = TURNS.flatMap((turn) => {
+    const face = ownFace(opposite(a.face), { turn });
+    return labelsOn(kit.modules[partner], face).map((_, cell) => ({ a, b: { module: partner, face, cell }, turn }));
+  });
+  return stances[stance % stances.length];
+}

@@ -1,0 +1,49 @@
+import { Copy, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useProject } from '../../project/store.ts';
+import { IconButton, Panel, Section } from '../../ui/index.ts';
+import { withSocket } from '../edits/sockets.ts';
+import { socketOf } from '../edits/spots.ts';
+import { duplicate, nameOfAll, remove } from '../modules/actions.ts';
+import { useAuthoring, useSelection } from '../selection.ts';
+import { ContentSection } from './ContentSection.tsx';
+import { ExclusionSection } from './ExclusionSection.tsx';
+import { FaceSection } from './FaceSection.tsx';
+import { ModuleSection } from './ModuleSection.tsx';
+import { PoseSection } from './PoseSection.tsx';
+import { SocketPicker } from './SocketPicker.tsx';
+import './inspector.css';
+
+function BrushSection(): ReactNode {
+  const brush = useAuthoring((authoring) => authoring.brush);
+  const pick = (label: string, name?: string): void => {
+    useProject.getState().edit('Add a socket', (kit) => withSocket(kit, socketOf(label), name));
+    useAuthoring.setState({ brush: label });
+  };
+  return (
+    <Section title="Brush" className="brush">
+      <SocketPicker value={brush} onPick={pick} />
+    </Section>
+  );
+}
+
+/** Everything about the chosen modules. With several chosen, a change goes to them all. */
+export function Inspector(): ReactNode {
+  const selection = useSelection();
+  const isPainting = useAuthoring(({ tool }) => tool === 'paint');
+  const actions = (
+    <>
+      <IconButton icon={Copy} label="Duplicate" keys="Mod+D" onClick={() => duplicate(selection)} />
+      <IconButton icon={Trash2} label="Remove" keys="Delete" onClick={() => remove(selection)} />
+    </>
+  );
+  return (
+    <Panel title={nameOfAll(selection.names)} className="inspector" actions={actions}>
+      {isPainting ? <BrushSection /> : <FaceSection {...selection} />}
+      <ModuleSection {...selection} />
+      <ExclusionSection {...selection} />
+      <PoseSection {...selection} />
+      {selection.names.length === 1 && <ContentSection {...selection} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import { FLAGS, type Flag, type KitModule } from '#baker';
+import { InputError } from '#model';
+import { useProject } from '../../project/store.ts';
+import { Button, Field, NumberField, Section, TextField } from '../../ui/index.ts';
+import { renameModule } from '../edits/modules.ts';
+import { toggled } from '../edits/records.ts';
+import { COMPASS, capitalised } from '../parts/words.ts';
+import { choose, type Selection } from '../selection.ts';
+import { chosenIn } from './chosen.ts';
+
+const FLAG_MEANINGS: Record<Flag, string> = {
+  grounded: 'May stand in the bottom layer',
+  roof: 'May stand in the top layer',
+  airborne: 'May stand in the layers between',
+  inside: 'May not touch the sides of the map',
+};
+
+const LAYER_FLAGS = FLAGS.filter((flag) => flag !== 'inside');
+
+/** A module with no layer flag has all three. */
+const flagsOf = ({ flags = [] }: KitModule): Flag[] =>
+  LAYER_FLAGS.some((flag) => flags.includes(flag)) ? flags : [...LAYER_FLAGS, ...flags];
+
+function withFlag(module: KitModule, flag: Flag, on: boolean): Partial<KitModule> {
+  const flags = FLAGS.filter((each) => (each === flag ? on : flagsOf(module).includes(each)));
+  if (flags.every((each) => each === 'inside')) throw new InputError('A module needs at least one layer to stand in.');
+  return { flags };
+}
+
+const tagsIn = (text: string): string[] => [...new Set(text.split(/[\s,;#]+/).filter(Boolean))];
+
+export function ModuleSection(selection: Selection): ReactNode {
+  const { kit, names, spot } = selection;
+  const { common, change, switchOf } = chosenIn(selection);
+  const rename = (typed: string): void => {
+    const name = typed.trim();
+    if (useProject.getState().edit(`Rename ${spot.module}`, (now) => renameModule(now, spot.module, name)))
+      choose([name]);
+  };
+  // The field holds the tags that all have, so that editing it leaves each module's other tags alone.
+  const shared = (kit.modules[spot.module].tags ?? []).filter((tag) => common(({ tags }) => tags?.includes(tag)));
+  const setTags = (text: string): void =>
+    change('Set tags', ({ tags = [] }) => {
+      const next = tagsIn([...tags.filter((tag) => !shared.includes(tag)), text].join(' '));
+      return { tags: next.length > 0 ? next : undefined };
+    });
+  return (
+    <Section title="Module">
+      {names.length === 1 && (
+        <Field label="Name">
+          <TextField label="Name" value={spot.module} onChange={rename} />
+        </Field>
+      )}
+      <Field label="Weight">
+        <NumberField
+          label="Weight"
+          min={0}
+          value={common(({ weight = 1 }) => weight)}
+          onChange={(weight) => change('Set weight', () => ({ weight }))}
+        />
+      </Field>
+      <Field label="Tags">
+        <TextField label="Tags" placeholder="road, bridge" value={shared.join(', ')} onChange={setTags} />
+      </Field>
+      <Field label="Flags">
+        <fieldset className="switches two" aria-label="Flags">
+          {FLAGS.map((flag) => (
+            <Button
+              key={flag}
+              title={FLAG_MEANINGS[flag]}
+              {...switchOf(
+                `Set ${flag}`,
+                (module) => flagsOf(module).includes(flag),
+                (module, on) => withFlag(module, flag, on),
+              )}
+            >
+              {capitalised(flag)}
+            </Button>
+          ))}
+        </fieldset>
+      </Field>
+      <Field label="Walkable">
+        <fieldset className="switches" aria-label="Walkable">
+          {COMPASS.map((face) => (
+            <Button
+              key={face}
+              aria-label={`Walkable ${face}`}
+              title={`One can enter from the ${face}`}
+              {...switchOf(
+                `Set walkable ${face}`,
+                ({ walkable = [] }) => walkable.includes(face),
+                ({ walkable }, on) => ({ walkable: toggled(walkable, face, on) }),
+              )}
+            >
+              {capitalised(face[0])}
+            </Button>
+          ))}
+        </fieldset>
+      </Field>
+    </Section>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import type { Kit } from '#baker';
+import { checkSize, type Pivot, SIDES } from '#model';
+import { defaultSize } from '#solver3d';
+import { useProject } from '../../project/store.ts';
+import { Dialog, Field, Segmented, Select } from '../../ui/index.ts';
+import { labelsOfSocket } from '../edits/sockets.ts';
+import { VectorField } from '../parts/VectorField.tsx';
+
+const SMALLEST_CELL = 0.001;
+
+const PIVOTS: { value: Pivot; label: string }[] = [
+  { value: 'bottom', label: 'Centre of the floor' },
+  { value: 'center', label: 'Centre of the cell' },
+];
+
+const sideLabels = ({ sockets }: Kit): { value: string; label: string }[] =>
+  Object.entries(sockets)
+    .filter(([, { kind }]) => kind !== 'vertical')
+    .flatMap(([id, { kind, name = '' }]) =>
+      labelsOfSocket(Number(id), kind).map((value) => ({ value, label: `${value} ${name}` })),
+    );
+
+/** What holds for the whole kit. */
+export function KitSettings({ onClose }: { onClose(): void }): ReactNode {
+  const { kit, table, edit } = useProject();
+  const borders = SIDES.map((side) => kit.recipe?.border?.[side] ?? '');
+  const setBorder = (label: string): void => {
+    const border = Object.entries({ ...kit.recipe?.border, ...Object.fromEntries(SIDES.map((side) => [side, label])) });
+    edit('Set the border', (now) => ({
+      ...now,
+      recipe: { ...now.recipe, border: Object.fromEntries(border.filter(([, each]) => each)) },
+    }));
+  };
+  return (
+    <Dialog title="Kit settings" onClose={onClose}>
+      <div className="kit-settings stack">
+        <h3>Grid</h3>
+        <VectorField
+          label="Cell size"
+          min={SMALLEST_CELL}
+          value={kit.cellSize}
+          onChange={(cellSize) => edit('Set the cell size', (now) => ({ ...now, cellSize }))}
+        />
+        <Field label="Pivot">
+          <Segmented
+            label="Pivot"
+            options={PIVOTS}
+            value={kit.pivot}
+            onChange={(pivot) => edit('Set the pivot', (now) => ({ ...now, pivot }))}
+          />
+        </Field>
+        <p className="muted">The size is in the models’ own units. The pivot is where a model’s origin lies.</p>
+        <h3>Default world</h3>
+        <VectorField
+          label="Size"
+          whole
+          min={1}
+          value={kit.recipe?.size ?? defaultSize(table)}
+          onChange={(size) => {
+            checkSize(size);
+            edit('Set the default size', (now) => ({ ...now, recipe: { ...now.recipe, size } }));
+          }}
+        />
+        <Field label="Border">
+          <Select
+            label="Border"
+            placeholder="Differs by side"
+            options={[{ value: '', label: 'Open: any socket may point out' }, ...sideLabels(kit)]}
+            value={borders.every((label) => label === borders[0]) ? borders[0] : undefined}
+            onChange={setBorder}
+          />
+        </Field>
+        <p className="muted">The border is the socket imagined just outside the four sides.</p>
+      </div>
+    </Dialog>
+  );
+}

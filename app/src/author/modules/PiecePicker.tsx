@@ -1,0 +1,101 @@
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type Kit, pieceName, type Source } from '#baker';
+import { sourcesOf, withoutEndings } from '#kit';
+import type { Loaded } from '../../project/baker.worker.ts';
+import { load, withKitFile } from '../../project/load.ts';
+import { useProject } from '../../project/store.ts';
+import { Dialog, messageOf, SearchField, Spinner } from '../../ui/index.ts';
+import { Card } from '../parts/Card.tsx';
+import { rove } from '../parts/roving.ts';
+import { matches } from '../parts/words.ts';
+
+/** A piece that can be picked. */
+export interface Choice {
+  source: Source;
+  caption: string;
+  /** A module that has it, in whose cell it is pictured. */
+  module: string;
+  /** For a piece that the kit does not use yet: the kit that its files would make by themselves. */
+  from?: Loaded;
+}
+
+/** What to call a piece in a list. */
+export const captionOf = (source: Source): string => source.node ?? withoutEndings(pieceName(source) ?? 'None (air)');
+
+function choicesIn(kit: Kit, from?: Loaded): Map<string | undefined, Choice> {
+  const choices = Object.entries(kit.modules).flatMap(([module, fields]) =>
+    sourcesOf(fields).map(({ model, node, image, sprite }) => {
+      const source = { model, node, image, sprite };
+      return [pieceName(source), { source, caption: captionOf(source), module, from }] as const;
+    }),
+  );
+  return new Map(choices.filter(([piece]) => piece !== undefined));
+}
+
+/** What the kit's files hold, whatever its kit file lists. */
+function useDiscovered(): { discovered?: Loaded; failure?: string } {
+  const [state, setState] = useState({});
+  useEffect(() => {
+    const { files, entry } = useProject.getState();
+    withKitFile(files, '{}', entry)
+      .then((bare) => load(bare, entry))
+      .then(
+        (discovered) => setState({ discovered }),
+        (error) => setState({ failure: messageOf(error) }),
+      );
+  }, []);
+  return state;
+}
+
+/** Offers every piece in the kit's files, the unused ones first. */
+export function PiecePicker({
+  title,
+  onPick,
+  onClose,
+}: {
+  title: string;
+  onPick(choice: Choice): void;
+  onClose(): void;
+}): ReactNode {
+  const kit = useProject((project) => project.baked);
+  const [query, setQuery] = useState('');
+  const { discovered, failure } = useDiscovered();
+  const used = choicesIn(kit);
+  const isTakenApart = ({ model, node }: Source): boolean =>
+    node === undefined && [...used.values()].some(({ source }) => source.model === model);
+  const unused = [...(discovered ? choicesIn(discovered.kit, discovered) : [])].filter(
+    ([piece, { source }]) => !used.has(piece) && !isTakenApart(source),
+  );
+  const shown = [...unused, ...used].filter(([, { caption }]) => matches(query, caption));
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <SearchField label="Search models" value={query} onChange={setQuery} />
+      {failure && <p className="muted">Only the models in use are listed. {failure}</p>}
+      <div className="piece-picker">
+        <Suspense fallback={<Spinner />}>
+          {!discovered && !failure ? (
+            <Spinner />
+          ) : (
+            <ul className="cards" onKeyDown={rove}>
+              {shown.map(([piece, choice], index) => (
+                <li key={piece}>
+                  <Card
+                    placed={[{ module: choice.module, piece }]}
+                    from={choice.from}
+                    caption={choice.caption}
+                    note={choice.from && 'Unused'}
+                    tabIndex={index === 0 ? 0 : -1}
+                    onClick={() => {
+                      onPick(choice);
+                      onClose();
+                    }}
+                  />
+                </li>
+              ))}
+            </ul>
+          )}
+        </Suspense>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { Link2, MousePointer2, Paintbrush } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { byFace, type Face } from '#model';
+import { Segmented, Toolbar, useShortcuts } from '../../ui/index.ts';
+import { labelsOn, sizeOf } from '../edits/spots.ts';
+import { placeMeeting, useMeeting } from '../fit/meeting.ts';
+import { COMPASS, capitalised } from '../parts/words.ts';
+import { chooseFace, type Tool, useAuthoring, useSelection } from '../selection.ts';
+import { Stage } from '../stage/Stage.tsx';
+import { chosenSpots, paint, takeTool } from './actions.ts';
+
+const TOOLS = [
+  {
+    value: 'select',
+    label: 'Select',
+    icon: MousePointer2,
+    keys: 'V',
+    hint: 'Click a face to set its socket. Drag to look round.',
+  },
+  {
+    value: 'paint',
+    label: 'Paint',
+    icon: Paintbrush,
+    keys: 'F',
+    hint: 'Click faces, here or in the gallery, to give them the brush’s socket.',
+  },
+  {
+    value: 'join',
+    label: 'Join',
+    icon: Link2,
+    keys: 'J',
+    hint: 'Click a face, pick a module in the gallery, and turn it until the two look right.',
+  },
+] as const;
+
+/** The stage of the Modules view, with its tools. */
+export function Workbench(): ReactNode {
+  const selection = useSelection();
+  const { kit, spot } = selection;
+  const { tool, glimpse } = useAuthoring();
+  const meeting = useMeeting();
+  const module = kit.modules[spot.module];
+  const take = (next: Tool): void => takeTool(next, selection);
+  const onFace = (face: Face, cell?: number): void => {
+    chooseFace(face, cell);
+    if (tool === 'paint') paint(chosenSpots(selection, [face], cell));
+  };
+  useShortcuts('Tools', [
+    ...TOOLS.map(({ value, label, keys }) => ({ keys, label, run: () => take(value) })),
+    { keys: 'Escape', label: 'Put the tool down', run: () => take('select') },
+  ]);
+  useShortcuts(
+    'Choose or paint a face',
+    COMPASS.map((face) => ({ keys: capitalised(face[0]), label: capitalised(face), run: () => onFace(face) })),
+  );
+  return (
+    <Stage
+      subject={{ module: spot.module }}
+      size={sizeOf(module)}
+      labels={byFace((face) => labelsOn(module, face))}
+      chosen={meeting?.a ?? spot}
+      neighbour={meeting ? placeMeeting(kit, meeting) : glimpse}
+      framesBoth={meeting !== undefined}
+      onFace={onFace}
+    >
+      <Toolbar>
+        <Segmented<Tool>
+          label="Tool"
+          options={TOOLS.map((each) => ({ ...each, title: `${each.label} (${each.keys})` }))}
+          value={tool}
+          onChange={take}
+        />
+      </Toolbar>
+      <p className="bench-hint truncate">{TOOLS.find(({ value }) => value === tool)?.hint}</p>
+    </Stage>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { Thumbnail, type ThumbnailProps } from './Thumbnail.tsx';
+
+interface CardProps extends ComponentProps<'button'>, ThumbnailProps {
+  caption: string;
+  /** A word or two in the picture's corner. */
+  note?: ReactNode;
+}
+
+/** A button that shows one or two modules. */
+export function Card({ placed, from, caption, note, children, ...rest }: CardProps): ReactNode {
+  return (
+    <button type="button" className="card" title={caption} {...rest}>
+      <Thumbnail placed={placed} from={from} />
+      <span className="card-caption">{caption}</span>
+      {note && <span className="card-note"> {note}</span>}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { Face } from '#model';
+import { useProject } from '../../project/store.ts';
+import { socketOf } from '../edits/spots.ts';
+import { colorOf, outlineOf } from './glyphs.ts';
+import './parts.css';
+
+interface SocketChipProps {
+  label: string;
+  face?: Face;
+  /** Leaves out the socket's name. */
+  brief?: boolean;
+}
+
+/** A socket as its shape, its label and its name, so that colour is never all that tells two apart. */
+export function SocketChip({ label, face, brief }: SocketChipProps): ReactNode {
+  const table = useProject(({ kit }) => kit.sockets);
+  const socket = socketOf(label);
+  const name = socket.kind === 'edge' ? 'none' : table[socket.id]?.name;
+  const points = outlineOf(socket, face).map(([x, y]) => `${x.toFixed(2)},${-y.toFixed(2)}`);
+  return (
+    <span className="socket-chip" title={name && `${label} ${name}`}>
+      <svg viewBox="-1 -1 2 2" aria-hidden>
+        <polygon points={points.join(' ')} fill={colorOf(socket, table)} />
+      </svg>
+      <b>{label}</b>
+      {name && !brief && <span className="truncate muted"> {name}</span>}
+    </span>
+  );
+}
+
+/** The label of a face whose cells, or modules, may differ. */
+export function SocketSummary({ labels, ...rest }: Omit<SocketChipProps, 'label'> & { labels: string[] }): ReactNode {
+  if (labels.every((label) => label === labels[0])) return <SocketChip label={labels[0]} {...rest} />;
+  return <span className="muted">Mixed</span>;
+}

@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { usePieces } from '#react';
+import type { Loaded } from '../../project/baker.worker.ts';
+import { useProject } from '../../project/store.ts';
+import { type Figure, figuresOf, type Placed } from '../stage/figures.ts';
+import { photograph } from '../stage/photographer.ts';
+import { hasWebGL } from '../stage/webgl.ts';
+import './parts.css';
+
+export interface ThumbnailProps {
+  placed: Placed[];
+  /** The kit to picture, if not the open one. */
+  from?: Pick<Loaded, 'kit' | 'models'>;
+}
+
+/** A picture of one or two modules that fills its box. It is drawn once it scrolls into view. */
+export function Thumbnail({ placed, from }: ThumbnailProps): ReactNode {
+  const pieces = usePieces(useProject(({ models }) => from?.models ?? models));
+  const figuresText = useProject(({ baked }) => JSON.stringify(figuresOf(from?.kit ?? baked, placed)));
+  const ref = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const canvas = ref.current;
+    const figures: Figure[] = JSON.parse(figuresText);
+    if (!canvas || !hasWebGL || figures.length === 0) return;
+    let cancel: (() => void) | undefined;
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+        Math.round(side * devicePixelRatio),
+      );
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      cancel = photograph({ canvas, figures, pieces });
+    });
+    observer.observe(canvas);
+    return () => {
+      observer.disconnect();
+      cancel?.();
+    };
+  }, [figuresText, pieces]);
+  return <canvas ref={ref} className="thumbnail" />;
+}

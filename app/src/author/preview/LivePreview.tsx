@@ -1,0 +1,83 @@
+import { Dices, Maximize2, Shapes } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Box3 } from 'three';
+import type { Vec3 } from '#model';
+import { usePieces, WorldView } from '#react';
+import { WorldGenerator, WorldObject } from '#scene';
+import { useProject } from '../../project/store.ts';
+import { showView, toggleProblems, useNavigation } from '../../shell/navigation.ts';
+import { Button, EmptyState, IconButton, messageOf, Panel, useShortcuts } from '../../ui/index.ts';
+import { Orbit } from '../stage/Orbit.tsx';
+import { Viewport } from '../stage/Viewport.tsx';
+import { previewRecipe } from './previewRecipe.ts';
+import './preview.css';
+
+const generator = new WorldGenerator();
+
+/** The last world stays until the next is whole, or has failed. */
+function usePreview(seed: number): { object?: WorldObject; reason?: string } {
+  const table = useProject((project) => project.table);
+  const pieces = usePieces(useProject(({ models }) => models));
+  const [shown, setShown] = useState<{ object?: WorldObject; reason?: string }>({});
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const generate = async (): Promise<void> => {
+      const outcome = await generator.start(table, previewRecipe(table, seed), { signal }).outcome;
+      if (outcome.status !== 'solved') throw new Error(outcome.reason);
+      const object = new WorldObject(table, pieces);
+      await object.show(outcome.world, signal);
+      setShown({ object });
+    };
+    generate().catch((error) => signal.aborted || setShown({ reason: messageOf(error) }));
+    return () => controller.abort();
+  }, [table, pieces, seed]);
+  useEffect(() => () => shown.object?.dispose(), [shown]);
+  return shown;
+}
+
+/** The grid's floor, and as much of its height as is built on. */
+function builtBounds(object: WorldObject): { min: Vec3; max: Vec3 } {
+  const { min, max } = object.bounds;
+  const built = new Box3().setFromPoints(
+    [...object.standing.values()].map(({ matrix }) => min.clone().applyMatrix4(matrix)),
+  );
+  return { min: min.toArray(), max: [max.x, Math.min(max.y, Math.max(0, built.max.y) + object.cellSize.y / 2), max.z] };
+}
+
+/** A small world that is generated again after every edit. */
+export function LivePreview(): ReactNode {
+  const [seed, setSeed] = useState(1);
+  const { object, reason } = usePreview(seed);
+  const problemsOpen = useNavigation((navigation) => navigation.problemsOpen);
+  const reroll = (): void => setSeed(seed + 1);
+  useShortcuts('Preview', [{ keys: 'G', label: 'Another preview', run: reroll }]);
+  const actions = (
+    <>
+      {object && (
+        <output className="header-note muted" aria-live="off">
+          {object.layout.size.join(' × ')}
+        </output>
+      )}
+      <IconButton icon={Dices} label="Another preview" keys="G" onClick={reroll} />
+      <IconButton icon={Maximize2} label="Generate at full size" onClick={() => showView('generate')} />
+    </>
+  );
+  return (
+    <Panel title="Live preview" className="preview" actions={actions}>
+      <Viewport label="A small world of this kit">
+        {object && <Orbit {...builtBounds(object)} />}
+        {object && <WorldView object={object} />}
+      </Viewport>
+      {reason && (
+        <div className="preview-failure" title={reason}>
+          <EmptyState
+            icon={Shapes}
+            title="No world yet"
+            actions={!problemsOpen && <Button onClick={toggleProblems}>See why</Button>}
+          />
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Recipe, Table } from '#model';
+import { defaultSize } from '#solver3d';
+
+/** The preview's most cells along each side. */
+const SIDE = 10;
+const LAYERS = 10;
+
+/** The kit's own recipe on a small map, without the pins and constraints that were meant for a large one. */
+export function previewRecipe(table: Table, seed: number): Recipe {
+  const [x, y, z] = defaultSize(table);
+  const { pins: _pins, constraints: _constraints, ...recipe } = table.recipe ?? {};
+  return { ...recipe, seed, size: [Math.min(x, SIDE), Math.min(y, LAYERS), Math.min(z, SIDE)] };
+}

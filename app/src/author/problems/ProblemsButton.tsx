@@ -1,0 +1,29 @@
+import { Stethoscope } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toggleProblems, useNavigation } from '../../shell/navigation.ts';
+import { Badge, Button, useShortcuts } from '../../ui/index.ts';
+import { counted } from '../parts/words.ts';
+import { useReport, useThoroughChecks } from './report.ts';
+
+/** Counts the kit's problems, and opens their panel. */
+export function ProblemsButton({ isAuthoring }: { isAuthoring: boolean }): ReactNode {
+  const { problemsOpen } = useNavigation();
+  const { findings } = useReport();
+  useThoroughChecks(isAuthoring || problemsOpen);
+  useShortcuts('Problems', [{ keys: 'P', label: 'Show or hide the panel', run: toggleProblems }]);
+  return (
+    <Button variant="ghost" icon={Stethoscope} title="Problems (P)" pressed={problemsOpen} onClick={toggleProblems}>
+      Problems
+      {(['error', 'warning'] as const).map((tone) => {
+        const count = findings.filter(({ severity }) => severity === tone).length;
+        return (
+          count > 0 && (
+            <Badge key={tone} tone={tone} role="img" aria-label={counted(count, tone)}>
+              {count}
+            </Badge>
+          )
+        );
+      })}
+    </Button>
+  );
+}

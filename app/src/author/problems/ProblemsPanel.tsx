@@ -1,0 +1,122 @@
+import { CircleCheck, Lightbulb, Plus, Unplug, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Finding, Suggestion } from '#baker';
+import { useProject } from '../../project/store.ts';
+import { toggleProblems } from '../../shell/navigation.ts';
+import { Button, EmptyState, IconButton, Panel, Section, Spinner, TONE_ICONS } from '../../ui/index.ts';
+import { addEmptyModule } from '../modules/actions.ts';
+import { reveal } from '../selection.ts';
+import { checkThoroughly, useReport } from './report.ts';
+import './problems.css';
+
+const TITLES: Record<Finding['code'], string> = {
+  'no-sockets': 'No sockets',
+  'unmet-socket': 'Nothing meets this socket',
+  'never-placed': 'Can never be placed',
+  'empty-layer': 'A layer cannot be filled',
+  'cannot-fill': 'No world at the default size',
+  'rarely-placed': 'Almost never appears',
+  'geometry-mismatch': 'Sockets match, shapes don’t',
+  'outside-cell': 'Far outside its cell',
+};
+
+function FindingRow({ severity, code, module, face, message }: Finding): ReactNode {
+  const Icon = TONE_ICONS[severity];
+  const content = (
+    <>
+      <Icon role="img" aria-label={severity} />
+      <strong>{TITLES[code] ?? code} </strong>
+      <span className="muted">{message}</span>
+    </>
+  );
+  return (
+    <li data-tone={severity}>
+      {module === undefined ? (
+        <div className="problem">{content}</div>
+      ) : (
+        <button type="button" className="problem" onClick={() => reveal({ module, face })}>
+          {content}
+        </button>
+      )}
+    </li>
+  );
+}
+
+function SuggestionRow({ message, sockets }: Suggestion): ReactNode {
+  const add = (): void => {
+    const module = addEmptyModule('missing-piece', sockets);
+    if (module !== undefined) reveal({ module });
+  };
+  return (
+    <li className="problem" data-tone="accent">
+      <Lightbulb aria-hidden />
+      <span className="muted">{message}</span>
+      <Button icon={Plus} title="Adds a module with these sockets and, as yet, no model" onClick={add}>
+        Add a placeholder
+      </Button>
+    </li>
+  );
+}
+
+/** What is wrong with the kit, errors first. A row leads to its module and face. */
+export default function ProblemsPanel(): ReactNode {
+  const { findings, suggestions, isThorough, failure } = useReport();
+  const warnings = useProject((project) => project.warnings);
+  const isSound = isThorough && findings.length + suggestions.length + warnings.length === 0;
+  const actions = (
+    <>
+      {!isThorough && !failure && <Spinner label="Checking" />}
+      <IconButton icon={X} label="Close the problems" keys="P" onClick={toggleProblems} />
+    </>
+  );
+  return (
+    <Panel title="Problems" className="problems" actions={actions}>
+      {failure && (
+        <EmptyState
+          icon={Unplug}
+          title="The check did not finish"
+          actions={<Button onClick={checkThoroughly}>Check again</Button>}
+        >
+          {failure}
+        </EmptyState>
+      )}
+      {isSound && (
+        <EmptyState icon={CircleCheck} title="Nothing is wrong">
+          Every socket is met, every module appears, and the default size fills.
+        </EmptyState>
+      )}
+      {(['error', 'warning'] as const).map((severity) => {
+        const rows = findings.filter((finding) => finding.severity === severity);
+        return (
+          rows.length > 0 && (
+            <Section key={severity} title={severity === 'error' ? 'Prevents generating' : 'Warnings'}>
+              <ul>
+                {rows.map((finding) => (
+                  <FindingRow key={JSON.stringify(finding)} {...finding} />
+                ))}
+              </ul>
+            </Section>
+          )
+        );
+      })}
+      {warnings.length > 0 && (
+        <Section title="In the files">
+          {warnings.map((warning) => (
+            <p key={warning} className="muted">
+              {warning}
+            </p>
+          ))}
+        </Section>
+      )}
+      {suggestions.length > 0 && (
+        <Section title="Missing pieces">
+          <ul>
+            {suggestions.map((suggestion) => (
+              <SuggestionRow key={suggestion.message} {...suggestion} />
+            ))}
+          </ul>
+        </Section>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,58 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Face, NORMALS, type Prototype } from '#model';
+import { useProject } from '../../project/store.ts';
+import { allowedTiles } from '../fit/neighbours.ts';
+import { Card } from '../parts/Card.tsx';
+import { rove } from '../parts/roving.ts';
+import { SocketChip } from '../parts/SocketChip.tsx';
+import { COMPASS, capitalised, counted } from '../parts/words.ts';
+import { placePrototype, variantWords } from './variant.ts';
+
+interface FaceNeighboursProps {
+  tile: number;
+  chosen: Face;
+  onChoose(face: Face): void;
+  onGlimpse(glimpse?: { face: Face; prototype: Prototype }): void;
+  onVisit(tile: number): void;
+}
+
+/** A line for each face of a prototype; the chosen one lies open, with all that may stand there. */
+export function FaceNeighbours({ tile, chosen, onChoose, onGlimpse, onVisit }: FaceNeighboursProps): ReactNode {
+  const { baked, table } = useProject();
+  const subject = table.prototypes[tile];
+  return COMPASS.map((face) => {
+    const tiles = allowedTiles(table, tile, face);
+    const label = subject.sockets?.[face];
+    return (
+      <section key={face} className="face-fold" aria-label={`${capitalised(face)} neighbours`}>
+        <button type="button" className="row" aria-expanded={face === chosen} onClick={() => onChoose(face)}>
+          <ChevronRight aria-hidden />
+          <strong>{capitalised(face)} </strong>
+          <span className="grow row">{label ? <SocketChip label={label} face={face} /> : 'inner'}</span>
+          <span className="muted"> {counted(tiles.length, 'neighbour')}</span>
+        </button>
+        {face === chosen && tiles.length > 0 && (
+          <ul className="cards" onKeyDown={rove}>
+            {tiles.map((other, index) => {
+              const prototype = table.prototypes[other];
+              return (
+                <li key={other}>
+                  <Card
+                    placed={[placePrototype(baked, subject), placePrototype(baked, prototype, NORMALS[face])]}
+                    caption={prototype.module}
+                    note={variantWords(prototype)}
+                    tabIndex={index === 0 ? 0 : -1}
+                    onClick={() => onVisit(other)}
+                    onPointerEnter={() => onGlimpse({ face, prototype })}
+                    onPointerLeave={() => onGlimpse()}
+                  />
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </section>
+    );
+  });
+}

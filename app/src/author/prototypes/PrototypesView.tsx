@@ -1,0 +1,101 @@
+import { ArrowLeft, Pencil, SearchX } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { ONE_CELL } from '#kit';
+import { byFace, type Face, NORMALS, type Prototype } from '#model';
+import { useProject } from '../../project/store.ts';
+import { Badge, Button, EmptyState, IconButton, Panel, SearchField, Toolbar, useShortcuts } from '../../ui/index.ts';
+import { Card } from '../parts/Card.tsx';
+import { rove } from '../parts/roving.ts';
+import { matches } from '../parts/words.ts';
+import { reveal } from '../selection.ts';
+import { Stage } from '../stage/Stage.tsx';
+import { FaceNeighbours } from './FaceNeighbours.tsx';
+import { placePrototype, variantWords } from './variant.ts';
+import './prototypes.css';
+
+function PrototypeList({ tile, onChoose }: { tile: number; onChoose(tile: number): void }): ReactNode {
+  const { baked, table } = useProject();
+  const [query, setQuery] = useState('');
+  const list = useRef<HTMLUListElement>(null);
+  const found = [...table.prototypes.entries()].filter(([, { module }]) => matches(query, module));
+  const at = found.findIndex(([other]) => other === tile);
+  useEffect(() => {
+    list.current?.children[at]?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [at]);
+  return (
+    <Panel title="Prototypes" actions={<Badge>{table.prototypes.length}</Badge>}>
+      <div className="search-bar">
+        <SearchField label="Search prototypes" value={query} onChange={setQuery} />
+      </div>
+      {found.length === 0 && <EmptyState icon={SearchX} title="No prototype matches" />}
+      <ul ref={list} className="cards" onKeyDown={(event) => rove(event)?.click()}>
+        {found.map(([other, prototype], index) => (
+          <li key={other}>
+            <Card
+              placed={[placePrototype(baked, prototype)]}
+              caption={prototype.module}
+              note={variantWords(prototype)}
+              aria-pressed={other === tile}
+              tabIndex={index === Math.max(0, at) ? 0 : -1}
+              onClick={() => onChoose(other)}
+            />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+/** What the baker made: every variant, with its sockets as posed and the neighbours that the rules give it. */
+export default function PrototypesView(): ReactNode {
+  const { baked, table } = useProject();
+  const [trail, setTrail] = useState([0]);
+  const [face, setFace] = useState<Face>('east');
+  const [glimpse, setGlimpse] = useState<{ face: Face; prototype: Prototype }>();
+  const tile = Math.min(trail[trail.length - 1], table.prototypes.length - 1);
+  const prototype = table.prototypes[tile];
+  const visit = (next: number[]): void => {
+    setGlimpse(undefined);
+    if (next.length > 0) setTrail(next);
+  };
+  const back = (): void => visit(trail.slice(0, -1));
+  const editModule = (): void => reveal({ module: prototype.module });
+  useShortcuts('Prototypes', [
+    { keys: 'Backspace', label: 'Back to the last prototype', run: back },
+    { keys: 'M', label: 'Edit its module', run: editModule },
+  ]);
+  return (
+    <div className="workspace prototypes-view">
+      <PrototypeList tile={tile} onChoose={(other) => visit([...trail, other])} />
+      <Stage
+        subject={placePrototype(baked, prototype)}
+        size={ONE_CELL}
+        labels={byFace((each) => [prototype.sockets?.[each] ?? []].flat())}
+        chosen={{ face: glimpse?.face ?? face }}
+        neighbour={glimpse && placePrototype(baked, glimpse.prototype, NORMALS[glimpse.face])}
+        onFace={setFace}
+      >
+        <Toolbar>
+          <IconButton icon={ArrowLeft} label="Back" keys="Backspace" disabled={trail.length === 1} onClick={back} />
+          <hr />
+          <Button variant="ghost" icon={Pencil} onClick={editModule}>
+            Edit module
+          </Button>
+        </Toolbar>
+        <p className="bench-hint truncate">
+          Tile {tile} · weight {Number(table.rules.weights[tile].toPrecision(3))}
+          {prototype.walkable && ` · walkable ${prototype.walkable.join(', ')}`}
+        </p>
+      </Stage>
+      <Panel title={`${prototype.module} · ${variantWords(prototype)}`} className="prototype-faces">
+        <FaceNeighbours
+          tile={tile}
+          chosen={face}
+          onChoose={setFace}
+          onGlimpse={setGlimpse}
+          onVisit={(other) => visit([...trail, other])}
+        />
+      </Panel>
+    </div>
+  );
+}

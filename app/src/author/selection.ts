@@ -1,0 +1,77 @@
+import { create } from 'zustand';
+import type { Kit } from '#baker';
+import type { Face } from '#model';
+import { useProject } from '../project/store.ts';
+import { showView } from '../shell/navigation.ts';
+import { labelsOn, type Spot } from './edits/spots.ts';
+import type { Placed } from './stage/figures.ts';
+
+/** What a click on a face or a module does. */
+export type Tool = 'select' | 'paint' | 'join';
+
+interface Authoring {
+  /** The chosen modules; the last stands on the stage. */
+  chosen: string[];
+  face: Face;
+  /** One cell of a multi-cell module's face, rather than the whole. */
+  cell?: number;
+  tool: Tool;
+  /** The label that the paint tool gives. */
+  brush: string;
+  /** The module that the join tool stands beside the chosen one, and which of its ways to stand there is shown. */
+  partner?: string;
+  stance: number;
+  /** The neighbour under the pointer, which the stage shows in place. */
+  glimpse?: Placed;
+}
+
+const FRESH: Authoring = {
+  chosen: [],
+  face: 'east',
+  cell: undefined,
+  tool: 'select',
+  brush: '?',
+  partner: undefined,
+  stance: 0,
+  glimpse: undefined,
+};
+
+/** What the author is working on. None of it is part of the kit, or of undo. */
+export const useAuthoring = create<Authoring>(() => FRESH);
+
+useProject.subscribe(({ opening }, before) => {
+  if (opening !== before.opening) useAuthoring.setState(FRESH);
+});
+
+/** The choice as it holds in the kit now, which an undo may have changed under it. */
+export interface Selection {
+  kit: Kit;
+  names: string[];
+  /** The chosen face of the module on the stage. */
+  spot: Spot;
+}
+
+export function useSelection(): Selection {
+  const kit = useProject((project) => project.kit);
+  const chosen = useAuthoring((authoring) => authoring.chosen);
+  const face = useAuthoring((authoring) => authoring.face);
+  const cell = useAuthoring((authoring) => authoring.cell);
+  const present = chosen.filter((name) => Object.hasOwn(kit.modules, name));
+  const names = present.length > 0 ? present : Object.keys(kit.modules).slice(0, 1);
+  const module = names[names.length - 1];
+  const isCell = cell !== undefined && names.length === 1 && cell < labelsOn(kit.modules[module], face).length;
+  return { kit, names, spot: { module, face, cell: isCell ? cell : undefined } };
+}
+
+export const choose = (chosen: string[]): void =>
+  useAuthoring.setState({ chosen, cell: undefined, glimpse: undefined });
+
+export const chooseFace = (face: Face, cell?: number): void =>
+  useAuthoring.setState({ face, cell, glimpse: undefined });
+
+/** Goes to a module, and perhaps one of its faces, from any view. */
+export function reveal({ module, face, cell }: Pick<Spot, 'module'> & Partial<Spot>): void {
+  choose([module]);
+  useAuthoring.setState({ tool: 'select', ...(face && { face, cell }) });
+  showView('modules');
+}

@@ -1,0 +1,95 @@
+import {
+  Box3,
+  BoxGeometry,
+  DirectionalLight,
+  EdgesGeometry,
+  Group,
+  HemisphereLight,
+  LineBasicMaterial,
+  LineSegments,
+  type Object3D,
+  type OrthographicCamera,
+  Vector3,
+} from 'three';
+import { type Kit, pieceName } from '#baker';
+import { byAxis, type Pose, type Vec3 } from '#model';
+import type { Pieces } from '#scene';
+import { sizeOf } from '../edits/spots.ts';
+
+/** A module in a pose, with the middle of its box `at` so many cells from the origin. */
+export interface Placed extends Partial<Pose> {
+  module: string;
+  at?: Vec3;
+  /** Shows this piece in place of the module's own. */
+  piece?: string;
+}
+
+/** All that it takes to draw a placed module, as plain data: equal figures make equal pictures. */
+export interface Figure extends Required<Pose> {
+  piece?: string;
+  centre: Vec3;
+  extent: Vec3;
+  /** Where the piece's origin lies from the centre, before posing. */
+  origin: Vec3;
+}
+
+/** Modules that the kit lacks are left out. */
+export function figuresOf({ modules, cellSize, pivot }: Kit, placed: Placed[]): Figure[] {
+  return placed
+    .filter(({ module }) => Object.hasOwn(modules, module))
+    .map(({ module: name, turn = 0, mirrored = false, at = [0, 0, 0], piece }) => {
+      const module = modules[name];
+      const extent = byAxis((axis) => sizeOf(module)[axis] * cellSize[axis]);
+      const drop = pivot === 'bottom' ? extent[1] / 2 : 0;
+      const origin = byAxis((axis) => (module.offset?.[axis] ?? 0) - (axis === 1 ? drop : 0));
+      const centre = byAxis((axis) => at[axis] * cellSize[axis]);
+      return { piece: piece ?? pieceName(module), turn, mirrored, centre, extent, origin };
+    });
+}
+
+const BOX_EDGES = new EdgesGeometry(new BoxGeometry());
+const OWN_LINES = new LineBasicMaterial({ color: '#ffffff', transparent: true, opacity: 0.28 });
+const NEIGHBOUR_LINES = new LineBasicMaterial({ color: '#f5ad4e', transparent: true, opacity: 0.8 });
+
+/** Each figure within the outline of its cells. The first is the subject, and the rest are marked as its neighbours. */
+export function assemble(figures: Figure[], pieces: Pieces): Group {
+  const assembly = new Group();
+  for (const [index, { piece, turn, mirrored, centre, extent, origin }] of figures.entries()) {
+    const outline = new LineSegments(BOX_EDGES, index === 0 ? OWN_LINES : NEIGHBOUR_LINES);
+    outline.scale.set(...extent);
+    const posed = new Group().add(outline);
+    posed.position.set(...centre);
+    posed.rotation.y = (turn * Math.PI) / 2;
+    posed.scale.x = mirrored ? -1 : 1;
+    if (piece !== undefined) {
+      const model = pieces.object(piece);
+      model.position.set(...origin);
+      posed.add(model);
+    }
+    assembly.add(posed);
+  }
+  return assembly;
+}
+
+/** Even light that keeps a model's own colours, and gives each side of a box another shade. */
+export function workLights(): Group {
+  const key = new DirectionalLight('#fff6e8', 1.9);
+  key.position.set(0.45, 1, 0.8);
+  const back = new DirectionalLight('#dfe8ff', 0.8);
+  back.position.set(-0.8, -0.2, -0.5);
+  return new Group().add(new HemisphereLight('#ffffff', '#b0a99f', 1.5), key, back);
+}
+
+/** Has the camera look along `-from` at all of an object, in a picture of this shape. */
+export function frame(camera: OrthographicCamera, object: Object3D | Box3, from: Vector3, aspect: number): void {
+  const box = object instanceof Box3 ? object : new Box3().setFromObject(object);
+  const centre = box.getCenter(new Vector3());
+  const reach = box.getSize(new Vector3()).length();
+  camera.position.copy(from).setLength(reach).add(centre);
+  camera.lookAt(centre);
+  camera.updateMatrixWorld();
+  const { max } = box.clone().applyMatrix4(camera.matrixWorldInverse);
+  const top = 1.04 * Math.max(max.y, max.x / aspect);
+  Object.assign(camera, { top, bottom: -top, right: top * aspect, left: -top * aspect, near: 0, far: 2 * reach });
+  camera.updateProjectionMatrix();
+}
