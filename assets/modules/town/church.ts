@@ -109,6 +109,6 @@ export const church: ModuleDesign = {
   flags: ['airborne', 'roof', 'inside'],
   // Its front is always in the sun.
   turns: [0, 1],
-  weight: 12,
+  weight: 20,
   tags: ['landmark'],
 };

@@ -28,7 +28,7 @@ export const PALETTE = {
   blue: '#3f6f9e',
   red: '#c8483c',
   gold: '#f0bb45',
-  pink: '#f2a0b0',
+  pink: '#ffbccb',
   copper: '#5fb3a1',
 };
 

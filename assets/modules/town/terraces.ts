@@ -96,9 +96,11 @@ const below = (bend: Bend, top = fill(CROSSINGS[bend], 'terrace', 'air')): Footi
 const above = (bend: Bend, bottom = fill(CROSSINGS[bend], 'terrace', 'air')): Footing =>
   brink(bend, 'parapet', { bottom });
 
+const CORNERS = ['terrace-corner', 'terrace-prow'];
+
 const WALLS: Record<Bend, Partial<ModuleDesign>> = {
-  // Two corners never touch, so every terrace has straight sides to hold its stairs.
-  corner: { weight: 1, exclude: { north: ['terrace-corner'], west: ['terrace-corner'] } },
+  // `terrace-prow` has the fourth turn.
+  corner: { weight: 0.75, turns: [1, 2, 3], exclude: { north: CORNERS, west: CORNERS } },
   side: {
     weight: 10,
     alternatives: { vaults: [[foot('side'), vaults], 0.8] },
@@ -133,12 +135,22 @@ export const terraces: ModuleDesign[] = [
     },
   ]),
   {
+    // Every terrace has a south-east corner, and only stairs may stand west of one: so every terrace has a way up.
+    name: 'terrace-prow',
+    model: foot('corner'),
+    ...below('corner'),
+    turns: [0],
+    weight: 0.25,
+    tags: ['terrace'],
+    exclude: { west: ['terrace-side', 'terrace-nook'] },
+  },
+  {
     name: 'stairs',
     model: join(foot('side'), flight),
     ...below('side', STAIRHEAD),
     walkable: ['east', 'south', 'west', 'top'],
     mirror: true,
-    weight: 5,
+    weight: 2.5,
     tags: ['terrace', 'stairs'],
     exclude: { east: ['stairs'], west: ['stairs'] },
   },
