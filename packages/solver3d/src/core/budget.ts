@@ -14,13 +14,17 @@ export class Budget {
     this.credit = most;
   }
 
+  get isSpent(): boolean {
+    return this.credit <= 0;
+  }
+
   /** Takes the totals so far. False once the budget is spent. */
   allows(work: number, decided: number): boolean {
     const earned = PER_CELL * Math.max(0, decided - this.mostDecided);
     this.credit = Math.min(this.most, this.credit + earned - (work - this.lastWork));
     this.lastWork = work;
     this.mostDecided = Math.max(this.mostDecided, decided);
-    return this.credit > 0;
+    return !this.isSpent;
   }
 
   /** In a full grid, progress is having fewer faults left to mend than ever before. */

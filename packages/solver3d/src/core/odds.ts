@@ -2,7 +2,7 @@ import { grown } from './buffers.ts';
 import type { Domains } from './domains.ts';
 
 /** Entropy is counted in whole steps of this many to the bit. */
-const STEPS_PER_BIT = (globalThis as any).K?.spb ?? 4;
+const STEPS_PER_BIT = 3;
 const CERTAIN = 2 ** 30;
 /** Where only tiles of weight 0 are left, as under a pin, one of them must still be drawn. */
 const LEAST_WEIGHT = 1e-30;

@@ -1,15 +1,16 @@
 import type { Vec3 } from '../model/faces.ts';
-import { type Box, cellIndex, cellPlace, forEachCell } from '../model/grid.ts';
+import { type Box, cellIndex, cellPlace, clipBox, forEachCell } from '../model/grid.ts';
 import { faceOf, stepOf } from './lattice.ts';
 import type { Wave } from './wave.ts';
 
-const K = (globalThis as any).K ?? {};
-/** Conflicts within a cube of this side count as being in one place. */
-const SPOT = K.g ?? 4;
+/** How far round a conflict the first repair reaches. */
+export const FIRST_REACH = 2;
+/** Conflicts within a square of this side count as being in one place. */
+const SPOT = 4;
 /** How much higher and lower a box reaches than sideways: what stands in a column mostly hangs together. */
-const EXTRA_HEIGHT = K.eh ?? 4;
+const EXTRA_HEIGHT = 4;
 /** How far past a box open cells are reset too, since what narrowed them may be gone. */
-const MARGIN = K.m ?? 2;
+const MARGIN = 2;
 
 /** How often each place has been repaired. */
 export class Heat {
@@ -32,11 +33,34 @@ export class Heat {
   }
 }
 
-/** The boxes round some cells, and the same with the margin. */
-export function boxesAround(wave: Wave, cells: number[], reach: number): [inner: Box[], outer: Box[]] {
-  const around = (side: number): Box[] =>
-    cells.flatMap((cell) => wave.lattice.around(cell, [side, side + EXTRA_HEIGHT, side]));
-  return [around(reach), around(reach + MARGIN)];
+/** Lengthens a box to the south over cells that choices have touched, by up to `most` rows. */
+function reachPastFront({ cells, start, lattice }: Wave, { at, size }: Box, most: number): void {
+  const end = Math.min(lattice.size[2], at[2] + size[2] + most);
+  for (let isTouched = true; isTouched && at[2] + size[2] < end; size[2] += +isTouched) {
+    isTouched = false;
+    forEachCell(lattice.size, { at: [at[0], at[1], at[2] + size[2]], size: [size[0], size[1], 1] }, (cell) => {
+      isTouched ||= cells[cell] !== start[cell];
+    });
+  }
+}
+
+/**
+ * The boxes to reopen round some cells, and the same with the margin.
+ * At a front, a conflict that comes back has its cause far behind, so boxes grow fast; and they open onto untouched
+ * ground, since a box with a free side is much easier to fill. Elsewhere they grow slowly, to spare finished work.
+ */
+export function boxesAround(
+  wave: Wave,
+  cells: number[],
+  least: number,
+  heat: number,
+  atFront: boolean,
+): [inner: Box[], outer: Box[]] {
+  const { lattice } = wave;
+  const reach = least + heat + Math.floor(heat * heat * (atFront ? 1.5 : 0.25));
+  const inner = cells.flatMap((cell) => lattice.around(cell, [reach, reach + EXTRA_HEIGHT, reach]));
+  if (atFront) for (const box of inner) reachPastFront(wave, box, 16 + 2 * reach);
+  return [inner, inner.map((box) => clipBox(lattice.size, box, MARGIN))];
 }
 
 /**

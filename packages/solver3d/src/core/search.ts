@@ -3,21 +3,18 @@ import { Random } from '../model/random.ts';
 import { Agenda } from '../orders/agenda.ts';
 import { Budget } from './budget.ts';
 import { compile } from './compile.ts';
-import { firstWave, settleStart } from './first-wave.ts';
+import { firstWave, layBase, settleStart } from './first-wave.ts';
 import { Overseer } from './overseer.ts';
 import type { Problem } from './problem.ts';
-import { boxesAround, Heat, reopen } from './repair.ts';
+import { boxesAround, FIRST_REACH, Heat, reopen } from './repair.ts';
 import { Tuner } from './tuner.ts';
 import type { Wave } from './wave.ts';
 
-const K = (globalThis as any).K ?? {};
 /** Where a run stands. `impossible` is proved; `gave-up` means that the budget ran out. */
 export type Status = 'running' | 'solved' | 'impossible' | 'gave-up';
 
 /** How many choices may be taken back without getting any further, before a repair is the better bet. */
-const PATIENCE = K.pat ?? 12;
-/** How far round a conflict the first repair reaches. Each later one in the same place reaches one cell further. */
-const FIRST_REACH = K.r0 ?? 2;
+const PATIENCE = 8;
 /** With more open choices than this, the older ones could never be reached by backtracking anyway. */
 const MOST_CHOICES = 4096;
 
@@ -41,7 +38,6 @@ export class Search {
   private patience = PATIENCE;
   /** While no choice has been made final, running out of choices proves that there is no solution. */
   private isExhaustive = true;
-  stats = { conflicts: 0, repairs: 0, maxHeat: 0 };
 
   constructor(private readonly problem: Problem) {
     const { size, seed = 0, constraints = [], budget } = problem;
@@ -57,6 +53,7 @@ export class Search {
     this.wave.begin();
     this.wave.cut = this.tuner.cut();
     this.agenda = new Agenda(this.wave, this.random, problem, this.tuner.side);
+    if (isPossible && problem.base) this.adopt(problem.base);
   }
 
   /** Takes up to this many steps, each a choice with all that follows from it. */
@@ -84,6 +81,12 @@ export class Search {
     return this.status;
   }
 
+  private adopt(base: ArrayLike<number>): void {
+    const misfits = layBase(this.wave, base);
+    this.overseer?.noticeAll();
+    this.repair(misfits, 0);
+  }
+
   private settle(from: number): boolean {
     return this.overseer ? this.overseer.settle(from) : this.wave.propagate();
   }
@@ -91,7 +94,7 @@ export class Search {
   private undo(mark: number): void {
     const end = this.wave.mark;
     this.wave.undo(mark);
-    this.tuner.waste += (K.cc ?? 1) + (end - mark) * (K.uw ?? 0.3);
+    this.tuner.noteUndo(end - mark);
     this.agenda.notice(mark, end);
     this.overseer?.notice(mark, end);
   }
@@ -117,12 +120,11 @@ export class Search {
       return;
     }
     this.budget.noteFaults(fault.left);
-    this.repair(fault.cell, fault.reach);
+    this.repair([fault.cell], fault.reach);
   }
 
   private backtrack(): void {
     const { wave, agenda } = this;
-    this.stats.conflicts++;
     if (this.depth > this.deepestConflict) {
       this.deepestConflict = this.depth;
       this.backtracks = 0;
@@ -134,7 +136,7 @@ export class Search {
       this.undo(mark);
       agenda.rewind(this.overseer ? -1 : cell);
       if (++this.backtracks > this.patience) {
-        this.repair(wave.conflict);
+        this.repair([wave.conflict]);
         return;
       }
       wave.set(cell, wave.domains.subtract(wave.cells[cell], failed));
@@ -145,35 +147,33 @@ export class Search {
       if (this.depth === 0) this.undo(mark);
     }
     if (this.isExhaustive) this.status = 'impossible';
-    else this.repair(wave.conflict);
+    else this.repair([wave.conflict]);
   }
 
-  private repair(cell: number, reach = FIRST_REACH): void {
-    const { wave, tuner, overseer } = this;
+  /** Reopens boxes round these cells, ever larger ones until their rims leave something for every cell. */
+  private repair(centres: number[], reach = FIRST_REACH): void {
+    const { wave, tuner, overseer, agenda } = this;
     this.commit();
-    wave.conflict = cell;
-    while (this.budget.allows(wave.work, wave.decided)) {
-      const heat = this.heat.raise(cell);
-      this.stats.repairs++;
-      this.stats.maxHeat = Math.max(heat, this.stats.maxHeat);
-      const [inner, outer] = boxesAround(wave, overseer?.withTwins(cell) ?? [cell], reach + heat);
-      const cells = cellCount(inner[0].size);
-      wave.cut = tuner.cut(heat + (K.rc ?? 0));
-      wave.work += cells;
-      tuner.waste += cells * (K.rw ?? 1);
-      tuner.reopened += cells;
+    for (wave.conflict = centres[0] ?? 0; this.budget.allows(wave.work, wave.decided); centres.push(wave.conflict)) {
+      const heat = this.heat.raise(wave.conflict);
+      const cells = overseer ? centres.flatMap((cell) => overseer.withTwins(cell)) : centres;
+      const [inner, outer] = boxesAround(wave, cells, reach, heat, agenda.hasFront && !this.problem.base);
+      const reopened = inner.reduce((sum, box) => sum + cellCount(box.size), 0);
+      wave.work += reopened;
+      wave.cut = tuner.noteRepair(reopened, heat);
       // With the whole grid open again the search can be complete, if it is ever more patient.
-      this.isExhaustive = cells === wave.cells.length;
+      this.isExhaustive = inner.some((box) => cellCount(box.size) === wave.cells.length);
       if (reopen(wave, inner, outer) && this.settle(0)) {
         this.patience = PATIENCE << (this.isExhaustive ? Math.min(heat, 12) : 0);
-        this.agenda.notice(0, wave.mark);
-        this.agenda.mend(inner, this.isExhaustive);
+        agenda.notice(0, wave.mark);
+        agenda.mend(inner, this.isExhaustive);
         wave.commit();
         overseer?.reopened(inner);
         return;
       }
       this.undo(0);
+      if (this.isExhaustive) break;
     }
-    this.status = 'gave-up';
+    this.status = this.budget.isSpent ? 'gave-up' : 'impossible';
   }
 }

@@ -1,29 +1,31 @@
-const K = (globalThis as any).K ?? {};
 /** The cuts to choose from. Past the last, everything propagates. */
 const CUTS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
-const FIRST_LEVEL = K.l0 ?? 4;
+const FIRST_LEVEL = 4;
+/** Rules whose conflicts outlast two repairs set traps that spring much later, so they never go below this level. */
+const WARY_LEVEL = 3;
+const WARY_HEAT = 2;
 /** How many cells are decided between two looks at the cost. */
-const WINDOW = K.win ?? 512;
-/** Wasted work counts extra: besides its time, it bends the mix of tiles toward the easy ones. */
-const WASTE_COST = K.wc ?? 1;
+const WINDOW = 512;
 /** How much of a level's remembered cost is left after a window spent elsewhere, so that it is tried again one day. */
-const FADE = K.fade ?? 0.995;
+const FADE = 0.995;
+const SIDES = { least: 2, most: 4 };
 
 /**
  * Finds how hard to look ahead, and how large a block may be, from counted work alone.
  * Looking ahead costs work and so do the conflicts that it prevents; the cheapest balance differs by rule set.
  */
 export class Tuner {
-  /** Work that was undone or reopened. */
-  waste = 0;
-  reopened = 0;
-  /** The side of a block. */
-  side: number = K.b ?? 8;
+  /** How many rows deep a block is. */
+  side = SIDES.most;
   private level = FIRST_LEVEL;
+  private lowestLevel = 0;
   /** By level, the cost of a cell; 0 until tried. */
   private readonly costs = new Float64Array(CUTS.length + 1);
   private lastWork = 0;
   private lastDecided = 0;
+  /** In this window: work that was undone or reopened, and the cells reopened. */
+  private waste = 0;
+  private reopened = 0;
   private calmWindows = 0;
 
   /** The cut for a place that has been repaired `heat` times. */
@@ -31,24 +33,45 @@ export class Tuner {
     return CUTS[this.level + heat] ?? 2 ** 20;
   }
 
+  noteUndo(changes: number): void {
+    this.waste += 1 + (changes >> 2);
+  }
+
+  /** Returns the cut to mend with. */
+  noteRepair(cells: number, heat: number): number {
+    this.waste += cells;
+    this.reopened += cells;
+    if (heat >= WARY_HEAT) this.lowestLevel = WARY_LEVEL;
+    this.level = Math.max(this.level, this.lowestLevel);
+    return this.cut(heat);
+  }
+
   /** Takes the totals so far. */
   observe(work: number, decided: number): void {
     const cells = decided - this.lastDecided;
     if (cells < WINDOW) return;
-    const { costs, level } = this;
-    const wasted = this.waste / (work - this.lastWork);
-    const cost = (work - this.lastWork + WASTE_COST * this.waste) / cells;
-    for (let other = 0; other < costs.length; other++) costs[other] *= FADE;
-    costs[level] = costs[level] === 0 ? cost : costs[level] + (cost - costs[level]) / 4;
-    if (level > 0 && costs[level - 1] < costs[level] && (costs[level - 1] > 0 || wasted < (K.dn ?? 0.1))) this.level--;
-    else if (level < CUTS.length && costs[level + 1] < costs[level] && wasted > (K.up ?? 0.15)) this.level++;
-
-    this.calmWindows = this.reopened > 0 ? 0 : this.calmWindows + 1;
-    if (this.reopened > cells * (K.rs ?? 0.15)) this.side = Math.max(K.bmin ?? 2, this.side - 1);
-    else if (this.calmWindows % (K.calm ?? 16) === (K.calm ?? 16) - 1) this.side = Math.min(K.b ?? 8, this.side + 1);
-
+    this.tuneCut(work - this.lastWork, cells);
+    this.tuneSide(cells);
     this.lastWork = work;
     this.lastDecided = decided;
     this.waste = this.reopened = 0;
+  }
+
+  private tuneCut(work: number, cells: number): void {
+    const { costs, level } = this;
+    const wasted = this.waste / work;
+    // Waste counts extra: besides its time, it bends the mix of tiles toward the easy ones.
+    const cost = (work + this.waste / 2) / cells;
+    for (let other = 0; other < costs.length; other++) costs[other] *= FADE;
+    costs[level] = costs[level] === 0 ? cost : costs[level] + (cost - costs[level]) / 4;
+    const mayFall = level > this.lowestLevel && (costs[level - 1] > 0 || wasted < 0.1);
+    if (mayFall && costs[level - 1] < costs[level]) this.level--;
+    else if (level < CUTS.length && wasted > 0.15 && costs[level + 1] < costs[level]) this.level++;
+  }
+
+  private tuneSide(cells: number): void {
+    this.calmWindows = this.reopened > 0 ? 0 : this.calmWindows + 1;
+    if (this.reopened > 0.15 * cells) this.side = Math.max(SIDES.least, this.side - 1);
+    else if (this.calmWindows % 16 === 15) this.side = Math.min(SIDES.most, this.side + 1);
   }
 }

@@ -61,6 +61,8 @@ export interface Table {
   /** The file beside the table that holds every piece. */
   models?: string;
   sockets?: Record<string, SocketInfo>;
+  /** A tile's width and height in pixels. Only a kit that is made of images has it. */
+  tileSize?: [number, number];
   /** The module that stands for nothing, which `pruneSmallerRegions` leaves behind. */
   blank?: string;
   surround?: Surround;

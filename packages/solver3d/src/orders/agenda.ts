@@ -9,9 +9,11 @@ import { Scanline } from './scanline.ts';
 import { Strays } from './strays.ts';
 
 /** A grid of up to this many cells is one block, so that it is seen to grow from its most constrained cell. */
-const SMALL_GRID = 4096;
+const SMALL_GRID = 6400;
 /** About how many cells the scanline takes at a time: few enough for their trail to stay in the processor's cache. */
 const LINE_CELLS = 256;
+/** About how many cells a block of the other orders holds. */
+const BLOCK_CELLS = 64;
 
 /** Where to work next. The grid is swept block by block, east then south; reopened boxes are mended before it goes on. */
 export class Agenda {
@@ -39,6 +41,11 @@ export class Agenda {
 
   get isMending(): boolean {
     return this.order === this.mender;
+  }
+
+  /** Whether there is a front, with open ground to the south of it. */
+  get hasFront(): boolean {
+    return this.block.at[2] + this.block.size[2] < this.size[2];
   }
 
   /** An open cell of the present box; -1 when it is done. */
@@ -94,6 +101,8 @@ export class Agenda {
   private spanOf(side: number, height: number): Vec3 {
     const [x, , z] = this.size;
     if (this.isScanline) return [x, height, Math.ceil(LINE_CELLS / (x * height))];
-    return this.strays || cellCount(this.size) <= SMALL_GRID ? [x, height, z] : [side, height, side];
+    return this.strays || cellCount(this.size) <= SMALL_GRID
+      ? [x, height, z]
+      : [Math.max(side, Math.round(BLOCK_CELLS / side / height)), height, side];
   }
 }
