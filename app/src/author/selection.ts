@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Kit } from '#baker';
+import { type Kit, pieceName } from '#baker';
 import type { Face } from '#model';
 import { useProject } from '../project/store.ts';
 import { showView } from '../shell/navigation.ts';
@@ -57,7 +57,8 @@ export function useSelection(): Selection {
   const face = useAuthoring((authoring) => authoring.face);
   const cell = useAuthoring((authoring) => authoring.cell);
   const present = chosen.filter((name) => Object.hasOwn(kit.modules, name));
-  const names = present.length > 0 ? present : Object.keys(kit.modules).slice(0, 1);
+  const all = Object.keys(kit.modules);
+  const names = present.length > 0 ? present : [all.find((name) => pieceName(kit.modules[name])) ?? all[0]];
   const module = names[names.length - 1];
   const isCell = cell !== undefined && names.length === 1 && cell < labelsOn(kit.modules[module], face).length;
   return { kit, names, spot: { module, face, cell: isCell ? cell : undefined } };

@@ -27,6 +27,7 @@ const database: UseStore = createStore('mortise', 'drafts');
  */
 export function draftHome(id: string, name: string, contents: Map<string, Uint8Array>): Home {
   let isStored = id.startsWith(DRAFT_PREFIX);
+  let hasNewFiles = false;
   const key = isStored ? id : DRAFT_PREFIX + unique();
   return {
     id,
@@ -37,10 +38,15 @@ export function draftHome(id: string, name: string, contents: Map<string, Uint8A
       const files = filesOf(contents);
       return { files: draft ? await withKitFile(files, draft.text) : files, revision: draft?.revision ?? '' };
     },
+    add(more) {
+      contents = new Map([...contents, ...more]);
+      hasNewFiles = true;
+    },
     async write(text, revision) {
       const next: Draft = { id: key, name, text, revision: unique(), savedAt: Date.now() };
       // No draft under the key means that it is new, or that another tab has deleted it.
-      if (!(await get(key, database))) await set(filesKey(key), contents, database);
+      if (hasNewFiles || !(await get(key, database))) await set(filesKey(key), contents, database);
+      hasNewFiles = false;
       const replace = (draft?: Draft): Draft => {
         if (draft && draft.revision !== revision) throw new Conflict();
         return next;

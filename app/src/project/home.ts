@@ -13,6 +13,8 @@ export interface Home {
   read(): Promise<{ files: Files; revision: string }>;
   /** Saves the kit file over `revision`, and returns the new one. Throws `Conflict` if another has come between. */
   write(text: string, revision: string): Promise<string>;
+  /** Takes in more files, to be stored with the next save. A folder on disk has no need of it. */
+  add?(contents: Map<string, Uint8Array>): void;
   /** Tells of changes made elsewhere, and whether the home still answers. Returns the way to stop. */
   watch?(listener: { changed(): void; answered(ok: boolean): void }): () => void;
 }

@@ -58,7 +58,7 @@ export function openKit(id: string): Promise<void> {
 }
 
 /** Opens files that were dropped or chosen, by their paths, and keeps them as a draft. */
-export const openFiles = (chosen: Promise<Map<string, File>>): Promise<void> =>
+export const openFiles = (chosen: Map<string, File> | Promise<Map<string, File>>): Promise<void> =>
   replaceKit(async () => {
     const { name, contents } = await gather(await chosen);
     return draftHome(UNSTORED, name, contents);

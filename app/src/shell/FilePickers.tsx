@@ -1,21 +1,27 @@
-import type { ChangeEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { addFiles } from '../project/addFiles.ts';
 import { chosenFiles } from '../project/choose.ts';
 import { openFiles } from '../project/open.ts';
 
-/** Shows the system's chooser, and opens what is chosen. */
-export const pickFiles = (kind: 'files' | 'folder'): void => document.getElementById(`pick-${kind}`)?.click();
+const PICKERS = { files: openFiles, folder: openFiles, additions: addFiles };
 
-function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
-  if (target.files?.length) openFiles(Promise.resolve(chosenFiles(target.files)));
-  // Or choosing the same file again would be no change.
-  target.value = '';
-}
+/** Shows the system's chooser, and opens or adds what is chosen. */
+export const pickFiles = (kind: keyof typeof PICKERS): void => document.getElementById(`pick-${kind}`)?.click();
 
 export function FilePickers(): ReactNode {
-  return (
-    <>
-      <input id="pick-files" type="file" multiple hidden onChange={onChange} />
-      <input id="pick-folder" type="file" hidden onChange={onChange} {...{ webkitdirectory: '' }} />
-    </>
-  );
+  return Object.entries(PICKERS).map(([kind, take]) => (
+    <input
+      key={kind}
+      id={`pick-${kind}`}
+      type="file"
+      multiple
+      hidden
+      {...(kind === 'folder' && { webkitdirectory: '' })}
+      onChange={({ target }) => {
+        if (target.files?.length) take(chosenFiles(target.files));
+        // Or choosing the same file again would be no change.
+        target.value = '';
+      }}
+    />
+  ));
 }

@@ -4,6 +4,7 @@ import {
   ChevronDown,
   FileArchive,
   FileBox,
+  FilePlus,
   FileUp,
   FolderOpen,
   HardDrive,
@@ -41,6 +42,7 @@ function DeleteDraft({ draft, onClose }: { draft: Draft; onClose(): void }): Rea
 export function KitMenu({ isOpen }: { isOpen: boolean }): ReactNode {
   const id = useProject((project) => project.id);
   const name = useProject((project) => project.name);
+  const canAdd = useProject(({ home }) => isOpen && home.add !== undefined);
   const [drafts, setDrafts] = useState<Draft[]>([]);
   const [doomed, setDoomed] = useState<Draft>();
   const label = (
@@ -66,6 +68,11 @@ export function KitMenu({ isOpen }: { isOpen: boolean }): ReactNode {
           </MenuItem>
         )}
         <hr />
+        {canAdd && (
+          <MenuItem icon={FilePlus} onClick={() => pickFiles('additions')}>
+            Add or replace models…
+          </MenuItem>
+        )}
         <MenuItem icon={FileArchive} disabled={!isOpen} onClick={downloadZip}>
           Download the kit as a zip
         </MenuItem>

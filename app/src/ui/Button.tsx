@@ -46,6 +46,7 @@ export function Segmented<T>({ label, options, value, onChange }: SegmentedProps
         <Button
           key={option.label}
           variant="ghost"
+          className="segment"
           icon={option.icon}
           title={option.title}
           pressed={option.value === value}

@@ -9,14 +9,11 @@ import { isExcluded } from '../edits/exclusions.ts';
 import { gainedMeetings, join, labelsMeet, type Meeting } from '../edits/join.ts';
 import { labelAt, type Spot } from '../edits/spots.ts';
 import { Card } from '../parts/Card.tsx';
-import { rove } from '../parts/roving.ts';
+import { Cards } from '../parts/Cards.tsx';
 import { SocketChip } from '../parts/SocketChip.tsx';
 import { counted } from '../parts/words.ts';
 import { reveal, useSelection } from '../selection.ts';
 import { placeMeeting, turnPartner, useMeeting } from './meeting.ts';
-
-/** More pictures than this tell nothing that their count does not. */
-const MOST_SHOWN = 60;
 
 const spotKey = ({ module, face, cell }: Spot): string => JSON.stringify([module, face, cell]);
 const pairKey = ({ a, b }: Meeting): string => [a, b].map(spotKey).sort().join();
@@ -37,19 +34,18 @@ function Consequences({ kit, gained, lost }: { kit: Kit; gained: Meeting[]; lost
     ...gained.map((meeting) => ({ meeting, isLost: false })),
   ];
   return (
-    <ul className="cards" aria-label="What else changes" onKeyDown={rove}>
-      {shown.slice(0, MOST_SHOWN).map(({ meeting, isLost }, index) => (
-        <li key={pairKey(meeting) + isLost} data-excluded={isLost}>
-          <Card
-            placed={[{ module: meeting.a.module }, placeMeeting(kit, meeting)]}
-            caption={`${meeting.a.module} + ${meeting.b.module}`}
-            note={isLost ? 'Parts' : 'Joins'}
-            tabIndex={index === 0 ? 0 : -1}
-            onClick={() => reveal(meeting.b)}
-          />
-        </li>
-      ))}
-    </ul>
+    <Cards items={shown} keyOf={({ meeting, isLost }) => pairKey(meeting) + isLost} label="What else changes">
+      {({ meeting, isLost }, tabIndex) => (
+        <Card
+          placed={[{ module: meeting.a.module }, placeMeeting(kit, meeting)]}
+          caption={`${meeting.a.module} + ${meeting.b.module}`}
+          note={isLost ? 'Parts' : 'Joins'}
+          data-excluded={isLost}
+          tabIndex={tabIndex}
+          onClick={() => reveal(meeting.b)}
+        />
+      )}
+    </Cards>
   );
 }
 

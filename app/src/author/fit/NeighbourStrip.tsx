@@ -1,17 +1,20 @@
 import { Ban, Link2, Unlink } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { EDGE, mateOf } from '#model';
 import { useProject } from '../../project/store.ts';
-import { Button, EmptyState, Panel } from '../../ui/index.ts';
+import { Button, EmptyState, Panel, SearchField } from '../../ui/index.ts';
 import { allow, exclude, isExcluded } from '../edits/exclusions.ts';
 import { labelAt } from '../edits/spots.ts';
 import { Card } from '../parts/Card.tsx';
-import { rove } from '../parts/roving.ts';
-import { counted, poseWords } from '../parts/words.ts';
+import { Cards } from '../parts/Cards.tsx';
+import { counted, matches, poseWords } from '../parts/words.ts';
 import { useAuthoring, useSelection } from '../selection.ts';
 import type { Placed } from '../stage/figures.ts';
 import { type Neighbour, neighboursOf, placeAt } from './neighbours.ts';
 import './fit.css';
+
+/** So many neighbours are taken in at a glance, and need no filter. */
+const FEW = 10;
 
 const glimpse = (placed?: Placed): void => useAuthoring.setState({ glimpse: placed });
 
@@ -33,6 +36,7 @@ export function NeighbourStrip(): ReactNode {
   const { kit, spot } = useSelection();
   const table = useProject((project) => project.table);
   const edit = useProject((project) => project.edit);
+  const [query, setQuery] = useState('');
   const neighbours = neighboursOf(kit, table, spot);
   const isOut = ({ module, faces }: Neighbour): boolean =>
     faces.every((face) => isExcluded(kit, spot, { module, face }));
@@ -44,41 +48,43 @@ export function NeighbourStrip(): ReactNode {
   };
   const excluded = neighbours.filter(isOut).length;
   const summary = `${counted(neighbours.length - excluded, 'neighbour')}${excluded ? `, ${excluded} excluded` : ''}`;
-  const actions = neighbours.length > 0 && (
-    <span className="header-note muted truncate">{summary} · click one to exclude it</span>
+  const actions = (
+    <>
+      {neighbours.length > 0 && <span className="header-note muted truncate">{summary} · click one to exclude it</span>}
+      {(neighbours.length > FEW || query) && <SearchField label="Filter" value={query} onChange={setQuery} />}
+    </>
+  );
+  const excludedNote = (
+    <>
+      <Ban aria-hidden /> Excluded
+    </>
   );
   return (
     <Panel title={`Fits ${spot.face}`} className="strip" actions={actions}>
       {neighbours.length === 0 && <NothingFits label={labelAt(kit, spot)} />}
-      <ul className="cards" hidden={neighbours.length === 0} onKeyDown={rove}>
-        {neighbours.map((neighbour, index) => {
+      <Cards
+        key={JSON.stringify(spot)}
+        items={neighbours.filter(({ module }) => matches(query, module))}
+        keyOf={(neighbour) => JSON.stringify(placeAt(kit, spot, neighbour))}
+      >
+        {(neighbour, tabIndex) => {
           const placed = placeAt(kit, spot, neighbour);
-          const out = isOut(neighbour);
           return (
-            <li key={JSON.stringify(placed)} data-excluded={out}>
-              <Card
-                placed={[{ module: spot.module }, placed]}
-                caption={neighbour.module}
-                note={
-                  out ? (
-                    <>
-                      <Ban aria-hidden /> Excluded
-                    </>
-                  ) : (
-                    poseWords(neighbour)
-                  )
-                }
-                tabIndex={index === 0 ? 0 : -1}
-                onClick={() => toggle(neighbour)}
-                onPointerEnter={() => glimpse(placed)}
-                onPointerLeave={() => glimpse()}
-                onFocus={() => glimpse(placed)}
-                onBlur={() => glimpse()}
-              />
-            </li>
+            <Card
+              placed={[{ module: spot.module }, placed]}
+              caption={neighbour.module}
+              note={isOut(neighbour) ? excludedNote : poseWords(neighbour)}
+              data-excluded={isOut(neighbour)}
+              tabIndex={tabIndex}
+              onClick={() => toggle(neighbour)}
+              onPointerEnter={() => glimpse(placed)}
+              onPointerLeave={() => glimpse()}
+              onFocus={() => glimpse(placed)}
+              onBlur={() => glimpse()}
+            />
           );
-        })}
-      </ul>
+        }}
+      </Cards>
     </Panel>
   );
 }

@@ -1,10 +1,10 @@
 import { SearchX, Settings2 } from 'lucide-react';
-import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import type { Kit, KitModule } from '#baker';
 import { FACES } from '#model';
 import { Badge, EmptyState, IconButton, Panel, SearchField, useShortcuts } from '../../ui/index.ts';
 import { idOf, labelsOn } from '../edits/spots.ts';
-import { rove } from '../parts/roving.ts';
+import { Cards } from '../parts/Cards.tsx';
 import { matches } from '../parts/words.ts';
 import { choose, useAuthoring, useSelection } from '../selection.ts';
 import { AddMenu } from './AddMenu.tsx';
@@ -31,7 +31,6 @@ export function Gallery(): ReactNode {
   const [query, setQuery] = useState('');
   const [showsSettings, setShowsSettings] = useState(false);
   const searchField = useRef<HTMLInputElement>(null);
-  const list = useRef<HTMLUListElement>(null);
   const found = search(kit, query);
   const at = found.indexOf(spot.module);
 
@@ -56,9 +55,6 @@ export function Gallery(): ReactNode {
     { keys: 'Mod+D', label: 'Duplicate', run: () => duplicate(selection) },
     { keys: 'Delete', label: 'Remove', run: () => remove(selection) },
   ]);
-  useEffect(() => {
-    list.current?.children[at]?.firstElementChild?.scrollIntoView({ block: 'nearest' });
-  }, [at]);
 
   const actions = (
     <>
@@ -77,8 +73,7 @@ export function Gallery(): ReactNode {
           onChange={setQuery}
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || found.length === 0) return;
-            event.preventDefault();
-            list.current?.querySelector('button')?.focus();
+            event.currentTarget.blur();
             pick(found[0]);
           }}
         />
@@ -88,26 +83,23 @@ export function Gallery(): ReactNode {
           Search by name, by #tag, or by @ and a socket’s name.
         </EmptyState>
       )}
-      <ul
-        ref={list}
-        className="cards"
-        data-tool={tool}
-        onKeyDown={(event) => {
-          const name = rove(event)?.title;
-          if (name !== undefined) pick(name, { shiftKey: event.shiftKey });
-        }}
+      <Cards
+        items={found}
+        keyOf={String}
+        current={at}
+        className={`for-${tool}`}
+        onMove={(name, { shiftKey }) => pick(name, { shiftKey })}
       >
-        {found.map((name, index) => (
+        {(name, tabIndex) => (
           <ModuleCard
-            key={name}
             name={name}
             isChosen={tool === 'join' ? name === partner : names.includes(name)}
-            isTabStop={index === Math.max(0, at)}
+            tabIndex={tabIndex}
             isPaintable={tool === 'paint'}
             onClick={(event) => pick(name, event)}
           />
-        ))}
-      </ul>
+        )}
+      </Cards>
       {showsSettings && <KitSettings onClose={() => setShowsSettings(false)} />}
     </Panel>
   );

@@ -30,23 +30,23 @@ function PaintTargets({ name }: { name: string }): ReactNode {
 interface ModuleCardProps {
   name: string;
   isChosen: boolean;
-  isTabStop: boolean;
+  tabIndex: number;
   isPaintable: boolean;
   onClick(event: MouseEvent): void;
 }
 
-export function ModuleCard({ name, isChosen, isTabStop, isPaintable, onClick }: ModuleCardProps): ReactNode {
+export function ModuleCard({ name, isChosen, tabIndex, isPaintable, onClick }: ModuleCardProps): ReactNode {
   const findings = useReport((report) => report.findings).filter(({ module }) => module === name);
   const size = useProject(({ kit }) => kit.modules[name]?.size?.join('×'));
   const tone = findings.some(({ severity }) => severity === 'error') ? 'error' : 'warning';
   return (
-    <li>
+    <>
       <Card
         placed={[{ module: name }]}
         caption={name}
         note={!isPaintable && size}
         aria-pressed={isChosen}
-        tabIndex={isTabStop ? 0 : -1}
+        tabIndex={tabIndex}
         onClick={onClick}
       >
         {findings.length > 0 && !isPaintable && (
@@ -61,6 +61,6 @@ export function ModuleCard({ name, isChosen, isTabStop, isPaintable, onClick }: 
         )}
       </Card>
       {isPaintable && <PaintTargets name={name} />}
-    </li>
+    </>
   );
 }

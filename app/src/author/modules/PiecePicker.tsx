@@ -6,7 +6,7 @@ import { load, withKitFile } from '../../project/load.ts';
 import { useProject } from '../../project/store.ts';
 import { Dialog, messageOf, SearchField, Spinner } from '../../ui/index.ts';
 import { Card } from '../parts/Card.tsx';
-import { rove } from '../parts/roving.ts';
+import { Cards } from '../parts/Cards.tsx';
 import { matches } from '../parts/words.ts';
 
 /** A piece that can be picked. */
@@ -76,23 +76,21 @@ export function PiecePicker({
           {!discovered && !failure ? (
             <Spinner />
           ) : (
-            <ul className="cards" onKeyDown={rove}>
-              {shown.map(([piece, choice], index) => (
-                <li key={piece}>
-                  <Card
-                    placed={[{ module: choice.module, piece }]}
-                    from={choice.from}
-                    caption={choice.caption}
-                    note={choice.from && 'Unused'}
-                    tabIndex={index === 0 ? 0 : -1}
-                    onClick={() => {
-                      onPick(choice);
-                      onClose();
-                    }}
-                  />
-                </li>
-              ))}
-            </ul>
+            <Cards items={shown} keyOf={([piece]) => piece}>
+              {([piece, choice], tabIndex) => (
+                <Card
+                  placed={[{ module: choice.module, piece }]}
+                  from={choice.from}
+                  caption={choice.caption}
+                  note={choice.from && 'Unused'}
+                  tabIndex={tabIndex}
+                  onClick={() => {
+                    onPick(choice);
+                    onClose();
+                  }}
+                />
+              )}
+            </Cards>
           )}
         </Suspense>
       </div>

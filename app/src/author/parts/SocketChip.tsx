@@ -20,9 +20,11 @@ export function SocketChip({ label, face, brief }: SocketChipProps): ReactNode {
   const points = outlineOf(socket, face).map(([x, y]) => `${x.toFixed(2)},${-y.toFixed(2)}`);
   return (
     <span className="socket-chip" title={name && `${label} ${name}`}>
-      <svg viewBox="-1 -1 2 2" aria-hidden>
-        <polygon points={points.join(' ')} fill={colorOf(socket, table)} />
-      </svg>
+      {socket.kind !== 'edge' && (
+        <svg viewBox="-1 -1 2 2" aria-hidden>
+          <polygon points={points.join(' ')} fill={colorOf(socket, table)} />
+        </svg>
+      )}
       <b>{label}</b>
       {name && !brief && <span className="truncate muted"> {name}</span>}
     </span>

@@ -32,7 +32,7 @@ export function outlineOf(socket: Socket, face?: Face): Outline {
   return turned(OBLONG, Number(socket.flipped !== (face === 'bottom')));
 }
 
-const EDGE_COLOR = '#8d919c';
+const EDGE_COLOR = '#a6a9b2';
 /** Steps of the golden angle keep the hues of near numbers far apart. */
 const HUE_STEP = 0.382;
 

@@ -4,7 +4,7 @@ import { type Face, NORMALS, type Prototype } from '#model';
 import { useProject } from '../../project/store.ts';
 import { allowedTiles } from '../fit/neighbours.ts';
 import { Card } from '../parts/Card.tsx';
-import { rove } from '../parts/roving.ts';
+import { Cards } from '../parts/Cards.tsx';
 import { SocketChip } from '../parts/SocketChip.tsx';
 import { COMPASS, capitalised, counted } from '../parts/words.ts';
 import { placePrototype, variantWords } from './variant.ts';
@@ -32,25 +32,23 @@ export function FaceNeighbours({ tile, chosen, onChoose, onGlimpse, onVisit }: F
           <span className="grow row">{label ? <SocketChip label={label} face={face} /> : 'inner'}</span>
           <span className="muted"> {counted(tiles.length, 'neighbour')}</span>
         </button>
-        {face === chosen && tiles.length > 0 && (
-          <ul className="cards" onKeyDown={rove}>
-            {tiles.map((other, index) => {
+        {face === chosen && (
+          <Cards items={tiles} keyOf={Number}>
+            {(other, tabIndex) => {
               const prototype = table.prototypes[other];
               return (
-                <li key={other}>
-                  <Card
-                    placed={[placePrototype(baked, subject), placePrototype(baked, prototype, NORMALS[face])]}
-                    caption={prototype.module}
-                    note={variantWords(prototype)}
-                    tabIndex={index === 0 ? 0 : -1}
-                    onClick={() => onVisit(other)}
-                    onPointerEnter={() => onGlimpse({ face, prototype })}
-                    onPointerLeave={() => onGlimpse()}
-                  />
-                </li>
+                <Card
+                  placed={[placePrototype(baked, subject), placePrototype(baked, prototype, NORMALS[face])]}
+                  caption={prototype.module}
+                  note={variantWords(prototype)}
+                  tabIndex={tabIndex}
+                  onClick={() => onVisit(other)}
+                  onPointerEnter={() => onGlimpse({ face, prototype })}
+                  onPointerLeave={() => onGlimpse()}
+                />
               );
-            })}
-          </ul>
+            }}
+          </Cards>
         )}
       </section>
     );

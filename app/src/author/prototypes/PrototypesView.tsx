@@ -1,13 +1,13 @@
 import { ArrowLeft, Pencil, SearchX } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ONE_CELL } from '#kit';
 import { byFace, type Face, NORMALS, type Prototype } from '#model';
 import { useProject } from '../../project/store.ts';
 import { Badge, Button, EmptyState, IconButton, Panel, SearchField, Toolbar, useShortcuts } from '../../ui/index.ts';
 import { Card } from '../parts/Card.tsx';
-import { rove } from '../parts/roving.ts';
+import { Cards } from '../parts/Cards.tsx';
 import { matches } from '../parts/words.ts';
-import { reveal } from '../selection.ts';
+import { reveal, useSelection } from '../selection.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { FaceNeighbours } from './FaceNeighbours.tsx';
 import { placePrototype, variantWords } from './variant.ts';
@@ -16,32 +16,30 @@ import './prototypes.css';
 function PrototypeList({ tile, onChoose }: { tile: number; onChoose(tile: number): void }): ReactNode {
   const { baked, table } = useProject();
   const [query, setQuery] = useState('');
-  const list = useRef<HTMLUListElement>(null);
   const found = [...table.prototypes.entries()].filter(([, { module }]) => matches(query, module));
-  const at = found.findIndex(([other]) => other === tile);
-  useEffect(() => {
-    list.current?.children[at]?.firstElementChild?.scrollIntoView({ block: 'nearest' });
-  }, [at]);
   return (
     <Panel title="Prototypes" actions={<Badge>{table.prototypes.length}</Badge>}>
       <div className="search-bar">
         <SearchField label="Search prototypes" value={query} onChange={setQuery} />
       </div>
       {found.length === 0 && <EmptyState icon={SearchX} title="No prototype matches" />}
-      <ul ref={list} className="cards" onKeyDown={(event) => rove(event)?.click()}>
-        {found.map(([other, prototype], index) => (
-          <li key={other}>
-            <Card
-              placed={[placePrototype(baked, prototype)]}
-              caption={prototype.module}
-              note={variantWords(prototype)}
-              aria-pressed={other === tile}
-              tabIndex={index === Math.max(0, at) ? 0 : -1}
-              onClick={() => onChoose(other)}
-            />
-          </li>
-        ))}
-      </ul>
+      <Cards
+        items={found}
+        keyOf={([other]) => other}
+        current={found.findIndex(([other]) => other === tile)}
+        onMove={([other]) => onChoose(other)}
+      >
+        {([other, prototype], tabIndex) => (
+          <Card
+            placed={[placePrototype(baked, prototype)]}
+            caption={prototype.module}
+            note={variantWords(prototype)}
+            aria-pressed={other === tile}
+            tabIndex={tabIndex}
+            onClick={() => onChoose(other)}
+          />
+        )}
+      </Cards>
     </Panel>
   );
 }
@@ -49,8 +47,14 @@ function PrototypeList({ tile, onChoose }: { tile: number; onChoose(tile: number
 /** What the baker made: every variant, with its sockets as posed and the neighbours that the rules give it. */
 export default function PrototypesView(): ReactNode {
   const { baked, table } = useProject();
-  const [trail, setTrail] = useState([0]);
-  const [face, setFace] = useState<Face>('east');
+  const { spot } = useSelection();
+  const [trail, setTrail] = useState([
+    Math.max(
+      0,
+      table.prototypes.findIndex(({ module }) => module === spot.module),
+    ),
+  ]);
+  const [face, setFace] = useState(spot.face);
   const [glimpse, setGlimpse] = useState<{ face: Face; prototype: Prototype }>();
   const tile = Math.min(trail[trail.length - 1], table.prototypes.length - 1);
   const prototype = table.prototypes[tile];

@@ -47,6 +47,10 @@ export function SocketRow({ id, info, uses, isChosen, onChoose, onMerge }: Socke
   const describe = (what: string, change: Partial<SocketInfo>): void => {
     edit(`${what} socket ${id}`, (kit) => describeSocket(kit, id, change));
   };
+  // A flippable socket's missing hand is worth seeing; a vertical one's unused turns are not.
+  const counts = labelsOfSocket(id, info.kind)
+    .map((label) => [label, uses.filter((use) => use.label === label).length] as const)
+    .filter(([, count], turn) => info.kind !== 'vertical' || count > 0 || (uses.length === 0 && turn === 0));
   const remove = (): void => {
     edit(`Delete socket ${id}`, (kit) => deleteSocket(kit, id));
     toast(`Deleted socket ${id} from ${counted(uses.length, 'face')}.`, {
@@ -94,10 +98,10 @@ export function SocketRow({ id, info, uses, isChosen, onChoose, onMerge }: Socke
       </td>
       <td>
         <div className="row label-counts">
-          {labelsOfSocket(id, info.kind).map((label) => (
+          {counts.map(([label, count]) => (
             <span key={label} className="row">
               <SocketChip label={label} brief />
-              <span className="muted">×{uses.filter((use) => use.label === label).length}</span>
+              <span className="muted">×{count}</span>
             </span>
           ))}
         </div>

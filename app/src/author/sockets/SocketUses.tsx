@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { EmptyState, Panel } from '../../ui/index.ts';
 import type { spotsOf } from '../edits/spots.ts';
 import { Card } from '../parts/Card.tsx';
-import { rove } from '../parts/roving.ts';
+import { Cards } from '../parts/Cards.tsx';
 import { COMPASS } from '../parts/words.ts';
 import { reveal } from '../selection.ts';
 
@@ -20,23 +20,22 @@ export function SocketUses({ title, uses }: { title: string; uses: Use[] }): Rea
           Set or paint faces in Modules.
         </EmptyState>
       ) : (
-        <ul className="cards" onKeyDown={rove}>
-          {modules.map((module, index) => {
+        <Cards items={modules} keyOf={String}>
+          {(module, tabIndex) => {
             const own = uses.filter((use) => use.module === module);
             const faces = COMPASS.filter((face) => own.some((use) => use.face === face));
+            const initials = faces.map((face) => face[0].toUpperCase()).join(' ');
             return (
-              <li key={module}>
-                <Card
-                  placed={[{ module }]}
-                  caption={module}
-                  note={faces.map((face) => face[0].toUpperCase()).join(' ')}
-                  tabIndex={index === 0 ? 0 : -1}
-                  onClick={() => reveal(own[0])}
-                />
-              </li>
+              <Card
+                placed={[{ module }]}
+                caption={module}
+                note={initials}
+                tabIndex={tabIndex}
+                onClick={() => reveal(own[0])}
+              />
             );
-          })}
-        </ul>
+          }}
+        </Cards>
       )}
     </Panel>
   );

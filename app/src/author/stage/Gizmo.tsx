@@ -7,8 +7,8 @@ import { socketOf } from '../edits/spots.ts';
 import { colorOf, outlineOf } from '../parts/glyphs.ts';
 
 /** How far a socket's shape stands off its face, and its radius, in cells. */
-export const STAND_OFF = 0.42;
-const RADIUS = 0.125;
+export const STAND_OFF = 0.62;
+const RADIUS = 0.14;
 /** A pointer that moves further than this many pixels is turning the view. */
 const DRAG = 4;
 

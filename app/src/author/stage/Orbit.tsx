@@ -6,7 +6,7 @@ import type { Vec3 } from '#model';
 import { frame } from './figures.ts';
 
 /** The way to the camera at first: from the south-east, as in the thumbnails. */
-const SOUTH_EAST = new Vector3(0.85, 0.85, 1);
+const SOUTH_EAST = new Vector3(0.85, 0.78, 1);
 
 /** Lets the pointer turn and zoom the camera about a box, and frames that box whenever it changes. */
 export function Orbit({ min, max }: { min: Vec3; max: Vec3 }): ReactNode {

@@ -1,44 +1,20 @@
-import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect, useRef } from 'react';
-import { Vector3 } from 'three';
+import { type ReactNode, useRef } from 'react';
 import { byAxis, FACES, type Face, NORMALS, posePoint, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
-import { partAt, type Spot, sizeOf } from '../edits/spots.ts';
+import { partAt, type Spot } from '../edits/spots.ts';
 import { SocketSummary } from '../parts/SocketChip.tsx';
 import { COMPASS, capitalised } from '../parts/words.ts';
 import { Assembly } from './Assembly.tsx';
-import type { Placed } from './figures.ts';
+import { figuresOf, type Placed } from './figures.ts';
 import { Gizmo, STAND_OFF } from './Gizmo.tsx';
 import { Orbit } from './Orbit.tsx';
+import { TagPlacer } from './TagPlacer.tsx';
 import { Viewport } from './Viewport.tsx';
 import { hasWebGL } from './webgl.ts';
 import './stage.css';
 
-/** How far a tag's edge lies from its socket's shape, in pixels. */
-const TAG_GAP = 24;
-
-/** Keeps each child of `tags` just outside its point, as seen from the camera. */
-function TagPlacer({ points, tags }: { points: Vec3[]; tags: { current: HTMLElement | null } }): ReactNode {
-  const invalidate = useThree((state) => state.invalidate);
-  useEffect(() => invalidate());
-  useFrame(({ camera, size }) => {
-    camera.updateMatrixWorld();
-    const middle = new Vector3().project(camera);
-    for (const [index, point] of points.entries()) {
-      const tag = tags.current?.children[index] as HTMLElement | undefined;
-      const { x, y } = new Vector3(...point).project(camera);
-      const away = new Vector3((x - middle.x) * size.width, (middle.y - y) * size.height).normalize();
-      const left = ((x + 1) * size.width) / 2 + away.x * TAG_GAP;
-      const top = ((1 - y) * size.height) / 2 + away.y * TAG_GAP;
-      tag?.style.setProperty(
-        'translate',
-        `calc(${left}px + ${away.x * 50 - 50}%) calc(${top}px + ${away.y * 50 - 50}%)`,
-      );
-    }
-    tags.current?.toggleAttribute('data-placed', true);
-  });
-  return null;
-}
+/** The room that the camera leaves round the subject's cells for gizmos and tags, in cells. */
+const MARGIN = 0.3;
 
 interface StageProps {
   subject: Placed;
@@ -66,20 +42,22 @@ export function Stage({
   onFace,
   children,
 }: StageProps): ReactNode {
-  const { cellSize, modules } = useProject(({ kit }) => kit);
+  const kit = useProject((project) => project.kit);
+  const { cellSize } = kit;
   const tags = useRef<HTMLFieldSetElement>(null);
   const unit = Math.max(...cellSize);
   const half = byAxis((axis) => (size[axis] * cellSize[axis]) / 2);
   const onFaceAt = (face: Face, cell: number): Vec3 =>
     byAxis((axis) => (partAt(size, face, cell)[axis] + (NORMALS[face][axis] + 1 - size[axis]) / 2) * cellSize[axis]);
   const tagPoints = COMPASS.map((face) => byAxis((axis) => NORMALS[face][axis] * (half[axis] + STAND_OFF * unit)));
-  const corner = (sign: number): Vec3 => {
-    const own = byAxis((axis) => half[axis] + 0.27 * unit);
-    if (!framesBoth || !neighbour?.at) return byAxis((axis) => sign * own[axis]);
-    const { at, module, turn = 0 } = neighbour;
-    const span = posePoint(sizeOf(modules[module]), { turn });
-    return byAxis((axis) => sign * Math.max(own[axis], (sign * at[axis] + Math.abs(span[axis]) / 2) * cellSize[axis]));
-  };
+  const framed = figuresOf(kit, framesBoth && neighbour ? [subject, neighbour] : [subject]);
+  const corner = (sign: number): Vec3 =>
+    byAxis((axis) => {
+      const reaches = framed.map(
+        (figure) => sign * figure.centre[axis] + Math.abs(posePoint(figure.extent, figure)[axis]) / 2,
+      );
+      return sign * Math.max(half[axis] + MARGIN * unit, ...reaches);
+    });
   return (
     <section className="bench" aria-label="Stage">
       <Viewport label={`${subject.module} in its cell`}>

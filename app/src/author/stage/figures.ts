@@ -48,8 +48,9 @@ export function figuresOf({ modules, cellSize, pivot }: Kit, placed: Placed[]): 
 }
 
 const BOX_EDGES = new EdgesGeometry(new BoxGeometry());
-const OWN_LINES = new LineBasicMaterial({ color: '#ffffff', transparent: true, opacity: 0.28 });
-const NEIGHBOUR_LINES = new LineBasicMaterial({ color: '#f5ad4e', transparent: true, opacity: 0.8 });
+// Drawn first and left out of the depth buffer, so that no line crosses a model.
+const OWN_LINES = new LineBasicMaterial({ color: '#808592', depthWrite: false });
+const NEIGHBOUR_LINES = new LineBasicMaterial({ color: '#c9944b', depthWrite: false });
 
 /** Each figure within the outline of its cells. The first is the subject, and the rest are marked as its neighbours. */
 export function assemble(figures: Figure[], pieces: Pieces): Group {
@@ -57,6 +58,7 @@ export function assemble(figures: Figure[], pieces: Pieces): Group {
   for (const [index, { piece, turn, mirrored, centre, extent, origin }] of figures.entries()) {
     const outline = new LineSegments(BOX_EDGES, index === 0 ? OWN_LINES : NEIGHBOUR_LINES);
     outline.scale.set(...extent);
+    outline.renderOrder = -1;
     const posed = new Group().add(outline);
     posed.position.set(...centre);
     posed.rotation.y = (turn * Math.PI) / 2;

@@ -4,4 +4,4 @@ export { faceArea, parseExclusion, socketsOf } from './faults.ts';
 export { ONE_CELL, sourcesOf } from './kit.ts';
 export { checkBytes, FILE_LIMITS } from './limits.ts';
 export { locateKit } from './locate.ts';
-export { isClutter, isModel, withoutEndings } from './paths.ts';
+export { fileNameOf, folderOf, isClutter, isModel, withoutEndings } from './paths.ts';

@@ -1,0 +1,25 @@
+import { writeKit } from '#baker';
+import { fileNameOf, folderOf, locateKit } from '#kit';
+import { toast } from '../ui/index.ts';
+import { gather } from './gather.ts';
+import { load, withFiles, withKitFile } from './load.ts';
+import { sync, useSaving } from './saving.ts';
+import { useProject } from './store.ts';
+
+/** Adds models to a kit that is kept in the browser. One with a known file's name takes its place, and keeps its sockets. */
+export async function addFiles(chosen: Map<string, File>): Promise<void> {
+  const { home, files, kit } = useProject.getState();
+  const [paths, { kitFile }, { contents }] = await Promise.all([files.list(), locateKit(files), gather(chosen)]);
+  const placeOf = (name: string): string => {
+    const namesakes = paths.filter((path) => fileNameOf(path) === name);
+    return namesakes.length === 1 ? namesakes[0] : folderOf(kitFile) + name;
+  };
+  const added = new Map([...contents].map(([name, bytes]) => [placeOf(name), bytes]));
+  // A file that would break the kit is refused before it replaces a good one.
+  await load(await withKitFile(withFiles(files, added), writeKit(kit)));
+  home.add?.(added);
+  useSaving.setState({ stale: true, saved: undefined });
+  await sync();
+  if ([...added.keys()].some((path) => !paths.includes(path)))
+    toast('Added to the kit’s files. The + in Modules makes a module of a model.', { tone: 'success' });
+}
