@@ -61,6 +61,16 @@ async function download(url: URL, signal?: AbortSignal): Promise<Response> {
   return response;
 }
 
+async function downloadTable(url: URL, signal?: AbortSignal): Promise<Table & { models: string }> {
+  const response = await download(url, signal);
+  const table = await response.json().catch(() => signal?.throwIfAborted());
+  if (table?.format !== 'mortise-table')
+    throw new InputError(`${url}: this is not a baked table, or is cut off. "mortise bake" writes one.`);
+  if (table.version > 1) throw new InputError(`${url}: a table of version ${table.version} needs a newer Mortise.`);
+  if (typeof table.models !== 'string') throw new InputError(`${url}: this table names no models to draw.`);
+  return table;
+}
+
 /**
  * Fetches a baked table and the models beside it.
  *
@@ -70,8 +80,7 @@ async function download(url: URL, signal?: AbortSignal): Promise<Response> {
  */
 export async function loadKit(url: string | URL, { signal }: { signal?: AbortSignal } = {}): Promise<BakedKit> {
   const tableUrl = new URL(url, globalThis.document?.baseURI);
-  const table: Table = await (await download(tableUrl, signal)).json();
-  if (table.models === undefined) throw new InputError(`${tableUrl}: this table names no models to draw.`);
+  const table = await downloadTable(tableUrl, signal);
   const models = await download(new URL(encodeURIComponent(table.models), tableUrl), signal);
   return new BakedKit(table, await loadPieces(new Uint8Array(await models.arrayBuffer())));
 }

@@ -1,56 +1,79 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import { type Box3, PerspectiveCamera, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { WorldObject } from '#scene';
 import { useStage } from '../stage/store.ts';
-import { frame } from './framing.ts';
+import { boxesOf, frame, type Shot } from './framing.ts';
 import { useCamera } from './useCamera.ts';
+
+/** In pixels: the picture's middle is moved left and up, away from the panel and the bar that float over it. */
+const shiftFor = (width: number): number => (width > 900 ? 90 : 0);
+const LIFT = 16;
+const GLIDE_RATE = 7;
 
 interface OrbitCameraProps {
   object: WorldObject;
   bounds: Box3;
+  /** Whether the world on show is finished. */
+  isWhole: boolean;
   /** While it is not, the camera keeps its place. */
   enabled: boolean;
 }
 
-/** The picture's middle is moved left and up, away from the panel and the bar that float over it. */
-const shiftFor = (width: number): number => (width > 900 ? 70 : 0);
-const LIFT = 0.045;
-
-/** Circles the world, and frames it afresh when its size changes. */
-export function OrbitCamera({ object, bounds, enabled }: OrbitCameraProps): ReactNode {
+/** Circles the world. It frames each new grid, and then each finished world until the user takes over. */
+export function OrbitCamera({ object, bounds, isWhole, enabled }: OrbitCameraProps): ReactNode {
   const { gl, get, set, invalidate } = useThree();
   const controls = useMemo(() => new OrbitControls(new PerspectiveCamera(30)), []);
   const camera = controls.object;
-  const isSmooth = useStage((stage) => stage.isSmooth);
-  const diameter = bounds.getSize(new Vector3()).length();
+  const goal = useRef<Shot>(undefined);
+  const isSteered = useRef(false);
   useCamera(camera, enabled);
 
-  useLayoutEffect(() => {
-    const frameWorld = (): void => {
-      const { size } = get();
-      controls.target.copy(frame(camera, bounds, 1 - (2 * shiftFor(size.width)) / size.width));
-      invalidate();
-    };
-    frameWorld();
-    useStage.setState({ frameWorld });
+  const approach = ({ position, target }: Shot, part: number): void => {
+    camera.position.lerp(position, part);
+    controls.target.lerp(target, part);
+    if (camera.position.distanceTo(position) < position.distanceTo(target) / 1000) goal.current = undefined;
+    invalidate();
+  };
+  const aim = useEffectEvent((boxes: Box3[], atOnce = false) => {
+    const { width } = get().size;
+    isSteered.current = false;
+    goal.current = frame(camera, boxes, { x: 0.87 - (2 * shiftFor(width)) / width, y: 0.84 });
+    approach(goal.current, Number(atOnce));
+  });
+
+  useLayoutEffect(() => aim([bounds], true), [bounds]);
+  useEffect(() => {
+    if (isWhole && !isSteered.current) aim(boxesOf(object));
+  }, [object, bounds, isWhole]);
+  useEffect(() => {
+    useStage.setState({ frameWorld: () => aim(boxesOf(object)) });
     return () => useStage.setState({ frameWorld: undefined });
-  }, [controls, camera, bounds, get, invalidate]);
+  }, [object]);
 
   useEffect(() => {
     if (!enabled) return;
     const redraw = (): void => invalidate();
+    const giveWay = (): void => {
+      isSteered.current = true;
+      goal.current = undefined;
+    };
     controls.connect(gl.domElement);
     controls.addEventListener('change', redraw);
+    controls.addEventListener('start', giveWay);
     set({ controls });
     return () => {
       controls.removeEventListener('change', redraw);
+      controls.removeEventListener('start', giveWay);
       controls.disconnect();
     };
   }, [controls, enabled, gl, set, invalidate]);
 
-  useFrame(({ size }) => {
+  useFrame(({ size: { width, height } }, seconds) => {
+    const { isSmooth } = useStage.getState();
+    const farthest = 8 * bounds.getSize(new Vector3()).length();
+    if (goal.current) approach(goal.current, isSmooth ? GLIDE_RATE * Math.min(seconds, 1 / 20) : 1);
     Object.assign(controls, {
       enableDamping: isSmooth,
       dampingFactor: 0.18,
@@ -58,13 +81,12 @@ export function OrbitCamera({ object, bounds, enabled }: OrbitCameraProps): Reac
       screenSpacePanning: false,
       maxPolarAngle: Math.PI / 2 - 0.02,
       minDistance: Math.min(...object.cellSize),
-      maxDistance: 8 * diameter,
+      maxDistance: farthest,
     });
     controls.update();
-    const distance = controls.getDistance();
-    camera.near = distance / 40;
-    camera.far = distance + 8 * diameter;
-    camera.setViewOffset(size.width, size.height, shiftFor(size.width), size.height * LIFT, size.width, size.height);
+    camera.near = controls.getDistance() / 40;
+    camera.far = controls.getDistance() + farthest;
+    camera.setViewOffset(width, height, shiftFor(width), LIFT, width, height);
   });
   return null;
 }

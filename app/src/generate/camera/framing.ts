@@ -1,27 +1,47 @@
-import { type Box3, MathUtils, type PerspectiveCamera, Vector3 } from 'three';
+import { Box3, MathUtils, Matrix4, type PerspectiveCamera, Vector3 } from 'three';
+import type { WorldObject } from '#scene';
 
 /** From the south-east and a little above, where the sun lights one side of things and leaves the other in shade. */
-export const VANTAGE = new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(59), MathUtils.degToRad(36));
+const VANTAGE = new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(61), MathUtils.degToRad(36));
+const [RIGHT, UP] = [new Vector3(), new Vector3()];
+new Matrix4().lookAt(VANTAGE, new Vector3(), new Vector3(0, 1, 0)).extractBasis(RIGHT, UP, new Vector3());
 
-/** Moves the camera along `VANTAGE` until the box just fits its picture, and returns the point that it looks at. */
-export function frame(camera: PerspectiveCamera, box: Box3, widthUsed: number): Vector3 {
-  const target = box.getCenter(new Vector3());
-  camera.position.copy(target).add(VANTAGE);
-  camera.lookAt(target);
-  const toView = camera.quaternion.clone().invert();
-  const corners = Array.from({ length: 8 }, (_, corner) =>
-    new Vector3(...[0, 1, 2].map((axis) => ((corner >> axis) & 1 ? box.max : box.min).getComponent(axis)))
-      .sub(target)
-      .applyQuaternion(toView),
-  );
-  // Two opposite planes of the frustum, each laid against the box, cross where the camera has to stand.
-  const fit = (axis: 'x' | 'y', slope: number): { shift: number; distance: number } => {
-    const [low, high] = [-1, 1].map((side) => Math.max(...corners.map((at) => side * at[axis] + slope * at.z)));
-    return { shift: (high - low) / 2, distance: (high + low) / (2 * slope) };
+/** Where a camera stands, and what it looks at. */
+export interface Shot {
+  position: Vector3;
+  target: Vector3;
+}
+
+/** The box round each module that stands clear of the surround; for an empty world, its grid. */
+export function boxesOf(world: WorldObject): Box3[] {
+  const waterline = (world.table.surround?.height ?? -Infinity) + 0.1 * world.cellSize.y;
+  const boxes = [...world.standing.values()]
+    .map(({ surfaces, matrix }) =>
+      surfaces.reduce((box, { geometry }) => box.union(geometry.boundingBox ?? box), new Box3()).applyMatrix4(matrix),
+    )
+    .filter(({ max }) => max.y > waterline);
+  return boxes.length > 0 ? boxes : [world.bounds];
+}
+
+/** The shot in which these boxes are centred, and just fill `share` of the picture's width or of its height. */
+export function frame({ fov, aspect }: PerspectiveCamera, boxes: Box3[], share: { x: number; y: number }): Shot {
+  const reach = ({ x, y, z }: Vector3): number =>
+    boxes.reduce(
+      (most, { min, max }) =>
+        Math.max(most, x * (x > 0 ? max : min).x + y * (y > 0 ? max : min).y + z * (z > 0 ? max : min).z),
+      -Infinity,
+    );
+  // Two opposite sides of the frustum, each laid against the boxes, cross where the camera has to stand.
+  const fit = (axis: Vector3, slope: number): { along: number; back: number } => {
+    const [low, high] = [-1, 1].map((side) => reach(VANTAGE.clone().multiplyScalar(slope).addScaledVector(axis, side)));
+    return { along: (high - low) / 2, back: (high + low) / (2 * slope) };
   };
-  const slope = Math.tan(MathUtils.degToRad(camera.fov / 2));
-  const [across, upright] = [fit('x', slope * camera.aspect * widthUsed), fit('y', slope)];
-  target.add(new Vector3(across.shift, upright.shift, 0).applyQuaternion(camera.quaternion));
-  camera.position.copy(target).addScaledVector(VANTAGE, Math.max(across.distance, upright.distance));
-  return target;
+  const slope = Math.tan(MathUtils.degToRad(fov / 2));
+  const [across, upright] = [fit(RIGHT, slope * aspect * share.x), fit(UP, slope * share.y)];
+  const onAxis = (back: number): Vector3 =>
+    VANTAGE.clone().multiplyScalar(back).addScaledVector(RIGHT, across.along).addScaledVector(UP, upright.along);
+  return {
+    position: onAxis(Math.max(across.back, upright.back)),
+    target: onAxis((reach(VANTAGE) - reach(VANTAGE.clone().negate())) / 2),
+  };
 }

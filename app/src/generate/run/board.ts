@@ -38,12 +38,14 @@ export class Board implements Stream {
   }
 
   /** Brings a follower up to date, and keeps it so until the returned function is called. */
-  follow(follower: Stream): () => void {
+  follow(follower: Stream, onCaughtUp?: () => void): () => void {
     const catchingUp = new AbortController();
     this.followers.set(follower, catchingUp);
-    streamWorld({ ...this.layout, cells: this.values }, follower, catchingUp.signal).catch((error) => {
-      if (!catchingUp.signal.aborted) throw error;
-    });
+    streamWorld({ ...this.layout, cells: this.values }, follower, catchingUp.signal)
+      .catch((error) => {
+        if (!catchingUp.signal.aborted) throw error;
+      })
+      .then(onCaughtUp);
     return () => {
       catchingUp.abort();
       this.followers.delete(follower);

@@ -1,9 +1,11 @@
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
 import { Box3 } from 'three';
 import { usePieces, useWorldObject, WorldView } from '#react';
+import type { Layout, WorldObject } from '#scene';
 import { OrbitCamera } from '../camera/OrbitCamera.tsx';
 import { Overlays } from '../overlays/Overlays.tsx';
 import type { Board } from '../run/board.ts';
+import { useRun } from '../run/store.ts';
 import { useSettings } from '../settings/store.ts';
 import { Drawing } from './Drawing.tsx';
 import { lowestReach } from './extent.ts';
@@ -23,23 +25,21 @@ export function Diorama({ board }: { board: Board }): ReactNode {
   const pieces = usePieces(board.models);
   const object = useWorldObject(table, pieces);
   const [bounds, setBounds] = useState(new Box3());
+  const [followed, setFollowed] = useState<WorldObject>();
+  const isSolved = useRun((run) => run.ending?.status === 'solved');
   const isWalking = useStage((stage) => stage.isWalking);
   const isSmooth = useStage((stage) => stage.isSmooth);
   const mode = useSettings((settings) => settings.mode);
   const layers = useSettings((settings) => settings.layers ?? Infinity);
   const floor = useMemo(() => table.surround?.height ?? lowestReach(table, pieces), [table, pieces]);
 
-  useEffect(
-    () =>
-      board.follow({
-        begin(layout) {
-          object.begin(layout);
-          setBounds((before) => (before.equals(object.bounds) ? before : object.bounds));
-        },
-        apply: (changes) => object.apply(changes),
-      }),
-    [board, object],
-  );
+  useEffect(() => {
+    const begin = (layout: Layout): void => {
+      object.begin(layout);
+      setBounds((before) => (before.equals(object.bounds) ? before : object.bounds));
+    };
+    return board.follow({ begin, apply: (changes) => object.apply(changes) }, () => setFollowed(object));
+  }, [board, object]);
   useEffect(() => {
     object.visibleLayers = layers;
   }, [object, layers]);
@@ -54,7 +54,7 @@ export function Diorama({ board }: { board: Board }): ReactNode {
           <Lights bounds={bounds} />
           <Surround bounds={bounds} height={floor - SINKING * object.cellSize.y} color={table.surround?.color} />
           <Overlays board={board} object={object} bounds={bounds} />
-          <OrbitCamera object={object} bounds={bounds} enabled={!isWalking} />
+          <OrbitCamera object={object} bounds={bounds} isWhole={isSolved && followed === object} enabled={!isWalking} />
           <Suspense>{isWalking && <WalkCamera object={object} />}</Suspense>
         </>
       )}

@@ -10,7 +10,7 @@ import { type Finish, Painter } from './painter.ts';
 import { Shadows } from './shadows.ts';
 import { useStage } from './store.ts';
 
-/** How long the picture must rest before a draft is drawn over finely. */
+/** How long the picture must rest before a draft is drawn over finely; longer, where drawing is slower. */
 const REST_MILLISECONDS = 300;
 
 /** Takes over the canvas's drawing: as finely as the graphics allow while things move, and at its best once they rest. */
@@ -37,9 +37,10 @@ export function Drawing({ object }: { object: WorldObject }): ReactNode {
     const finish = { auto: pace.finish, high: 'fine' as const, low: CHEAPEST }[quality];
     const began = performance.now();
     await paint(finish);
-    pace.record(performance.now() - began);
+    const milliseconds = performance.now() - began;
+    pace.record(milliseconds);
     const isRunning = ({ ending, isPaused } = useRun.getState()): boolean => !ending && !isPaused;
-    do await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
+    do await new Promise((resolve) => setTimeout(resolve, Math.max(REST_MILLISECONDS, milliseconds)));
     while (frame === work.latest && isRunning());
     if (frame === work.latest && quality === 'auto' && finish !== 'fine') await paint('fine');
     if (frame === work.latest) useStage.setState({ isStill: true });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BackSide } from 'three';
 import { DAYLIGHT } from './daylight.ts';
+import { NOISE } from './shaders/common.ts';
 
 const uniforms = {
   zenith: { value: DAYLIGHT.zenith },
@@ -19,25 +20,15 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   uniform vec3 zenith, haze, sun, toSun;
   varying vec3 vDirection;
-
-  float hash(vec2 at) { return fract(sin(dot(at, vec2(41.3, 289.1))) * 4375.85); }
-
-  float noise(vec2 at) {
-    vec2 low = floor(at), ease = smoothstep(0.0, 1.0, fract(at));
-    return mix(
-      mix(hash(low), hash(low + vec2(1, 0)), ease.x),
-      mix(hash(low + vec2(0, 1)), hash(low + 1.0), ease.x),
-      ease.y
-    );
-  }
+  ${NOISE}
 
   void main() {
     vec3 direction = normalize(vDirection), color = haze;
     if (direction.y > 0.0) {
       color = mix(haze, zenith, 1.0 - exp(-4.5 * direction.y));
-      vec2 overhead = direction.xz / (direction.y + 0.22) * 1.7;
+      vec2 overhead = direction.xz / (direction.y + 0.22) * 2.2;
       float cloud = 0.62 * noise(overhead) + 0.26 * noise(overhead * 2.7) + 0.12 * noise(overhead * 7.1);
-      color = mix(color, haze * 1.15, 0.85 * smoothstep(0.56, 0.7, cloud) * smoothstep(0.02, 0.16, direction.y));
+      color = mix(color, vec3(1.15, 1.08, 1.0), 0.85 * smoothstep(0.6, 0.68, cloud) * smoothstep(0.02, 0.16, direction.y));
       float nearSun = max(0.0, dot(direction, toSun));
       color += sun * (0.3 * pow(nearSun, 14.0) + 2.0 * smoothstep(0.9992, 0.9996, nearSun));
     }

@@ -3,16 +3,18 @@ import { type Box3, BufferAttribute, type BufferGeometry, MathUtils, RingGeometr
 import { DAYLIGHT } from './daylight.ts';
 
 /** In radii of the world: where the haze begins, and where it has swallowed all. */
-const [CLEAR, REACH] = [0.9, 6];
+const [CLEAR, REACH] = [0.8, 5];
 
 /** A disc that thins out, so that the sky's haze shows through it more and more. */
 function fadingDisc(): BufferGeometry {
   const disc = new RingGeometry(0, REACH, 64, 48).rotateX(-Math.PI / 2);
   const { position } = disc.attributes;
-  const colors = new BufferAttribute(new Float32Array(position.count * 4).fill(1), 4);
+  const colors = new BufferAttribute(new Float32Array(position.count * 4), 4);
   for (let vertex = 0; vertex < position.count; vertex++) {
     const distance = Math.hypot(position.getX(vertex), position.getZ(vertex));
-    colors.setW(vertex, 1 - MathUtils.smoothstep(distance, CLEAR, REACH));
+    const haze = MathUtils.smoothstep(distance, CLEAR, REACH);
+    // It brightens as it thins, or the mix would be grey.
+    colors.setXYZW(vertex, 1 + 1.2 * haze, 1 + 1.3 * haze, 1 + 1.4 * haze, 1 - haze);
   }
   return disc.setAttribute('color', colors);
 }

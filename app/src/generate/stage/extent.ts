@@ -1,12 +1,13 @@
-import { Box3 } from 'three';
 import type { Table } from '#model';
 import type { Pieces } from '#scene';
 
-/** How far the kit's models reach below the floor of their cell: 0 or less. Open air and multi-cell modules aside. */
+/** How far the kit's models reach below the floor of their cell: 0 or less. */
 export function lowestReach({ prototypes, pivot, cellSize = [1, 1, 1] }: Table, pieces: Pieces): number {
-  const all = new Box3();
-  for (const { model, size = [1, 1, 1] } of prototypes)
-    if (model !== undefined && (pivot !== 'center' || size[1] === 1))
-      for (const { geometry } of pieces.surfaces(model)) all.union(geometry.boundingBox ?? all);
-  return Math.min(0, all.min.y + (pivot === 'center' ? cellSize[1] / 2 : 0));
+  let lowest = 0;
+  for (const { model, size = [1, 1, 1] } of prototypes) {
+    const pivotHeight = pivot === 'center' ? (size[1] * cellSize[1]) / 2 : 0;
+    for (const { geometry } of model === undefined ? [] : pieces.surfaces(model))
+      lowest = Math.min(lowest, pivotHeight + (geometry.boundingBox?.min.y ?? 0));
+  }
+  return lowest;
 }

@@ -2,6 +2,7 @@ import {
   type Camera,
   DepthTexture,
   HalfFloatType,
+  Matrix4,
   NearestFilter,
   type Scene,
   ShaderMaterial,
@@ -12,77 +13,78 @@ import {
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import type { WorldObject } from '#scene';
 import { DAYLIGHT } from './daylight.ts';
-import { FINISH_FRAGMENT, OCCLUSION_FRAGMENT, SCREEN_VERTEX } from './shaders.ts';
+import { SCREEN_VERTEX } from './shaders/common.ts';
+import { FINISH_FRAGMENT } from './shaders/finish.ts';
+import { OCCLUSION_FRAGMENT } from './shaders/occlusion.ts';
 
-/** A draft has neither ambient occlusion nor smooth edges, and is drawn at a part of the canvas's size. */
+/** A draft has no ambient occlusion, reflections or smooth edges, and is drawn at a part of the canvas's size. */
 export type Finish = 'fine' | { draftScale: number };
 
-/** In cells: how far a wall darkens the ground beside it. */
-const OCCLUSION_RADIUS = 0.8;
+const type = HalfFloatType;
 
-const screenPass = (fragmentShader: string, values: Record<string, unknown>): ShaderMaterial =>
-  new ShaderMaterial({
-    vertexShader: SCREEN_VERTEX,
-    fragmentShader,
-    uniforms: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }])),
-    depthTest: false,
-  });
-
-/** Draws a scene to the canvas. Drafts and fine pictures share their shaders, so changing between them is free. */
+/** Draws a scene to the canvas. Drafts and fine pictures share the scene's shaders, so changing over is free. */
 export class Painter {
-  private readonly fine = new WebGLRenderTarget(1, 1, {
-    type: HalfFloatType,
-    samples: 4,
-    depthTexture: new DepthTexture(1, 1),
-  });
-  private readonly draft = new WebGLRenderTarget(1, 1, { type: HalfFloatType });
+  private readonly fine = new WebGLRenderTarget(1, 1, { type, samples: 4, depthTexture: new DepthTexture(1, 1) });
+  private readonly draft = new WebGLRenderTarget(1, 1, { type });
   private readonly occlusion = new WebGLRenderTarget(1, 1, {
-    type: HalfFloatType,
+    type,
     depthBuffer: false,
     minFilter: NearestFilter,
     magFilter: NearestFilter,
   });
-  private readonly occlude = screenPass(OCCLUSION_FRAGMENT, {
-    depth: this.fine.depthTexture,
-    projection: null,
-    radius: 1,
-  });
-  private readonly finish = screenPass(FINISH_FRAGMENT, {
-    light: null,
-    occlusion: this.occlusion.texture,
-    hasOcclusion: false,
-    crevice: DAYLIGHT.crevice,
-  });
+  private readonly uniforms = {
+    light: { value: this.fine.texture },
+    depth: { value: this.fine.depthTexture },
+    occlusion: { value: this.occlusion.texture },
+    projection: { value: new Matrix4() },
+    cameraToWorld: { value: new Matrix4() },
+    unit: { value: 1 },
+    crevice: { value: DAYLIGHT.crevice },
+    hasWater: { value: false },
+    waterHeight: { value: 0 },
+  };
+  private readonly occlude = this.pass(OCCLUSION_FRAGMENT);
+  private readonly finishFine = this.pass(FINISH_FRAGMENT, { FINE: true });
+  private readonly finishDraft = this.pass(FINISH_FRAGMENT);
   private readonly screen = new FullScreenQuad();
 
   constructor(private readonly renderer: WebGLRenderer) {}
 
   /** Returns what the scene itself cost. */
   paint(scene: Scene, camera: Camera, finish: Finish, world: WorldObject): { calls: number; triangles: number } {
-    const { renderer } = this;
+    const { renderer, uniforms } = this;
     const isFine = finish === 'fine';
-    const size = renderer.getDrawingBufferSize(new Vector2());
-    const resize = (target: WebGLRenderTarget, scale: number): WebGLRenderTarget => {
-      target.setSize(Math.ceil(size.x * scale), Math.ceil(size.y * scale));
-      return target;
-    };
-    const light = isFine ? resize(this.fine, 1) : resize(this.draft, finish.draftScale);
+    const light = isFine ? this.resize(this.fine, 1) : this.resize(this.draft, finish.draftScale);
     renderer.setRenderTarget(light);
     renderer.render(scene, camera);
     const { calls, triangles } = renderer.info.render;
-    if (isFine) {
-      this.occlude.uniforms.projection.value = camera.projectionMatrix;
-      this.occlude.uniforms.radius.value = OCCLUSION_RADIUS * Math.min(...world.cellSize);
-      this.cover(resize(this.occlusion, 1 / renderer.getPixelRatio()), this.occlude);
-    }
-    this.finish.uniforms.light.value = light.texture;
-    this.finish.uniforms.hasOcclusion.value = isFine;
-    this.cover(null, this.finish);
+
+    const { water = false, height = 0 } = world.table.surround ?? {};
+    uniforms.light.value = light.texture;
+    uniforms.projection.value = camera.projectionMatrix;
+    uniforms.cameraToWorld.value = camera.matrixWorld;
+    uniforms.unit.value = Math.min(...world.cellSize);
+    uniforms.hasWater.value = water;
+    uniforms.waterHeight.value = height;
+    if (isFine) this.cover(this.resize(this.occlusion, 1 / renderer.getPixelRatio()), this.occlude);
+    this.cover(null, isFine ? this.finishFine : this.finishDraft);
     return { calls, triangles };
   }
 
   dispose(): void {
-    for (const resource of [this.fine, this.draft, this.occlusion, this.occlude, this.finish]) resource.dispose();
+    for (const target of [this.fine, this.draft, this.occlusion]) target.dispose();
+    for (const pass of [this.occlude, this.finishFine, this.finishDraft]) pass.dispose();
+  }
+
+  private pass(fragmentShader: string, defines = {}): ShaderMaterial {
+    const { uniforms } = this;
+    return new ShaderMaterial({ vertexShader: SCREEN_VERTEX, fragmentShader, uniforms, defines, depthTest: false });
+  }
+
+  private resize(target: WebGLRenderTarget, scale: number): WebGLRenderTarget {
+    const { x, y } = this.renderer.getDrawingBufferSize(new Vector2()).multiplyScalar(scale).ceil();
+    target.setSize(x, y);
+    return target;
   }
 
   private cover(target: WebGLRenderTarget | null, material: ShaderMaterial): void {

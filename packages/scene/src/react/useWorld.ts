@@ -41,7 +41,10 @@ export function useWorld(kit: BakedKit, recipe: Recipe = {}, { stream, onProgres
       ({ world }) => end({ world }),
       (error) => end({ error }),
     );
-    return () => controller.abort();
+    return () => {
+      controller.abort();
+      setEnding(undefined);
+    };
   }, [kit, object, recipeText, stream]);
 
   const isCurrent = ending?.object === object && ending.recipeText === recipeText;

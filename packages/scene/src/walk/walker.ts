@@ -15,7 +15,8 @@ const FASTEST_FALL = 6;
 /** Short enough that a running walker never passes through a wall between two ticks. */
 const TICK = 1 / 90;
 const LONGEST_MOVE = 0.5;
-const MOST_CELLS_TRIED = 200;
+const MOST_CELLS_TRIED = 400;
+const MOST_COMPARED = 60;
 
 const UP = new Vector3(0, 1, 0);
 const DOWN = new Vector3(0, -1, 0);
@@ -59,22 +60,14 @@ export class Walker {
     return this.above(EYES);
   }
 
-  /** Stands on walkable ground near a point, out of doors if possible, facing the longest view. False if none fits. */
+  /** Stands on walkable ground near a point, where there is most room and sky. False if there is nowhere to stand. */
   land(near: Vector3): boolean {
-    let found: Vector3 | undefined;
-    for (const place of this.footholds(near)) {
-      const isOutdoors = this.solids.cast(this.eyes, UP, this.world.bounds.max.y) === Infinity;
-      if (isOutdoors || !found) found = place;
-      if (isOutdoors) break;
-    }
-    if (!found) return false;
-    this.feet.copy(this.lastLanding.copy(found));
-    const headings = Array.from({ length: 16 }, (_, index) => (index * Math.PI) / 8);
-    const far = 8 * this.unit;
-    const views = headings.map((heading) => this.solids.cast(this.eyes, facing(heading), far));
-    // A street that ends in something is a better sight than open sea.
-    const scores = views.map((view) => (view === Infinity ? far / 2 : view));
-    this.heading = headings[scores.indexOf(Math.max(...scores))];
+    const outlooks = [];
+    for (const feet of this.footholds(near)) if (outlooks.push({ feet, ...this.outlook() }) === MOST_COMPARED) break;
+    const [best] = outlooks.sort((a, b) => b.room - a.room);
+    if (!best) return false;
+    this.feet.copy(this.lastLanding.copy(best.feet));
+    this.heading = best.heading;
     return true;
   }
 
@@ -117,6 +110,19 @@ export class Walker {
     const drop = (spot: Vector3): number =>
       this.solids.cast(from.clone().addScaledVector(spot, (RADIUS / 5) * this.unit), DOWN, (up + down) * this.unit);
     return from.y - Math.min(...SPOTS.map(drop));
+  }
+
+  /** How open it is here, and the way with the widest view. */
+  private outlook(): { room: number; heading: number } {
+    const { solids, eyes } = this;
+    const far = 6 * this.unit;
+    const headings = Array.from({ length: 16 }, (_, index) => (index * Math.PI) / 8);
+    const views = headings.map((heading) => Math.min(1, solids.cast(eyes, facing(heading), far) / far));
+    // A street that ends in something is a better sight than open sea.
+    const sights = views.map((view) => (view < 1 ? view : 0.5));
+    const widths = sights.map((sight, index) => sight + sights[(index + 1) % 16] + sights[(index + 15) % 16]);
+    const hasSky = solids.cast(eyes, UP, this.world.bounds.max.y) === Infinity;
+    return { room: Math.min(...views) + Number(hasSky), heading: headings[widths.indexOf(Math.max(...widths))] };
   }
 
   /** Puts the feet on each place with a floor and room to stand: walkable cells before others, nearest first. */
