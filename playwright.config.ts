@@ -22,6 +22,8 @@ const site = `--outDir "${resolve(MORTISE_TEST_OUTPUT, 'site')}"`;
 
 export default defineConfig({
   testDir: 'app/e2e',
+  // Lets tests import the packages unbuilt.
+  tsconfig: 'app/e2e/tsconfig.json',
   outputDir: join(MORTISE_TEST_OUTPUT, 'runs'),
   // Drawing in software takes every core that it can get.
   workers: 1,

@@ -1,0 +1,203 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { decode } from 'fast-png';
+import { bake, filesOf, readKit } from '#baker';
+import { generate } from '#solver3d';
+import { hasShared, sharedPath } from '../../test/shared.ts';
+import { test } from './generate.page.ts';
+
+async function tableInNode(...paths: string[]) {
+  const files = new Map(paths.map((path) => [path.split('/').at(-1) as string, readFileSync(path)]));
+  return bake((await readKit(filesOf(files))).kit);
+}
+
+const town = await tableInNode('assets/modules/town/kit/kit.json', 'assets/modules/town/kit/town.glb');
+const townInNode = (recipe = {}) => generate(town, { ...town.recipe, size: [8, 6, 8], seed: 3, ...recipe }).world;
+
+test.describe('the three modes give the world that Node gives', () => {
+  test('instant', async ({ app }) => {
+    await app.open({ mode: 'instant' });
+    expect(await app.world()).toEqual(townInNode());
+  });
+
+  test('async, paused and resumed', async ({ app }) => {
+    await app.open({ mode: 'async', speed: 2 });
+    await app.button('Pause').click();
+    await app.until('paused');
+    await app.untilStill();
+    const decided = await app.decidedCells();
+    await app.setting('Speed').selectOption({ label: 'full' });
+    await app.picture();
+    expect(await app.decidedCells()).toBe(decided);
+    await app.button('Resume').click();
+    expect(await app.world()).toEqual(townInNode());
+  });
+
+  test('stepped, with steps taken back', async ({ app }) => {
+    await app.open({ mode: 'step' });
+    await app.untilStill();
+    const first = await app.step('Space');
+    const picture = await app.picture();
+    const second = await app.step('Space');
+    expect(second).toBeGreaterThan(first);
+    expect((await app.picture()).equals(picture)).toBe(false);
+    expect(await app.step('Shift+Space')).toBe(first);
+    expect((await app.picture()).equals(picture)).toBe(true);
+    expect(await app.step('Space')).toBe(second);
+    await app.step('Shift+Space');
+    await app.button('Resume').click();
+    expect(await app.world()).toEqual(townInNode());
+
+    const stepped = await app.picture();
+    await app.open({ mode: 'instant' });
+    await app.until('solved');
+    expect((await app.picture()).equals(stepped)).toBe(true);
+  });
+});
+
+test('a cancelled run stops, and can be run again', async ({ app }) => {
+  await app.open({ speed: 2 });
+  await app.button('Cancel').click();
+  await app.until('cancelled');
+  await expect(app.button('Export')).toBeDisabled();
+  await app.setting('Speed').selectOption({ label: 'full' });
+  await app.button('Run again').click();
+  expect(await app.world()).toEqual(townInNode());
+});
+
+test('settings go into the address, and the link gives the same world', async ({ app, page }) => {
+  await app.open();
+  await app.enter('Size', '7X5X9');
+  await app.enter('Seed', '11');
+  await app.setting('Order').selectOption({ label: 'count' });
+  const expected = townInNode({ size: [7, 5, 9], seed: 11, order: 'count' });
+  expect(await app.world()).toEqual(expected);
+  expect(['size', 'seed', 'order'].map(app.param)).toEqual(['7x5x9', '11', 'count']);
+  await page.reload();
+  expect(await app.world()).toEqual(expected);
+});
+
+test('a preset takes the place of the recipe', async ({ app }) => {
+  const [[name, preset]] = Object.entries(town.presets ?? {});
+  await app.open();
+  await app.setting('Preset').selectOption({ label: name });
+  expect(app.param('preset')).toBe(name);
+  expect(await app.world()).toEqual(generate(town, { ...preset, seed: Number(app.param('seed')) }).world);
+});
+
+test('bad settings are named and not used', async ({ app }) => {
+  await app.open({ size: '9999x99x9999', order: '<img src=x>', preset: '__proto__' });
+  await expect(app.alerts).toContainText([/size "9999x99x9999".*at most.*order "<img src=x>"/s, 'preset "__proto__"']);
+  await app.until('solved');
+  const size = town.recipe?.size?.join('x') as string;
+  await app.enter('Size', '0x6x8');
+  await expect(app.alerts.last()).toContainText('size "0x6x8"');
+  await expect(app.setting('Size')).toHaveValue(size);
+});
+
+test('the overlays and the cut each change the picture', async ({ app }) => {
+  await app.open({ mode: 'step', lastCell: 0, openCells: 0, order: 'entropy' });
+  await app.untilStill();
+  await app.step('Space');
+  await app.page.getByText('View', { exact: true }).click();
+  const pictures = [await app.picture()];
+  for (const overlay of ['Grid bounds', 'Last cell', 'Open cells']) {
+    await app.setting(overlay).dispatchEvent('click');
+    pictures.push(await app.picture());
+  }
+  await app.enter('Layers', '1');
+  pictures.push(await app.picture());
+  expect(new Set(pictures.map((picture) => picture.toString('base64'))).size).toBe(5);
+});
+
+test('the world downloads as a GLB in each layout, and as a picture', async ({ app }) => {
+  await app.open({ size: '6x5x6' });
+  await app.until('solved');
+  const nodeCounts = [];
+  for (const layout of ['Nodes', 'Instanced', 'Merged']) {
+    const { name, bytes } = await app.export('GLB', layout);
+    const gltf = JSON.parse(bytes.toString('utf8', 20, 20 + bytes.readUInt32LE(12)));
+    expect([name, Boolean(gltf.extensionsUsed?.includes('EXT_mesh_gpu_instancing'))]).toEqual([
+      'town-3.glb',
+      layout === 'Instanced',
+    ]);
+    nodeCounts.push(gltf.nodes.length);
+  }
+  expect(nodeCounts[2]).toBeLessThan(nodeCounts[0]);
+
+  await app.untilStill();
+  const { width, height, data } = decode((await app.download('Save a picture')).bytes);
+  expect(await app.canvas.boundingBox()).toMatchObject({ width, height });
+  expect(new Set(data).size).toBeGreaterThan(200);
+});
+
+test('one can walk in the world, and come back to the same view', async ({ app, page }) => {
+  await app.open();
+  await app.until('solved');
+  const above = await app.picture();
+  await app.button('Walk').click();
+  await expect.poll(async () => (await app.picture()).equals(above)).toBe(false);
+  const street = await app.picture();
+  await page.keyboard.press('w', { delay: 1500 });
+  expect((await app.picture()).equals(street)).toBe(false);
+  await page.keyboard.press('Escape');
+  expect((await app.picture()).equals(above)).toBe(true);
+});
+
+test.describe('faults', () => {
+  test('a lost context is reported, and the world drawn again', async ({ app }) => {
+    await app.open();
+    await app.until('solved');
+    const before = await app.picture();
+    await app.canvas.evaluate((canvas: HTMLCanvasElement) =>
+      canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext(),
+    );
+    await expect(app.page.getByText('The graphics were reset')).toBeVisible();
+    await expect.poll(async () => (await app.picture()).equals(before)).toBe(true);
+  });
+
+  test('without WebGL, that is explained and worlds still export', async ({ app, page }) => {
+    await page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));
+    await app.open();
+    await expect(page.getByText('needs WebGL 2')).toBeVisible();
+    expect(await app.world()).toEqual(townInNode());
+  });
+
+  test('a crashed worker is reported, and replaced', async ({ app, page }) => {
+    await app.open({ speed: 2 });
+    await expect.poll(() => app.decidedCells()).toBeGreaterThan(0);
+    await page
+      .workers()
+      .find((worker) => worker.url().includes('solver.worker'))
+      ?.evaluate('setTimeout(() => { throw new Error("boom"); })');
+    await expect(app.alerts).toContainText(/worker crashed.*boom/);
+    await app.setting('Speed').selectOption({ label: 'full' });
+    await app.button('Try again').click();
+    expect(await app.world()).toEqual(townInNode());
+  });
+});
+
+for (const [path, size] of [
+  ['marian-city/city.glb', [5, 4, 5]],
+  ['blender-steps/steps.glb', [8, 3, 8]],
+] as const)
+  test(`${path}, dropped on the window, generates in all three modes`, async ({ app }, testInfo) => {
+    test.skip(!hasShared, 'The real kits are not beside the checkout.');
+    const file = sharedPath(`kits/${path}`);
+    const expected = generate(await tableInNode(file), { size: [...size], seed: 3 }).world;
+    // Paused, so that the kit's own, larger size is never drawn.
+    await app.open({ mode: 'step' });
+    await app.drop(file);
+    await expect.poll(() => app.param('kit')).toMatch(/^draft/);
+    await app.enter('Size', size.join('x'));
+    await app.enter('Seed', '3');
+    await app.untilStill();
+    await app.step('Space');
+    await app.button('Resume').click();
+    expect(await app.world()).toEqual(expected);
+    for (const mode of ['Async', 'Instant']) {
+      await app.button(mode).click();
+      expect(await app.world()).toEqual(expected);
+    }
+    await testInfo.attach('world', { body: await app.picture(), contentType: 'image/png' });
+  });
