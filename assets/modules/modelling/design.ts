@@ -1,6 +1,7 @@
 import { type Kit, type KitModule, type Source, writeKit } from '#baker';
 import { byFace, type Face, type Recipe, type Side } from '#model';
 import { type Model, writeModels } from './glb.ts';
+import type { Color } from './shape.ts';
 import { type Contact, SocketTable } from './sockets.ts';
 
 /** A module as a script describes it. Its model stands on the centre of the cell's floor; air has none. */
@@ -24,6 +25,8 @@ export interface RecipeDesign extends Omit<Recipe, 'border'> {
 /** What the `kit.ts` of a bundled kit exports as its default. */
 export interface KitDesign extends Pick<Kit, 'cellSize' | 'blank' | 'surround'> {
   modules: ModuleDesign[];
+  /** Faces of these colours are unlit, so that they shine in shadow. */
+  glowing?: Color[];
   recipe: RecipeDesign;
   presets: Record<string, RecipeDesign>;
 }
@@ -77,6 +80,6 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
   };
   return {
     'kit.json': new TextEncoder().encode(writeKit(kit)),
-    [file]: await writeModels(nodes, design.cellSize[0] * 2),
+    [file]: await writeModels(nodes, design.cellSize[0] * 2, design.glowing),
   };
 }

@@ -1,8 +1,9 @@
-import { Document, NodeIO, type Primitive, PropertyType, VertexLayout } from '@gltf-transform/core';
+import { Document, type Material, NodeIO, type Primitive, PropertyType, VertexLayout } from '@gltf-transform/core';
+import { KHRMaterialsUnlit } from '@gltf-transform/extensions';
 import { dedup } from '@gltf-transform/functions';
 import { Color as Rgb, Triangle, Vector3 } from 'three';
 import type { Vec3 } from '#model';
-import type { Shape } from './shape.ts';
+import { type Color, type Triangle as Facet, Shape } from './shape.ts';
 
 /** One shape, or several layers. A layer that recurs in other models is stored once. */
 export type Model = Shape | Shape[];
@@ -37,19 +38,35 @@ function primitiveOf(document: Document, shape: Shape): Primitive {
 }
 
 /** A GLB with one named node for each model, laid out in rows `spacing` apart for whoever opens it in an editor. */
-export async function writeModels(models: Map<Model, string>, spacing: number): Promise<Uint8Array> {
+export async function writeModels(
+  models: Map<Model, string>,
+  spacing: number,
+  glowing: Color[] = [],
+): Promise<Uint8Array> {
   const document = new Document();
   document.createBuffer();
   const scene = document.createScene();
-  const material = document.createMaterial('paint').setMetallicFactor(0).setRoughnessFactor(0.9);
+  const paint = document.createMaterial('paint').setMetallicFactor(0).setRoughnessFactor(0.9);
+  const glow = document.createMaterial('glow');
+  if (glowing.length)
+    glow.setExtension('KHR_materials_unlit', document.createExtension(KHRMaterialsUnlit).createUnlit());
+  else glow.dispose();
+  const materialOf = (facet: Facet): Material => (facet.every(({ color }) => glowing.includes(color)) ? glow : paint);
   const columns = Math.ceil(Math.sqrt(models.size));
   for (const [index, [model, name]] of [...models].entries()) {
     const mesh = document.createMesh();
-    for (const layer of [model].flat()) mesh.addPrimitive(primitiveOf(document, layer).setMaterial(material));
+    for (const layer of [model].flat())
+      for (const material of [paint, glow]) {
+        const facets = layer.triangles.filter((facet) => materialOf(facet) === material);
+        if (facets.length) mesh.addPrimitive(primitiveOf(document, new Shape(facets)).setMaterial(material));
+      }
     const place: Vec3 = [(index % columns) * spacing, 0, Math.floor(index / columns) * spacing];
     scene.addChild(document.createNode(name).setMesh(mesh).setTranslation(place));
   }
   document.getRoot().setDefaultScene(scene).getAsset().generator = 'Mortise';
   await document.transform(dedup({ propertyTypes: [PropertyType.ACCESSOR] }));
-  return new NodeIO().setVertexLayout(VertexLayout.SEPARATE).writeBinary(document);
+  return new NodeIO()
+    .registerExtensions([KHRMaterialsUnlit])
+    .setVertexLayout(VertexLayout.SEPARATE)
+    .writeBinary(document);
 }
