@@ -1,6 +1,5 @@
 import { writeKit } from '#baker';
 import { fileNameOf, folderOf, locateKit } from '#kit';
-import { toast } from '../ui/index.ts';
 import { gather } from './gather.ts';
 import { load, withFiles, withKitFile } from './load.ts';
 import { sync, useSaving } from './saving.ts';
@@ -20,6 +19,4 @@ export async function addFiles(chosen: Map<string, File>): Promise<void> {
   home.add?.(added);
   useSaving.setState({ stale: true, saved: undefined });
   await sync();
-  if ([...added.keys()].some((path) => !paths.includes(path)))
-    toast('Added to the kit’s files. The + in Modules makes a module of a model.', { tone: 'success' });
 }

@@ -1,12 +1,15 @@
 import { expose } from 'comlink';
 import {
   bake,
+  check,
+  checkStructure,
   exportKit,
   exportWorld,
   type Files,
   type Kit,
   type OpenedKit,
   packModels,
+  type Report,
   readKit,
   unpackModels,
   unzipKit,
@@ -27,7 +30,10 @@ export interface Loaded extends Pick<OpenedKit, 'kit' | 'warnings' | 'assumed'> 
 // The worker keeps nothing that it is not handed again, so a new one can take over after a crash.
 const api = {
   bake,
+  checkStructure,
   unzipKit,
+
+  check: async (kit: Kit, models: Uint8Array): Promise<Report> => check(kit, await unpackModels(models)),
 
   async load(paths: string[], read: Files['read'], entry?: string): Promise<Loaded> {
     const used = new Set<string>();

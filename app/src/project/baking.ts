@@ -11,8 +11,8 @@ const piecesOf = (kit: Kit): (string | undefined)[] => Object.values(kit.modules
 async function bakeKit({ kit, packed, files, entry }: OpenKit): Promise<Partial<OpenKit>> {
   const atHand = new Set([undefined, ...piecesOf(packed)]);
   if (piecesOf(kit).every((piece) => atHand.has(piece))) return { table: await baker.bake(kit) };
-  const { table, models } = await load(await withKitFile(files, writeKit(kit), entry), entry);
-  return { table, models, packed: kit };
+  const { models, used } = await load(await withKitFile(files, writeKit(kit), entry), entry);
+  return { table: await baker.bake(kit), models, used, packed: kit };
 }
 
 /** Brings the table, and the models if the kit names new ones, up to the kit. A failure keeps the last good table. */

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { type Kit, writeKit } from '#baker';
+import { isModel } from '#kit';
 import { messageOf, reportError, toast } from '../ui/index.ts';
 import { coalesce } from './coalesce.ts';
 import { Conflict } from './home.ts';
@@ -32,11 +33,13 @@ const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
 
 /** Reads the home again. Unsaved edits stay, unless `yielding`; even then, undo brings them back. */
 async function pull(yielding = false): Promise<void> {
-  const { home, entry, kit, models, past } = useProject.getState();
+  const { home, entry, kit, models, past, files: oldFiles } = useProject.getState();
   const { files, revision } = await home.read();
   const keepsEdits = isUnsaved() && !yielding;
   if (keepsEdits && revision !== useSaving.getState().revision) return useSaving.setState({ conflict: true });
   const loaded = await load(keepsEdits ? await withKitFile(files, writeKit(kit), entry) : files, entry);
+  const known = new Set([...(await oldFiles.list()), ...loaded.used]);
+  const unused = (await files.list()).filter((path) => isModel(path) && !known.has(path));
   const now = useProject.getState();
   if (now.home !== home) return;
   if (now.kit !== kit) return pull(yielding);
@@ -44,6 +47,8 @@ async function pull(yielding = false): Promise<void> {
   if (isNew) toast(`Loaded the changes to ${home.name} that were made elsewhere.`);
   else if (sameBytes(loaded.models, models)) Object.assign(loaded, { models, table: now.table });
   else toast('Reloaded the changed models.', { tone: 'success' });
+  if (unused.length > 0 && entry === undefined)
+    toast(`New in the kit’s files: ${unused.join(', ')}. The + in Modules adds a model.`);
   const current = isNew ? loaded.kit : kit;
   if (!keepsEdits) useSaving.setState({ ...IN_STEP, stale: useSaving.getState().stale, saved: current, revision });
   useProject.setState({

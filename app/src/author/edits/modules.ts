@@ -73,6 +73,12 @@ export function resizeModule(kit: Kit, name: string, size: Vec3): Kit {
   return editModules(kit, [name], () => module);
 }
 
+/** `writeKit` must know what a newly used model's extras say, to keep them from coming back over an edit. */
+const knowingExtras = (kit: Kit, origin?: Kit): Kit => ({
+  ...kit,
+  modelExtras: { ...origin?.modelExtras, ...kit.modelExtras },
+});
+
 /** Adds a module for a piece, with all that `origin` says of that piece but the exclusions that name no module here. */
 export function adoptModule(kit: Kit, name: string, source: Source, origin?: Kit): Kit {
   const described = Object.values(origin?.modules ?? {}).find((module) => pieceName(module) === pieceName(source));
@@ -80,5 +86,12 @@ export function adoptModule(kit: Kit, name: string, source: Source, origin?: Kit
     list.filter((text) => parseExclusion(kit, text)),
   );
   const next = addModule(kit, name, described ? { ...described, exclude: described.exclude && exclude } : source);
-  return { ...next, sockets: socketsOf(next), modelExtras: { ...origin?.modelExtras, ...kit.modelExtras } };
+  return knowingExtras({ ...next, sockets: socketsOf(next) }, origin);
 }
+
+/** Gives a module another model, and leaves all else as it is. */
+export const setModel = (kit: Kit, name: string, source: Source, origin?: Kit): Kit =>
+  knowingExtras(
+    editModules(kit, [name], () => source),
+    origin,
+  );

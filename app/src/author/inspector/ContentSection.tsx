@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { pieceName, type Source } from '#baker';
 import { useProject } from '../../project/store.ts';
 import { Button, Field, IconButton, NumberField, Section } from '../../ui/index.ts';
-import { resizeModule } from '../edits/modules.ts';
+import { resizeModule, setModel } from '../edits/modules.ts';
 import { sizeOf } from '../edits/spots.ts';
 import { captionOf, PiecePicker } from '../modules/PiecePicker.tsx';
 import { Thumbnail } from '../parts/Thumbnail.tsx';
@@ -109,7 +109,9 @@ export function ContentSection(selection: Selection): ReactNode {
         {isPicking && (
           <PiecePicker
             title={`Model of ${name}`}
-            onPick={({ source }) => change('Set model', () => source)}
+            onPick={({ source, from }) =>
+              useProject.getState().edit('Set model', (kit) => setModel(kit, name, source, from?.kit))
+            }
             onClose={() => setPicking(false)}
           />
         )}
