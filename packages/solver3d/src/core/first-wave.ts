@@ -6,14 +6,20 @@ import type { Problem } from './problem.ts';
 import { Wave } from './wave.ts';
 
 /** The wave that flags, borders and weights leave, before anything is pinned. */
-export function firstWave(problem: Problem): Wave {
+export function firstWave(problem: Problem, propagates = true): Wave {
   const { rules, size, wrap, weights = rules.weights, boundary = rules.boundary } = problem;
   checkSize(size);
   const { domains, odds } = compile(rules, weights);
   const lattice = new Lattice(size, wrap);
   const offered = [...weights.keys()].filter((tile) => weights[tile] > 0);
   const admitted = offered.length < weights.length ? admittedTiles(problem, weights) : new Map<number, number[]>();
-  const cells = opening(domains, lattice, { ...rules, boundary }, [...new Set([offered, ...admitted.values()].flat())]);
+  const cells = opening(
+    domains,
+    lattice,
+    { ...rules, boundary },
+    [...new Set([offered, ...admitted.values()].flat())],
+    propagates,
+  );
   if (admitted.size > 0) {
     const usual = domains.of(offered);
     for (let cell = 0; cell < cells.length; cell++) {
@@ -21,7 +27,9 @@ export function firstWave(problem: Problem): Wave {
       cells[cell] = domains.intersect(cells[cell], tiles ? domains.unite(usual, domains.of(tiles)) : usual);
     }
   }
-  return new Wave(domains, odds, lattice, cells);
+  const wave = new Wave(domains, odds, lattice, cells);
+  if (problem.isThorough) wave.cut = domains.tileCount;
+  return wave;
 }
 
 /** By cell, the tiles of weight 0 that may stand there because someone put them there. */

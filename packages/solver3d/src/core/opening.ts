@@ -36,7 +36,13 @@ function fold({ size, wrap }: Lattice, axis: number): Fold {
  * Every cell's domain before any choice, given the tiles that are on offer. Propagation runs on a miniature of the
  * grid, with one cell for each kind of cell, and so costs the same at any size.
  */
-export function opening(domains: Domains, lattice: Lattice, rules: Rules, offered: number[]): Int32Array {
+export function opening(
+  domains: Domains,
+  lattice: Lattice,
+  rules: Rules,
+  offered: number[],
+  propagates = true,
+): Int32Array {
   const { size, wrap } = lattice;
   const folds = [0, 1, 2].map((axis) => fold(lattice, axis));
   const small = byAxis((axis) => folds[axis].sample.length);
@@ -59,7 +65,7 @@ export function opening(domains: Domains, lattice: Lattice, rules: Rules, offere
   });
 
   const strides = [1, small[0] * small[2], small[0]];
-  for (let changed = !kinds.includes(EMPTY); changed; changed &&= !kinds.includes(EMPTY)) {
+  for (let changed = propagates && !kinds.includes(EMPTY); changed; changed &&= !kinds.includes(EMPTY)) {
     changed = false;
     forEachCell(small, whole, (kind, ...at) => {
       for (let face = 0; face < 6; face++) {

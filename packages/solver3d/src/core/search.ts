@@ -25,6 +25,8 @@ export class Search {
   last = -1;
   readonly wave: Wave;
   readonly heat: Heat;
+  /** While mending: how often each tile and face, as `6 * tile + face`, has looked into a cell where nothing fitted. */
+  readonly deadEnds = new Map<number, number>();
   private readonly random: Random;
   private readonly tuner = new Tuner();
   private readonly budget: Budget;
@@ -125,6 +127,7 @@ export class Search {
 
   private backtrack(): void {
     const { wave, agenda } = this;
+    if (agenda.isMending) this.noteDeadEnd();
     if (this.depth > this.deepestConflict) {
       this.deepestConflict = this.depth;
       this.backtracks = 0;
@@ -148,6 +151,16 @@ export class Search {
     }
     if (this.isExhaustive) this.status = 'impossible';
     else this.repair([wave.conflict]);
+  }
+
+  private noteDeadEnd(): void {
+    const { wave, deadEnds } = this;
+    for (let face = 0; face < 6; face++) {
+      const other = wave.lattice.neighbour(wave.conflict, face);
+      if (other < 0 || wave.cells[other] > 0) continue;
+      const key = 6 * ~wave.cells[other] + (face ^ 1);
+      deadEnds.set(key, (deadEnds.get(key) ?? 0) + 1);
+    }
   }
 
   /** Reopens boxes round these cells, ever larger ones until their rims leave something for every cell. */

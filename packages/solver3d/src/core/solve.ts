@@ -1,5 +1,6 @@
 import type { Vec3 } from '../model/faces.ts';
 import { cellPlace } from '../model/grid.ts';
+import { readRecipe } from '../model/read-recipe.ts';
 import type { SolveOptions } from './problem.ts';
 import { Search } from './search.ts';
 
@@ -36,4 +37,11 @@ export function finish(search: Search): SolveResult {
  * const result = solve({ rules, size: [64, 8, 64], seed: 1, order: 'entropy' });
  * if (result.status === 'solved') console.log(result.cells);
  */
-export const solve = (options: SolveOptions): SolveResult => finish(new Search(options));
+export function solve(options: SolveOptions): SolveResult {
+  const {
+    size = options.size,
+    seed,
+    order,
+  } = readRecipe({ size: options.size, seed: options.seed, order: options.order }, 'options');
+  return finish(new Search({ ...options, size, seed, order }));
+}

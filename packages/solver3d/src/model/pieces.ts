@@ -87,11 +87,12 @@ export function placer(
     const first = placeOf([0, 0, 0]);
     const centre = placeOf(byAxis((axis) => (extent[axis] - 1) / 2));
     if (pivot === 'bottom') centre[1] -= extent[1] / 2;
+    const shift = posePoint(prototype.offset ?? [0, 0, 0], entry);
     return {
       entry,
       prototype,
       models: chooseModels(prototype, hashPlace(seed, ...byAxis((axis) => origin[axis] + first[axis]))),
-      position: byAxis((axis) => (origin[axis] + centre[axis] + 0.5) * cellSize[axis]),
+      position: byAxis((axis) => (origin[axis] + centre[axis] + 0.5) * cellSize[axis] + shift[axis]),
     };
   };
 }

@@ -2,7 +2,7 @@ import type { Face, Vec3 } from './faces.ts';
 import type { Box } from './grid.ts';
 import type { Order } from './rules.ts';
 
-/** Fixes a cell to a module. Without `turn`, any will do. */
+/** Fixes a cell to a module, or to any with a `#tag`. Without `turn`, any will do. */
 export interface Pin {
   at: Vec3;
   module: string;
@@ -12,7 +12,23 @@ export interface Pin {
   part?: Vec3;
 }
 
-export type Axis = 'x' | 'y' | 'z';
+export const AXES = ['x', 'y', 'z'] as const;
+
+export type Axis = (typeof AXES)[number];
+
+/** The cells where every one of these holds. */
+export interface Area {
+  box?: Box;
+  /** The lowest and highest layer. */
+  height?: [number, number];
+  /** The least and greatest distance from the middle of the map, where the middle of each side is at 1. */
+  radius?: [number, number];
+  /**
+   * Bounds on smooth noise from 0 to 1, the same all up a column, with features about `scale` cells wide.
+   * It sinks to 0 over the outer `fade` of the map's half-width.
+   */
+  noise?: { scale: number; min?: number; max?: number; seed?: number; fade?: number };
+}
 
 /** A built-in constraint, as plain data. `modules` takes names and `#tag`s. */
 export type ConstraintSpec =
@@ -24,19 +40,13 @@ export type ConstraintSpec =
   | { type: 'symmetry'; axis: 'x' | 'z' }
   | { type: 'share'; modules: string[]; target: number }
   | { type: 'wrap'; axes: Axis[] }
-  | {
+  | (Area & {
       type: 'region';
-      /** The region is where all of `box`, `height` and `noise` hold. */
-      box?: Box;
-      /** The lowest and highest layer. */
-      height?: [number, number];
-      /** Smooth noise from 0 to 1, with features about `scale` cells wide. */
-      noise?: { scale: number; min?: number; max?: number; seed?: number };
       allow?: string[];
       forbid?: string[];
       /** Factors, by module or `#tag`. */
       weights?: Record<string, number>;
-    };
+    });
 
 /** What to generate. Plain data, so that it fits a file, a URL and a worker message. */
 export interface Recipe {
@@ -62,3 +72,6 @@ export interface Recipe {
   /** After solving, puts the table's blank module in place of all but the largest walkable region. */
   pruneSmallerRegions?: boolean;
 }
+
+/** A recipe with its size and seed filled in. */
+export type SettledRecipe = Recipe & { size: Vec3; seed: number };

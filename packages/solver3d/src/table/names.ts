@@ -20,3 +20,11 @@ export function tilesNamed(table: Table, name: string): number[] {
     );
   return tiles;
 }
+
+/** By tile, the product of the factors that name it. */
+export function factorsOf(table: Table, byName: Record<string, number> = {}): number[] {
+  const factors = table.prototypes.map(() => 1);
+  for (const [name, factor] of Object.entries(byName))
+    for (const tile of tilesNamed(table, name)) factors[tile] *= factor;
+  return factors;
+}

@@ -1,8 +1,9 @@
+import { reflectCell, reflectTurn } from '../constraints/symmetry.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { cellIndex, cellPlace } from '../model/grid.ts';
 import { entryOf } from '../model/pieces.ts';
 import { hashPlace } from '../model/random.ts';
-import type { Pin } from '../model/recipe.ts';
+import { AXES, type SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { PaletteEntry, World } from '../model/world.ts';
 
@@ -13,13 +14,20 @@ export class Palette {
   private readonly firsts: Int32Array;
   private readonly pinnedTurns = new Map<number, number>();
 
+  private readonly size: Vec3;
+  private readonly seed: number;
+  private readonly mirrorAxes: number[];
+
   constructor(
     private readonly table: Table,
-    private readonly size: Vec3,
-    private readonly seed: number,
-    pins: Pin[] = [],
+    { size, seed, pins = [], constraints = [] }: SettledRecipe,
     private readonly origin: Vec3 = [0, 0, 0],
+    /** The turn to keep in a cell, if its tile has that turn and no pin says otherwise. */
+    private readonly oldTurn?: (cell: number) => number,
   ) {
+    this.size = size;
+    this.seed = seed;
+    this.mirrorAxes = constraints.flatMap((spec) => (spec.type === 'symmetry' ? AXES.indexOf(spec.axis) : []));
     this.firsts = new Int32Array(table.prototypes.length + 1);
     for (const [tile, prototype] of table.prototypes.entries())
       this.firsts[tile + 1] = this.entries.push(...prototype.turns.map((turn) => entryOf(prototype, turn)));
@@ -31,8 +39,15 @@ export class Palette {
     const first = this.firsts[tile];
     const choices = this.firsts[tile + 1] - first;
     if (choices === 1) return first;
-    const pinned = this.pinnedTurns.get(cell);
-    if (pinned !== undefined) return first + this.table.prototypes[tile].turns.indexOf(pinned);
+    const { turns } = this.table.prototypes[tile];
+    const given = turns.indexOf(this.pinnedTurns.get(cell) ?? this.oldTurn?.(cell) ?? -1);
+    if (given >= 0) return first + given;
+    // In a symmetric world, the far half takes its turns from the near one.
+    const axis = this.mirrorAxes.find((each) => reflectCell(this.size, cell, each) < cell);
+    if (axis !== undefined) {
+      const { turn } = this.entries[this.indexOf(tile, reflectCell(this.size, cell, axis))];
+      return first + Math.max(0, turns.indexOf(reflectTurn(turn, axis)));
+    }
     const [x, y, z] = cellPlace(this.size, cell);
     const { origin } = this;
     // The seed is turned over, so that a turn is not tied to the choice of alternative meshes in the same cell.

@@ -14,7 +14,7 @@ export function cellNamed(size: Vec3, at: Vec3): number {
 }
 
 /** The tiles that meet a pin. */
-export function tilesPinned(table: Table, { module, turn, mirrored, part = [0, 0, 0] }: Pin): number[] {
+export function tilesPinned(table: Table, { module, turn, mirrored, part }: Pin): number[] {
   // A given turn is shown as given, and so is unmirrored unless the pin says otherwise.
   const wanted = mirrored ?? (turn === undefined ? undefined : false);
   const tiles = tilesNamed(table, module).filter((tile) => {
@@ -22,7 +22,9 @@ export function tilesPinned(table: Table, { module, turn, mirrored, part = [0, 0
     const isPosed =
       (turn === undefined || prototype.turns.includes(turn)) &&
       (wanted ?? !!prototype.mirrored) === !!prototype.mirrored;
-    return isPosed && `${prototype.part ?? [0, 0, 0]}` === `${part}`;
+    return (
+      isPosed && ((!part && module.startsWith('#')) || `${prototype.part ?? [0, 0, 0]}` === `${part ?? [0, 0, 0]}`)
+    );
   });
   if (tiles.length === 0)
     throw new InputError(`The kit has no "${module}" as pinned: ${JSON.stringify({ turn, mirrored, part })}.`);
@@ -34,6 +36,7 @@ export function placePins(
   table: Table,
   size: Vec3,
   pins: Pin[],
+  weights: number[],
 ): { pins: Map<number, number[]>; extras: Map<number, number[]> } {
   const pinned = new Map<number, number[]>();
   const extras = new Map<number, number[]>();
@@ -41,7 +44,10 @@ export function placePins(
     const cell = cellNamed(size, pin.at);
     const tiles = tilesPinned(table, pin);
     pinned.set(cell, pinned.get(cell)?.filter((tile) => tiles.includes(tile)) ?? tiles);
-    for (const { module, turns, mirrored, part: from } of tiles.map((tile) => table.prototypes[tile])) {
+    // Only a module of weight 0 needs leave to spread over the cells beside its pin.
+    for (const { module, turns, mirrored, part: from } of tiles
+      .filter((tile) => weights[tile] === 0)
+      .map((tile) => table.prototypes[tile])) {
       if (!from) continue;
       for (const tile of tilesNamed(table, module)) {
         const other = table.prototypes[tile];

@@ -1,13 +1,16 @@
-import type { Problem } from '../core/problem.ts';
+import type { Wrap } from '../core/lattice.ts';
+import type { Problem, SolveOptions } from '../core/problem.ts';
 import { InputError } from '../model/errors.ts';
 import { byFace, isSide, type Vec3 } from '../model/faces.ts';
 import { didYouMean } from '../model/nearest.ts';
-import type { Recipe } from '../model/recipe.ts';
+import { AXES, type Recipe, type SettledRecipe } from '../model/recipe.ts';
 import type { Rules } from '../model/rules.ts';
 import { mateOf } from '../model/sockets.ts';
-import type { Table } from '../model/table.ts';
-import { tilesNamed, tilesWhere } from './names.ts';
+import type { Prototype, Table } from '../model/table.ts';
+import { constraintOf } from './constraint-of.ts';
+import { factorsOf, tilesWhere } from './names.ts';
 import { placePins } from './pins.ts';
+import { blankTile } from './prune.ts';
 
 /** The size for a recipe that gives none: the kit's own, or else flat or a few storeys high as its rules allow. */
 export function defaultSize({ recipe, rules }: Table): Vec3 {
@@ -21,18 +24,14 @@ export function defaultSize({ recipe, rules }: Table): Vec3 {
   return isTall ? [16, 6, 16] : [25, 1, 25];
 }
 
-function weightsOf(table: Table, { ignoreWeights, weights: factors = {} }: Recipe): number[] {
+function weightsOf(table: Table, { ignoreWeights, weights }: Recipe): number[] {
   const { prototypes, rules } = table;
-  const weights = [...rules.weights];
-  if (ignoreWeights) {
-    const turnCounts = new Map<string, number>();
-    for (const { module, turns } of prototypes) turnCounts.set(module, (turnCounts.get(module) ?? 0) + turns.length);
-    for (const [tile, { module, turns }] of prototypes.entries())
-      weights[tile] &&= turns.length / (turnCounts.get(module) as number);
-  }
-  for (const [name, factor] of Object.entries(factors))
-    for (const tile of tilesNamed(table, name)) weights[tile] *= factor;
-  return weights;
+  const turnCounts = new Map<string, number>();
+  for (const { module, turns } of prototypes) turnCounts.set(module, (turnCounts.get(module) ?? 0) + turns.length);
+  const even = ({ module, turns }: Prototype): number => turns.length / (turnCounts.get(module) as number);
+  return factorsOf(table, weights).map(
+    (factor, tile) => factor * (rules.weights[tile] && (ignoreWeights ? even(prototypes[tile]) : rules.weights[tile])),
+  );
 }
 
 function boundaryOf(table: Table, { border = {}, closedEdges }: Recipe): Rules['boundary'] {
@@ -62,9 +61,18 @@ function boundaryOf(table: Table, { border = {}, closedEdges }: Recipe): Rules['
   });
 }
 
+/** What a program may add to a recipe, which is only data. */
+export type RunOptions = Pick<SolveOptions, 'constraints' | 'budget'>;
+
 /** Turns a clean recipe's names into the core's numbers. */
-export function problemOf(table: Table, recipe: Recipe): Problem & { seed: number } {
-  const { size = defaultSize(table), seed = 0, order, groundFirst, start, randomness, pins = [] } = recipe;
+export function problemOf(
+  table: Table,
+  recipe: SettledRecipe,
+  { constraints: own = [], budget }: RunOptions = {},
+): Problem {
+  const { size, seed, order, groundFirst, start, randomness, pins = [], constraints = [] } = recipe;
+  const weights = weightsOf(table, recipe);
+  if (recipe.pruneSmallerRegions) blankTile(table);
   return {
     rules: table.rules,
     size,
@@ -73,8 +81,11 @@ export function problemOf(table: Table, recipe: Recipe): Problem & { seed: numbe
     groundFirst,
     start,
     randomness,
-    weights: weightsOf(table, recipe),
+    budget,
+    weights,
     boundary: boundaryOf(table, recipe),
-    ...placePins(table, size, pins),
+    wrap: AXES.map((axis) => constraints.some((spec) => spec.type === 'wrap' && spec.axes.includes(axis))) as Wrap,
+    constraints: [...constraints.flatMap((spec) => constraintOf(table, spec, size, { seed }) ?? []), ...own],
+    ...placePins(table, size, pins, weights),
   };
 }

@@ -1,16 +1,14 @@
 import { Search, type Status } from '../core/search.ts';
-import { type Failure, finish } from '../core/solve.ts';
+import { finish } from '../core/solve.ts';
 import type { Vec3 } from '../model/faces.ts';
-import type { Recipe } from '../model/recipe.ts';
+import { readRecipe } from '../model/read-recipe.ts';
+import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
-import type { PaletteEntry, World } from '../model/world.ts';
+import type { PaletteEntry } from '../model/world.ts';
+import { conclude, type GenerateResult } from './conclude.ts';
 import { Palette } from './palette.ts';
-import { problemOf } from './problem-of.ts';
-import { readRecipe } from './read-recipe.ts';
-import { tableHash } from './table-hash.ts';
-
-/** A world, or why there is none. */
-export type GenerateResult = { status: 'solved'; world: World } | (Failure & { world?: undefined });
+import { defaultSize, problemOf, type RunOptions } from './problem-of.ts';
+import { pruneSmallerRegions } from './prune.ts';
 
 /** The cells that have changed since the frame before. The first frame lists every cell. */
 export interface Frame {
@@ -35,7 +33,7 @@ export class Run {
   readonly seed: number;
   /** Every prototype in each of its turns. */
   readonly palette: PaletteEntry[];
-  private readonly recipe: Recipe;
+  private readonly recipe: SettledRecipe;
   private readonly search: Search;
   private readonly shown: Palette;
   /** By cell, what the last frame knew: a tile, or minus the number of candidates. */
@@ -44,14 +42,14 @@ export class Run {
   constructor(
     private readonly table: Table,
     recipe: Recipe = table.recipe ?? {},
+    private readonly options?: RunOptions,
   ) {
     const clean = readRecipe(recipe);
-    const problem = problemOf(table, clean);
-    this.size = problem.size;
-    this.seed = problem.seed;
+    this.size = clean.size ?? defaultSize(table);
+    this.seed = clean.seed ?? 0;
     this.recipe = { ...clean, size: this.size, seed: this.seed };
-    this.search = new Search(problem);
-    this.shown = new Palette(table, this.size, this.seed, clean.pins);
+    this.search = new Search(problemOf(table, this.recipe, options));
+    this.shown = new Palette(table, this.recipe);
     this.palette = this.shown.entries;
   }
 
@@ -67,7 +65,8 @@ export class Run {
   }
 
   frame(): Frame {
-    const { cells, domains, decided } = this.search.wave;
+    const { domains, decided } = this.search.wave;
+    const cells = this.cellsToShow();
     this.framed ??= new Int16Array(cells.length).fill(-(2 ** 15));
     const { framed } = this;
     const changed: number[] = [];
@@ -87,11 +86,17 @@ export class Run {
 
   /** Runs to the end, if it isn't there yet. */
   result(): GenerateResult {
-    const result = finish(this.search);
-    if (result.status !== 'solved') return result;
-    const { size, seed, recipe, table } = this;
-    const head = { format: 'mortise-world', version: 1, size, seed, tableHash: tableHash(table), recipe } as const;
-    return { status: 'solved', world: { ...head, ...this.shown.show(result.cells) } };
+    const { table, options } = this;
+    return conclude(table, this.recipe, (recipe) => problemOf(table, recipe, options), this.search, this.shown);
+  }
+
+  /** The wave's cells, or at the end the pruned ones in the same form. */
+  private cellsToShow(): Int32Array {
+    const { search, recipe, table } = this;
+    const result = search.status === 'solved' && recipe.pruneSmallerRegions ? finish(search) : undefined;
+    if (result?.status !== 'solved') return search.wave.cells;
+    pruneSmallerRegions(table, search.wave.lattice, result.cells);
+    return new Int32Array(result.cells).map((tile) => ~tile);
   }
 }
 
@@ -101,4 +106,5 @@ export class Run {
  * @example
  * const { status, world } = generate(table, { ...table.recipe, seed: 7 });
  */
-export const generate = (table: Table, recipe?: Recipe): GenerateResult => new Run(table, recipe).result();
+export const generate = (table: Table, recipe?: Recipe, options?: RunOptions): GenerateResult =>
+  new Run(table, recipe, options).result();

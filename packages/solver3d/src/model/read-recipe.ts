@@ -1,9 +1,6 @@
-import { byFace } from '../model/faces.ts';
-import type { Box } from '../model/grid.ts';
-import { checkSize } from '../model/limits.ts';
-import type { ConstraintSpec, Pin, Recipe } from '../model/recipe.ts';
-import { ORDERS } from '../model/rules.ts';
-import { formatSocket, parseSocket } from '../model/sockets.ts';
+import { byFace } from './faces.ts';
+import type { Box } from './grid.ts';
+import { checkSize } from './limits.ts';
 import {
   entriesOf,
   flag,
@@ -18,13 +15,16 @@ import {
   triple,
   whole,
 } from './readers.ts';
+import { AXES, type ConstraintSpec, type Pin, type Recipe } from './recipe.ts';
+import { ORDERS } from './rules.ts';
+import { formatSocket, parseSocket } from './sockets.ts';
 
 const label: Reader<string> = (value, path) =>
   formatSocket(parseSocket(text(value, path)) ?? refuse(path, 'a socket label such as 2s, 3, 3f or 7_0', value));
 
 const modules = list(text);
 const weights = record(number(0));
-const axis = oneOf(['x', 'y', 'z']);
+const axis = oneOf(AXES);
 const type = text;
 
 const CONSTRAINTS: Record<ConstraintSpec['type'], Reader<unknown>> = {
@@ -40,7 +40,11 @@ const CONSTRAINTS: Record<ConstraintSpec['type'], Reader<unknown>> = {
     type,
     box: object<Box>({ at: triple(), size: triple(1) }, 'at', 'size'),
     height: list(whole(0), 2),
-    noise: object({ scale: number(1), min: number(0, 1), max: number(0, 1), seed: whole() }, 'scale'),
+    noise: object(
+      { scale: number(1), min: number(0, 1), max: number(0, 1), seed: whole(), fade: number(0, 1) },
+      'scale',
+    ),
+    radius: list(number(0), 2),
     allow: modules,
     forbid: modules,
     weights,

@@ -1,6 +1,6 @@
-import { InputError } from '../model/errors.ts';
-import type { Vec3 } from '../model/faces.ts';
-import { didYouMean } from '../model/nearest.ts';
+import { InputError } from './errors.ts';
+import type { Vec3 } from './faces.ts';
+import { didYouMean } from './nearest.ts';
 
 // The solver has no dependencies, so that it stays small in a game; these few readers stand in for a schema library.
 

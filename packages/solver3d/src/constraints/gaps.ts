@@ -1,0 +1,39 @@
+import type { Board, Fault } from '../core/constraint.ts';
+
+/**
+ * Where to reopen so as to join the labelled networks: for each, about the narrowest gap to another.
+ * All grow outward at once, and a gap is where two meet. With `looseness`, wider gaps get their chance.
+ */
+export function findGaps(board: Board, labels: Int32Array, count: number, looseness: number): Fault[] {
+  const queue = new Int32Array(labels.length);
+  const distances = new Int32Array(labels.length);
+  const faces = [0, 1, 2, 3, 4, 5].filter((face) => board.size[face >> 1] > 1);
+  let end = 0;
+  for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== 0) queue[end++] = cell;
+
+  const narrowest = new Map<number, { cell: number; other: number; width: number }>();
+  let farthest = Number.POSITIVE_INFINITY;
+  for (let next = 0; next < end && distances[queue[next]] <= farthest; next++) {
+    const cell = queue[next];
+    const label = labels[cell];
+    for (const face of faces) {
+      const neighbour = board.neighbour(cell, face);
+      const other = neighbour < 0 ? label : labels[neighbour];
+      if (other === 0) {
+        labels[neighbour] = label;
+        distances[neighbour] = distances[cell] + 1;
+        queue[end++] = neighbour;
+      } else if (other !== label) {
+        const width = distances[cell] + distances[neighbour] + board.random.fraction() * (1 + looseness);
+        if (width < (narrowest.get(label)?.width ?? Number.POSITIVE_INFINITY))
+          narrowest.set(label, { cell, other, width });
+        if (narrowest.size === count) farthest = Math.min(farthest, distances[cell] + looseness);
+      }
+    }
+  }
+  board.spend(end);
+
+  // Two networks that chose each other need one mend between them.
+  const gaps = [...narrowest].filter(([label, { other }]) => label < other || narrowest.get(other)?.other !== label);
+  return gaps.map(([, { cell }]) => ({ cell, reach: distances[cell] + 1, left: count - 1 }));
+}

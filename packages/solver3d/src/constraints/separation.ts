@@ -1,0 +1,36 @@
+import type { Constraint } from '../core/constraint.ts';
+import { cellIndex, cellPlace } from '../model/grid.ts';
+
+/** No two cells that hold one of the tiles are closer than `distance`, counted along the axes. */
+export const separation =
+  (tiles: Set<number>, distance: number): Constraint =>
+  (board) => {
+    const { size, wrap } = board;
+    const set = board.tiles((tile) => tiles.has(tile));
+    const others = board.tiles((tile) => !tiles.has(tile));
+
+    /** The coordinates within reach of one, each with its distance. */
+    const near = (axis: number, middle: number, reach: number): [number, number][] => {
+      const length = size[axis];
+      const before = Math.min(reach, wrap[axis] ? (length - 1) >> 1 : middle);
+      const after = Math.min(reach, wrap[axis] ? length >> 1 : length - 1 - middle);
+      return Array.from({ length: before + after + 1 }, (_, index) => [
+        (middle + index - before + length) % length,
+        Math.abs(index - before),
+      ]);
+    };
+
+    function clearRound(cell: number): boolean {
+      const [xs, ys, zs] = cellPlace(size, cell).map((middle, axis) => near(axis, middle, distance - 1));
+      board.spend((xs.length * ys.length * zs.length) >> 2);
+      for (const [y, up] of ys)
+        for (const [z, along] of zs)
+          for (const [x, across] of xs) {
+            const apart = up + along + across;
+            if (apart > 0 && apart < distance && !board.keep(cellIndex(size, x, y, z), others)) return false;
+          }
+      return true;
+    }
+
+    return { update: (changed) => changed.find((cell) => board.test(cell, set) === 'yes' && !clearRound(cell)) };
+  };

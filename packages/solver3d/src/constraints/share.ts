@@ -1,0 +1,62 @@
+import type { Board, Constraint } from '../core/constraint.ts';
+import { Tally } from './tally.ts';
+
+/** A tile's pull is counted in steps of this many to the cell. */
+const STEPS = 8;
+/** Each notch of steering multiplies a weight by this for each step of pull. */
+const NOTCH = 1.02;
+const MOST_NOTCHES = 80;
+
+/** By tile, how many cells of the set it brings: itself, and what its neighbours are likely to be. */
+function pulls(board: Board, tiles: Set<number>, weights: number[]): number[] {
+  const faces = [0, 1, 2, 3, 4, 5].filter((face) => board.size[face >> 1] > 1);
+  return weights.map((_, tile) => {
+    let pull = +tiles.has(tile);
+    for (const face of faces) {
+      let all = 0;
+      let members = 0;
+      for (let other = 0; other < weights.length; other++) {
+        if (!board.allows(tile, face, other)) continue;
+        all += weights[other];
+        if (tiles.has(other)) members += weights[other];
+      }
+      pull += all > 0 ? members / all / 2 : 0;
+    }
+    return Math.round(pull * STEPS);
+  });
+}
+
+/** By multiplication alone, since `**` may round differently from one engine to the next. */
+function power(base: number, exponent: number): number {
+  let result = 1;
+  for (let done = 0; done < Math.abs(exponent); done++) result *= base;
+  return exponent < 0 ? 1 / result : result;
+}
+
+/** Aims for `target` of all cells to hold one of the tiles, by leaning on the weights the more it is off course. */
+export const share =
+  (tiles: Set<number>, target: number, weights: number[]): Constraint =>
+  (board) => {
+    const tally = new Tally(
+      board,
+      board.tiles((tile) => tiles.has(tile)),
+    );
+    const pull = pulls(board, tiles, weights);
+    const factors = new Map<number, Float64Array>();
+    // A choice shows in the count a row later, so a quicker hand on a wide map would draw stripes.
+    const cellsPerNotch = Math.sqrt(board.cellCount) / 64;
+    return {
+      update: (changed) => void tally.update(changed),
+      weigh() {
+        const behind = target * board.decided - tally.yes;
+        const notches = Math.max(-MOST_NOTCHES, Math.min(MOST_NOTCHES, Math.round(behind / cellsPerNotch)));
+        let factor = factors.get(notches);
+        if (!factor) {
+          const step = power(NOTCH, notches);
+          factor = Float64Array.from(pull, (steps) => power(step, steps));
+          factors.set(notches, factor);
+        }
+        return factor;
+      },
+    };
+  };

@@ -1,0 +1,81 @@
+import { Search } from '../core/search.ts';
+import type { Failure } from '../core/solve.ts';
+import { FACES, type Vec3 } from '../model/faces.ts';
+import { cellPlace } from '../model/grid.ts';
+import type { SettledRecipe } from '../model/recipe.ts';
+import type { Table } from '../model/table.ts';
+import { type Cause, conflictingCauses, type ProblemMaker, withOnly } from './causes.ts';
+import { findDeadEnd, type Link } from './chain.ts';
+
+/** A failure in the recipe's own terms. `reason` says all of it in words. */
+export interface Explained extends Failure {
+  /** If impossible: demands that cannot all be met, and of which none can be dropped. None, when the kit is at fault. */
+  causes: Cause[];
+  /** If impossible: the chains of faces that lead to `at`, each from its source. */
+  chains: Link[][];
+  /** If it gave up: where it struggled, worst first. */
+  spots: { at: Vec3; repairs: number }[];
+  /** If it gave up: the sockets that most often faced a cell where nothing fitted, worst first. */
+  sockets: string[];
+}
+
+const some = (words: string[], joiner: string): string =>
+  words.length > 4 ? `${words.slice(0, 3).join(', ')}${joiner}${words.length - 3} more` : words.join(joiner);
+
+const quoted = (names: string[]): string =>
+  some(
+    names.map((name) => `"${name}"`),
+    ' or ',
+  );
+
+function explainImpossible(table: Table, recipe: SettledRecipe, problemFor: ProblemMaker, fallback: Vec3): Explained {
+  const causes = conflictingCauses(recipe, problemFor);
+  const deadEnd = findDeadEnd(table, problemFor(withOnly(recipe, causes)));
+  const { at = fallback, chains = [], modules = [] } = deadEnd ?? {};
+  const lines = [
+    causes.length === 0
+      ? `No world exists: the kit cannot fill a grid of ${recipe.size.join('x')}.`
+      : `No world exists, because ${causes.length > 1 ? 'these cannot all' : 'this cannot'} be met:`,
+    ...causes.map(({ text }) => `  - ${text}`),
+  ];
+  for (const { at: from, face, modules: held, sockets } of chains.flat())
+    lines.push(
+      `At ${from.join(', ')} only ${quoted(held)} can stand, showing ${some(sockets, ' or ') || 'its own side'} to the ${face}.`,
+    );
+  if (!deadEnd) lines.push(`Every way of filling the grid was ruled out, the last at ${at.join(', ')}.`);
+  else if (modules.length === 0) lines.push(`No module may stand at ${at.join(', ')}.`);
+  else lines.push(`At ${at.join(', ')} that leaves nothing: only ${quoted(modules)} could stand there.`);
+  return { status: 'impossible', reason: lines.join('\n'), at, causes, chains, spots: [], sockets: [] };
+}
+
+function explainStruggle({ prototypes }: Table, search: Search, fallback: Vec3): Explained {
+  const spots = search.heat
+    .hottest(5)
+    .map(([cell, repairs]) => ({ at: cellPlace(search.wave.lattice.size, cell), repairs }));
+  const counts = new Map<string, number>();
+  for (const [key, count] of search.deadEnds) {
+    const label = prototypes[Math.floor(key / 6)].sockets?.[FACES[key % 6]];
+    if (label) counts.set(label, (counts.get(label) ?? 0) + count);
+  }
+  const sockets = [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 4)
+    .map(([label]) => label);
+  const where = spots.map(({ at, repairs }) => `${at.join(', ')} (${repairs} repairs)`).join('; ');
+  const reason = `No world was found, though one may exist. The solver struggled near ${where}${sockets.length ? `, mostly on sockets ${sockets.join(', ')}` : ''}.`;
+  return { status: 'gave-up', reason, at: spots[0]?.at ?? fallback, causes: [], chains: [], spots, sockets };
+}
+
+/** Says why a search failed. One that gave up may yet be proved impossible, by propagating in full. */
+export function explain(
+  table: Table,
+  recipe: SettledRecipe,
+  problemFor: ProblemMaker,
+  search: Search,
+  { status, at }: Failure,
+): Explained {
+  const isImpossible =
+    status === 'impossible' ||
+    new Search({ ...problemFor(recipe), base: undefined, isThorough: true }).status === 'impossible';
+  return isImpossible ? explainImpossible(table, recipe, problemFor, at) : explainStruggle(table, search, at);
+}

@@ -1,0 +1,25 @@
+import { Walkways, walkableFaces } from '../constraints/walkways.ts';
+import type { Lattice } from '../core/lattice.ts';
+import { InputError } from '../model/errors.ts';
+import type { Table } from '../model/table.ts';
+import { tilesNamed } from './names.ts';
+
+/** The tile that stands for nothing. */
+export function blankTile(table: Table): number {
+  if (table.blank === undefined) throw new InputError('pruneSmallerRegions needs a kit that names its "blank" module.');
+  return tilesNamed(table, table.blank)[0];
+}
+
+/** Puts the blank tile in place of every walkable region but the largest. */
+export function pruneSmallerRegions(table: Table, lattice: Lattice, tiles: Uint16Array): void {
+  const ground = {
+    cellCount: tiles.length,
+    tile: (cell: number) => tiles[cell],
+    neighbour: lattice.neighbour.bind(lattice),
+  };
+  const { labels, sizes } = new Walkways(ground, walkableFaces(table)).label();
+  const largest = sizes.reduce((best, size, label) => (size > sizes[best] ? label : best), 0);
+  const blank = blankTile(table);
+  for (let cell = 0; cell < tiles.length; cell++)
+    if (labels[cell] !== 0 && labels[cell] !== largest) tiles[cell] = blank;
+}

@@ -1,0 +1,129 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { hasShared, sharedPath } from '../../../test/shared.ts';
+import { Domains } from '../src/core/domains.ts';
+import { InputError, solve } from '../src/index.ts';
+import { ORDERS } from '../src/model/index.ts';
+import { brokenPlaces, hasSolution } from './support/oracles.ts';
+import { roads } from './support/tables.ts';
+
+const randomRules = (most) =>
+  fc.integer({ min: 1, max: most }).chain((count) => {
+    const some = fc.subarray([...Array(count).keys()]);
+    const lists = fc.array(
+      fc.tuple(some, some).map(([a, b]) => [...a, ...b]),
+      { minLength: count, maxLength: count },
+    );
+    return fc.record(
+      {
+        weights: fc.array(fc.constantFrom(0, 0.1, 1, 1, 1, 1, 5), { minLength: count, maxLength: count }),
+        allowed: fc.record({ east: lists, top: lists, south: lists }),
+        boundary: fc.record({ west: some, top: some, south: some }, { requiredKeys: [] }),
+        between: some,
+      },
+      { requiredKeys: ['weights', 'allowed'] },
+    );
+  });
+const upTo = (max) => fc.integer({ min: 1, max });
+const order = fc.constantFrom(...ORDERS);
+const free = (weights) => {
+  const all = weights.map(() => [...weights.keys()]);
+  return { weights, allowed: { east: all, top: all, south: all } };
+};
+
+test('on tiny grids, a solution is found exactly when trying everything finds one', () => {
+  const seen = { solved: 0, impossible: 0 };
+  fc.assert(
+    fc.property(randomRules(5), fc.tuple(upTo(3), upTo(3), upTo(2)), order, fc.nat(), (rules, size, order, seed) => {
+      const result = solve({ rules, size, order, seed });
+      expect(result.status).toBe(hasSolution(rules, size) ? 'solved' : 'impossible');
+      if (result.cells) expect(brokenPlaces(rules, size, result.cells)).toEqual([]);
+      seen[result.status]++;
+    }),
+    { seed: 1, numRuns: 1500 },
+  );
+  expect(Math.min(seen.solved, seen.impossible)).toBeGreaterThan(200);
+});
+
+test('on larger grids, whatever is called solved obeys the rules and uses no tile of weight 0', () => {
+  let solved = 0;
+  fc.assert(
+    fc.property(randomRules(12), fc.tuple(upTo(14), upTo(4), upTo(14)), order, fc.nat(), (rules, size, order, seed) => {
+      const { cells } = solve({ rules, size, order, seed, budget: 50_000 });
+      if (!cells) return;
+      expect(brokenPlaces(rules, size, cells)).toEqual([]);
+      expect(cells.every((tile) => rules.weights[tile] > 0)).toBe(true);
+      solved++;
+    }),
+    { seed: 2, numRuns: 600 },
+  );
+  expect(solved).toBeGreaterThan(100);
+});
+
+test.each(ORDERS)('weights are honoured in %s order', (order) => {
+  const { cells } = solve({ rules: free([1, 3, 6]), size: [100, 2, 100], order });
+  for (const [tile, part] of [0.1, 0.3, 0.6].entries())
+    expect(cells.filter((each) => each === tile).length / cells.length).toBeCloseTo(part, 1.7);
+});
+
+test('a seed gives one grid, whatever has been solved before, and other seeds give others', () => {
+  const run = (rules, seed) => solve({ rules, size: [90, 1, 90], seed }).cells;
+  const fresh = run(structuredClone(roads.rules), 5);
+  const others = [6, 5 + 2 ** 32, -5].map((seed) => run(roads.rules, seed));
+  expect(run(roads.rules, 5)).toEqual(fresh);
+  for (const other of others) expect(other).not.toEqual(fresh);
+});
+
+test('moving to a fresh pool of domains changes nothing', ({ onTestFinished }) => {
+  const run = () => solve({ rules: roads.rules, size: [90, 1, 90], seed: 3 }).cells;
+  const usual = run();
+  const own = Object.getOwnPropertyDescriptor(Domains.prototype, 'isCrowded');
+  onTestFinished(() => void Object.defineProperty(Domains.prototype, 'isCrowded', own));
+  Object.defineProperty(Domains.prototype, 'isCrowded', { get: () => true });
+  expect(run()).toEqual(usual);
+});
+
+test('rules that are edited between runs are read afresh', () => {
+  const rules = structuredClone(free([1, 1]));
+  solve({ rules, size: [8, 1, 8] });
+  rules.allowed = { ...rules.allowed, east: [[1], [0]] };
+  expect(brokenPlaces(rules, [8, 1, 8], solve({ rules, size: [8, 1, 8] }).cells)).toEqual([]);
+  rules.weights[1] = 0;
+  expect(solve({ rules, size: [8, 1, 8] }).status).toBe('impossible');
+});
+
+test('rules that look sound from every cell, yet have no solution, end on a large grid', () => {
+  // East then south never arrives where south then east does.
+  const rules = { weights: [1, 1, 1], allowed: { east: [[1], [2], [0]], top: [[], [], []], south: [[0], [2], [1]] } };
+  expect(solve({ rules, size: [300, 1, 300] }).status).toBe('impossible');
+});
+
+test.each([
+  [{ size: [0, 1, 4] }, /size\[0\] must be a whole number of at least 1/],
+  [{ size: [1e5, 8, 1e5] }, /past the limit/],
+  [{ order: 'entrpy' }, /Did you mean "entropy"/],
+  [{ seed: 0.5 }, /seed/],
+  [{ rules: free([1, -1]) }, /"weights"/],
+  [{ rules: { ...free([1]), allowed: { east: [[1]], top: [[]], south: [[]] } } }, /allowed.east\[0\] names tile 1/],
+  [{ rules: { ...free([1]), allowed: { east: [[0]], top: [[]], south: [] } } }, /allowed.south/],
+  [{ rules: { ...free([1]), boundary: { top: [4] } } }, /"top" names tile 4/],
+])('bad input is refused: %j', (change, message) => {
+  const run = () => solve({ rules: free([1]), size: [2, 1, 2], ...change });
+  expect(run).toThrow(InputError);
+  expect(run).toThrow(message);
+});
+
+describe.skipIf(!hasShared)('real rule sets', () => {
+  test.each(ORDERS)('every one solves in %s order', (order) => {
+    const files = readdirSync(sharedPath('rules'));
+    expect(files.length).toBeGreaterThan(0);
+    for (const file of files) {
+      const rules = JSON.parse(readFileSync(sharedPath(`rules/${file}`), 'utf8'));
+      const size = rules.allowed.top.some((tiles) => tiles.length) ? [30, 8, 30] : [90, 1, 90];
+      const { status, cells } = solve({ rules, size, order, seed: 1 });
+      expect([file, status]).toEqual([file, 'solved']);
+      expect(brokenPlaces(rules, size, cells)).toEqual([]);
+    }
+  });
+});

@@ -1,0 +1,161 @@
+// Slow, obvious checks that share no code with the solver.
+
+const STEPS = {
+  east: [1, 0, 0],
+  west: [-1, 0, 0],
+  top: [0, 1, 0],
+  bottom: [0, -1, 0],
+  south: [0, 0, 1],
+  north: [0, 0, -1],
+};
+const BACK = { east: 'west', west: 'east', top: 'bottom', bottom: 'top', south: 'north', north: 'south' };
+const NO_WRAP = [false, false, false];
+
+export const indexOf = ([sizeX, , sizeZ], [x, y, z]) => (y * sizeZ + z) * sizeX + x;
+
+export function placesOf([sizeX, sizeY, sizeZ]) {
+  const places = [];
+  for (let y = 0; y < sizeY; y++)
+    for (let z = 0; z < sizeZ; z++) for (let x = 0; x < sizeX; x++) places.push([x, y, z]);
+  return places;
+}
+
+function beside(size, wrap, at, face) {
+  const next = at
+    .map((value, axis) => value + STEPS[face][axis])
+    .map((value, axis) => (wrap[axis] ? (value + size[axis]) % size[axis] : value));
+  return next.every((value, axis) => value >= 0 && value < size[axis]) ? next : undefined;
+}
+
+/** Whether the tile at a place obeys the rules, given whichever cells are filled. */
+function fits(rules, size, tiles, at, wrap = NO_WRAP) {
+  const tile = tiles[indexOf(size, at)];
+  const isBetween = wrap[1] || (at[1] > 0 && at[1] < size[1] - 1);
+  if (!(tile in rules.weights) || (isBetween && rules.between && !rules.between.includes(tile))) return false;
+  return Object.keys(STEPS).every((face) => {
+    const next = beside(size, wrap, at, face);
+    if (!next) return rules.boundary?.[face]?.includes(tile) ?? true;
+    const other = tiles[indexOf(size, next)];
+    return (
+      other === undefined ||
+      (rules.allowed[face]
+        ? rules.allowed[face][tile].includes(other)
+        : rules.allowed[BACK[face]][other]?.includes(tile))
+    );
+  });
+}
+
+export const brokenPlaces = (rules, size, tiles, wrap = NO_WRAP) =>
+  placesOf(size).filter((at) => !fits(rules, size, tiles, at, wrap));
+
+/** Tries every filling of the grid, for one that obeys the rules and passes the test. */
+export function hasSolution(rules, size, test = (_) => true, wrap = NO_WRAP) {
+  const places = placesOf(size);
+  const fill = (tiles) =>
+    tiles.length === places.length
+      ? test(tiles)
+      : rules.weights.some(
+          (weight, tile) =>
+            weight > 0 && fits(rules, size, [...tiles, tile], places[tiles.length], wrap) && fill([...tiles, tile]),
+        );
+  return fill([]);
+}
+
+export function tilesOfWorld({ prototypes }, { palette, cells }) {
+  const tiles = palette.map((entry) =>
+    prototypes.findIndex(
+      ({ module, turns, mirrored, part }) =>
+        module === entry.module &&
+        turns.includes(entry.turn) &&
+        !mirrored === !entry.mirrored &&
+        `${part}` === `${entry.part}`,
+    ),
+  );
+  return cells.map((index) => tiles[index]);
+}
+
+export const wrapOf = ({ constraints = [] }) =>
+  ['x', 'y', 'z'].map((axis) => constraints.some(({ type, axes }) => type === 'wrap' && axes.includes(axis)));
+
+/** Names each demand of the recipe that a grid of tiles fails. */
+export function brokenDemands(table, recipe, tiles) {
+  const { size, border = {}, pins = [], constraints = [] } = recipe;
+  const wrap = wrapOf(recipe);
+  const places = placesOf(size);
+  const at = (place) => table.prototypes[tiles[indexOf(size, place)]];
+  const is = (place, names) =>
+    names.some((name) => at(place).module === name || at(place).tags?.includes(name.slice(1)));
+  const walks = (place) =>
+    (at(place).walkable ?? []).flatMap((face) => {
+      const next = beside(size, wrap, place, face);
+      return next && `${next}` !== `${place}` && at(next).walkable?.includes(BACK[face]) ? [next] : [];
+    });
+  const reachedFrom = (start) => {
+    const reached = new Map([[`${start}`, start]]);
+    for (const place of reached.values()) for (const next of walks(place)) reached.set(`${next}`, next);
+    return reached;
+  };
+  const walkable = places.filter((place) => at(place).walkable?.length);
+  const apart = (a, b) =>
+    a.reduce(
+      (sum, value, axis) =>
+        sum + Math.min(Math.abs(value - b[axis]), wrap[axis] ? size[axis] - Math.abs(value - b[axis]) : Infinity),
+      0,
+    );
+  const holds = {
+    connected: ({ loops = true }) =>
+      walkable.length === 0 ||
+      (reachedFrom(walkable[0]).size === walkable.length &&
+        (loops || walkable.flatMap(walks).length === 2 * (walkable.length - 1))),
+    path: ({ cells }) => cells.every((cell) => at(cell).walkable?.length && reachedFrom(cells[0]).has(`${cell}`)),
+    count: ({ modules, min = 0, max = Infinity }) => {
+      const { length } = places.filter((place) => is(place, modules));
+      return length >= min && length <= max;
+    },
+    separation: ({ modules, distance }) =>
+      places
+        .filter((place) => is(place, modules))
+        .every((a, _, all) => all.every((b) => a === b || apart(a, b) >= distance)),
+    run: ({ modules, axis, max }) =>
+      places.every((start) => {
+        let place = start;
+        for (let length = 0; length <= max; length++) {
+          if (!place || !is(place, modules)) return true;
+          place = beside(size, wrap, place, { x: 'east', y: 'top', z: 'south' }[axis]);
+        }
+        return false;
+      }),
+    symmetry: ({ axis }) => {
+      const [index, ends] = axis === 'x' ? [0, ['east', 'west']] : [2, ['south', 'north']];
+      return places.every((place) => {
+        const twin = at(place.with(index, size[index] - 1 - place[index]));
+        const mirrored = (at(place).walkable ?? []).map((face) => (ends.includes(face) ? BACK[face] : face));
+        return twin.module === at(place).module && `${mirrored.toSorted()}` === `${(twin.walkable ?? []).toSorted()}`;
+      });
+    },
+    region: ({ box, height, allow, forbid = [] }) =>
+      places
+        .filter(
+          (place) =>
+            !box || place.every((value, axis) => value >= box.at[axis] && value < box.at[axis] + box.size[axis]),
+        )
+        .filter(([, y]) => !height || (y >= height[0] && y <= height[1]))
+        .every((place) => (!allow || is(place, allow)) && !is(place, forbid)),
+    share: () => true,
+    wrap: () => true,
+  };
+  return [
+    ...brokenPlaces(table.rules, size, tiles, wrap).map((place) => `rules at ${place}`),
+    ...constraints.filter((spec) => !holds[spec.type](spec)).map(({ type }) => type),
+    ...pins
+      .filter((pin) => !is(pin.at, [pin.module]) || !at(pin.at).turns.includes(pin.turn ?? at(pin.at).turns[0]))
+      .map((pin) => `pin at ${pin.at}`),
+    ...Object.entries(border)
+      .filter(([face, label]) =>
+        places.some((place) => !beside(size, wrap, place, face) && at(place).sockets[face] !== label),
+      )
+      .map(([face]) => `${face} border`),
+  ];
+}
+
+export const brokenIn = (table, world) => brokenDemands(table, world.recipe, tilesOfWorld(table, world));
