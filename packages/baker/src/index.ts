@@ -1,8 +1,13 @@
 export { bake } from './bake/bake.ts';
+export { check, checkStructure } from './diagnose/check.ts';
 export type { Finding, Report, Suggestion } from './diagnose/finding.ts';
 export { exportKit } from './export/export-kit.ts';
 export { type ExportOptions, exportWorld } from './export/export-world.ts';
 export { loadModels, type Models, packModels, unpackModels } from './gltf/models.ts';
+export { exportPng } from './image/export-png.ts';
+export { exportTiled, type TiledExport } from './image/export-tiled.ts';
+export { type Inference, type InferOptions, infer } from './infer/infer.ts';
+export { readPack } from './infer/read-pack.ts';
 export { type Fault, faultsOf } from './kit/faults.ts';
 export { type Files, filesOf } from './kit/files.ts';
 export { FLAGS, type Flag, type Kit, type KitModule, type KitPair, pieceName, type Source } from './kit/kit.ts';

@@ -5,5 +5,7 @@ export const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   bake: () => import('./bake.ts'),
   generate: () => import('./generate.ts'),
   export: () => import('./export.ts'),
+  check: () => import('./check.ts'),
+  infer: () => import('./infer.ts'),
   studio: () => import('./studio.ts'),
 };

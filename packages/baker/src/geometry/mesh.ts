@@ -1,0 +1,89 @@
+import type { Node, Primitive } from '@gltf-transform/core';
+import type { Vec3 } from '#model';
+import { type Models, piecesOf } from '../gltf/models.ts';
+import { pieceName, type Source } from '../kit/kit.ts';
+
+const TRIANGLES = 4;
+const STRIP = 5;
+const FAN = 6;
+
+/** A run of a mesh's triangles that share a primitive, which knows their colours. */
+export interface Patch {
+  primitive: Primitive;
+  /** The run's first triangle in the mesh. */
+  first: number;
+  /** The primitive's vertex at each corner. */
+  vertices: number[];
+}
+
+/** A piece as bare triangles, counter-clockwise from the front. */
+export interface Mesh {
+  /** Nine numbers a triangle. */
+  corners: Float32Array;
+  patches: Patch[];
+  min: Vec3;
+  max: Vec3;
+}
+
+function verticesOf(primitive: Primitive, isReflected: boolean): number[] {
+  const indices = primitive.getIndices()?.getArray();
+  const count = indices?.length ?? primitive.getAttribute('POSITION')?.getCount() ?? 0;
+  const vertices: number[] = [];
+  const add = (a: number, b: number, c: number): void => {
+    for (const at of isReflected ? [a, c, b] : [a, b, c]) vertices.push(indices ? indices[at] : at);
+  };
+  const mode = primitive.getMode();
+  for (let at = 0; at + 2 < count; at += mode === TRIANGLES ? 3 : 1) {
+    if (mode === TRIANGLES) add(at, at + 1, at + 2);
+    else if (mode === STRIP) add(at, at + 1 + (at % 2), at + 2 - (at % 2));
+    else if (mode === FAN) add(0, at + 1, at + 2);
+  }
+  return vertices;
+}
+
+/** Whether a node's matrix turns its meshes inside out. */
+export const reflects = (m: number[]): boolean =>
+  m[0] * (m[5] * m[10] - m[6] * m[9]) - m[4] * (m[1] * m[10] - m[2] * m[9]) + m[8] * (m[1] * m[6] - m[2] * m[5]) < 0;
+
+/** The triangles of a node and its children, in the scene's space; undefined when there are none. */
+export function meshOf(root: Node): Mesh | undefined {
+  const parts: (Patch & { matrix: number[] })[] = [];
+  let triangles = 0;
+  root.traverse((node) => {
+    const matrix = node.getWorldMatrix();
+    for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
+      const vertices = verticesOf(primitive, reflects(matrix));
+      parts.push({ primitive, first: triangles, vertices, matrix });
+      triangles += vertices.length / 3;
+    }
+  });
+  if (triangles === 0) return undefined;
+
+  const corners = new Float32Array(triangles * 9);
+  const min: Vec3 = [Infinity, Infinity, Infinity];
+  const max: Vec3 = [-Infinity, -Infinity, -Infinity];
+  const point = [0, 0, 0];
+  for (const { primitive, first, vertices, matrix: m } of parts) {
+    const positions = primitive.getAttribute('POSITION');
+    let at = first * 9;
+    for (const vertex of vertices) {
+      positions?.getElement(vertex, point);
+      for (let axis = 0; axis < 3; axis++) {
+        const value = m[axis] * point[0] + m[4 + axis] * point[1] + m[8 + axis] * point[2] + m[12 + axis];
+        corners[at++] = value;
+        if (value < min[axis]) min[axis] = value;
+        if (value > max[axis]) max[axis] = value;
+      }
+    }
+  }
+  return { corners, patches: parts, min, max };
+}
+
+const meshes = new WeakMap<Models, Map<string | undefined, Mesh | undefined>>();
+
+/** The mesh of one of a kit's pieces; undefined for air and images. */
+export function pieceMesh(models: Models, source: Source): Mesh | undefined {
+  if (!meshes.has(models))
+    meshes.set(models, new Map([...piecesOf(models)].map(([name, node]) => [name, meshOf(node)])));
+  return source.model === undefined ? undefined : meshes.get(models)?.get(pieceName(source));
+}

@@ -1,0 +1,158 @@
+import { byAxis, type Face, isSide, type Vec3 } from '#model';
+import type { Mesh } from './mesh.ts';
+import { colourAt } from './paint.ts';
+import { type Cell, lengthOf, liesBeyond, type Point, pointBehind, type Stroke, section, winding } from './section.ts';
+
+/** How far inside a face it is cut, in cells: past rounding errors, and too little for a bevel to end. */
+export const SKIN = 0.002;
+/** Strokes this near the rim of a face only close the mesh. */
+const RIM = 0.012;
+const PROBES = 64;
+/** An open mesh hides a point when it wraps this far round it. */
+const BEHIND = 0.045;
+
+/** A straight part of an outline, with the open air on its left. */
+export interface Line {
+  from: Point;
+  to: Point;
+}
+
+/** One of the points that are spread evenly along an outline. */
+export interface Probe {
+  at: Point;
+  /** Points into the open air. */
+  normal: Point;
+  colour: Vec3;
+  /** Whether the surface runs on past the face, as an awning does, rather than ending there. */
+  overhangs: boolean;
+}
+
+/** What a module shows to its neighbour through one face of a cell. */
+export interface Profile {
+  lines: Line[];
+  /** In a scattered order, so that the first few already cover the whole outline. */
+  probes: Probe[];
+  length: number;
+  /** For a face with no outline: whether it lies in solid matter, rather than in the air. */
+  solid: boolean;
+}
+
+const between = (from: number[], to: number[], part: number): number[] =>
+  from.map((value, axis) => value + (to[axis] - value) * part);
+
+export function normalOf(line: Line): Point {
+  const length = lengthOf(line);
+  return [(line.from[1] - line.to[1]) / length, (line.to[0] - line.from[0]) / length];
+}
+
+function partOf(stroke: Stroke, start: number, end: number): Stroke {
+  const [from, to] = [start, end].map((part) => between(stroke.from, stroke.to, part) as Point);
+  const weights = [start, end].map((part) => between(...stroke.weights, part)) as [Vec3, Vec3];
+  return { ...stroke, from, to, weights };
+}
+
+/** The part of a stroke within the face's square, but for what runs along its rim. A side keeps its top and floor. */
+function withinFace(stroke: Stroke, face: Face): Stroke[] {
+  let [start, end] = [0, 1];
+  for (const axis of [0, 1])
+    for (const sign of [1, -1]) {
+      const [from, to] = [stroke.from[axis] * sign, stroke.to[axis] * sign];
+      const isUpright = isSide(face) && axis === 1;
+      const limit = isUpright ? 0.5 + RIM : 0.5 - RIM;
+      if (from > limit && to > limit) return [];
+      if (from > limit) start = Math.max(start, (from - limit) / (from - to));
+      if (to > limit) end = Math.min(end, (limit - from) / (to - from));
+    }
+  return (end - start) * lengthOf(stroke) > 1e-5 ? [partOf(stroke, start, end)] : [];
+}
+
+/** Whether a point is buried in another part of the mesh: looking out from it, one sees the back of a surface. */
+function isBuried([x, y]: number[], [nx, ny]: Point, strokes: Stroke[]): boolean {
+  let nearest = Infinity;
+  let isBack = false;
+  for (const { from, to } of strokes) {
+    const start = (from[0] - x) * ny - (from[1] - y) * nx;
+    const end = (to[0] - x) * ny - (to[1] - y) * nx;
+    if (start < 0 === end < 0) continue;
+    const part = start / (start - end);
+    const ahead = (from[0] + (to[0] - from[0]) * part - x) * nx + (from[1] + (to[1] - from[1]) * part - y) * ny;
+    // Of the two sides of a sheet, the one that faces the point counts.
+    const distance = ahead + (start < 0 ? 1e-5 : 0);
+    if (ahead > 1e-4 && distance < nearest) [nearest, isBack] = [distance, start < 0];
+  }
+  return isBack;
+}
+
+function unburiedParts(stroke: Stroke, strokes: Stroke[]): Stroke[] {
+  const steps = Math.ceil(lengthOf(stroke) * PROBES);
+  const normal = normalOf(stroke);
+  const parts: Stroke[] = [];
+  for (let step = 0, start = 0; step <= steps; step++) {
+    if (step < steps && !isBuried(between(stroke.from, stroke.to, (step + 0.49) / steps), normal, strokes)) continue;
+    if (step > start) parts.push(partOf(stroke, start / steps, step / steps));
+    start = step + 1;
+  }
+  return parts;
+}
+
+/** The strokes of a section that can be seen once the module stands among others. */
+export function outlineOf(mesh: Mesh, cell: Cell, face: Face, depth: number): Stroke[] {
+  const lowest = (mesh.min[1] - cell.centre[1]) / cell.size[1];
+  const floor = (lowest < -0.25 ? Math.max(lowest, -0.5) : -0.5) + SKIN;
+  const isUnderside = ({ from, to }: Stroke): boolean =>
+    isSide(face) && to[0] < from[0] && from[1] < floor && to[1] < floor;
+  const strokes = section(mesh, cell, face, depth);
+  return strokes
+    .flatMap((stroke) => withinFace(stroke, face))
+    .filter((stroke) => !isUnderside(stroke))
+    .flatMap((stroke) => unburiedParts(stroke, strokes));
+}
+
+function probesAlong(mesh: Mesh, strokes: Stroke[], length: number): Probe[] {
+  const probes: Probe[] = [];
+  let ahead = length / PROBES / 2;
+  for (const stroke of strokes) {
+    const span = lengthOf(stroke);
+    for (; ahead < span; ahead += length / PROBES) {
+      const weights = between(...stroke.weights, ahead / span);
+      probes.push({
+        at: between(stroke.from, stroke.to, ahead / span) as Point,
+        normal: normalOf(stroke),
+        colour: colourAt(
+          mesh,
+          stroke.triangle,
+          byAxis((corner) => weights[corner]),
+        ),
+        overhangs: stroke.overhang > 2 * SKIN,
+      });
+    }
+    ahead -= span;
+  }
+  return probes.map((_, at) => probes[(at * 39) % PROBES]);
+}
+
+const SPOTS: Point[] = [
+  [-0.29, -0.23],
+  [0.27, -0.31],
+  [0.02, 0.3],
+];
+
+/** Whether most of a face lies behind the mesh's surfaces, or all of it is shut off from the neighbour by one. */
+export function isSolid(mesh: Mesh, cell: Cell, face: Face): boolean {
+  const points = SPOTS.map((spot) => pointBehind(cell, face, spot, SKIN));
+  const [first, second] = points.slice(0, 2).map((point) => winding(mesh, point) > BEHIND);
+  const isBehind = first === second ? first : winding(mesh, points[2]) > BEHIND;
+  return isBehind || points.every((point) => liesBeyond(mesh, point, face));
+}
+
+/** The profile of a face that is all air, or all solid. */
+export const blankProfile = (solid: boolean): Profile => ({ lines: [], probes: [], length: 0, solid });
+
+/** Cuts a mesh just inside a face of a cell. */
+export function profileOf(mesh: Mesh, cell: Cell, face: Face): Profile {
+  const strokes = outlineOf(mesh, cell, face, SKIN);
+  const length = strokes.reduce((sum, stroke) => sum + lengthOf(stroke), 0);
+  if (length < RIM) return blankProfile(isSolid(mesh, cell, face));
+  const lines = strokes.map(({ from, to }) => ({ from, to }));
+  return { lines, probes: probesAlong(mesh, strokes, length), length, solid: false };
+}

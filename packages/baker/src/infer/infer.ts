@@ -1,0 +1,43 @@
+import type { Kit } from '../kit/kit.ts';
+import type { OpenedKit } from '../kit/read-kit.ts';
+import { furnish } from './furnish.ts';
+import { groupShapes, type Verdicts } from './group.ts';
+import { carryBorders, labelFaces, withoutSockets } from './label.ts';
+import { type ProposedSocket, proposalsOf } from './proposals.ts';
+import type { Aside } from './props.ts';
+import { type Survey, survey } from './survey.ts';
+
+export interface InferOptions {
+  /** Replaces the sockets that the kit has. Everything else that is set is kept either way. */
+  fresh?: boolean;
+  /** From 0, which joins faces that are only roughly alike, to 1, which joins only copies. By default, 0.5. */
+  strictness?: number;
+  verdicts?: Verdicts;
+}
+
+export interface Inference {
+  kit: Kit;
+  /** The doubtful ones first. */
+  sockets: ProposedSocket[];
+  /** The models that are left out of the kit. */
+  setAside: Aside[];
+}
+
+/** The second half of `infer`, for callers that try several options on one survey. */
+export function propose(measured: Survey, { fresh = false, strictness, verdicts }: InferOptions = {}): Inference {
+  const groups = groupShapes(measured.shapes, strictness, verdicts);
+  const { kit, labelled } = labelFaces(fresh ? withoutSockets(measured.kit) : measured.kit, groups);
+  const furnished = furnish(fresh ? carryBorders(measured.kit, kit, groups) : kit, labelled, measured);
+  return { kit: furnished, sockets: proposalsOf(furnished, labelled), setAside: measured.setAside };
+}
+
+/**
+ * Proposes a grid, sockets, flags, weights and a recipe from a kit's geometry, and keeps whatever is already set.
+ * Throws an `InputError` when the models fit no grid.
+ *
+ * @example
+ * const { kit, setAside } = infer(await readKit(files));
+ * const { world } = generate(bake(kit));
+ */
+export const infer = (opened: Pick<OpenedKit, 'kit' | 'models' | 'assumed'>, options?: InferOptions): Inference =>
+  propose(survey(opened), options);

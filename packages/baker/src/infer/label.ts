@@ -1,0 +1,119 @@
+import { type Face, formatSocket, mateOf, parseSocket, poseSocket, type Socket, type SocketInfo } from '#model';
+import { poseOn, poseProfile, shapeGap } from '../geometry/compare.ts';
+import { labelAt } from '../geometry/faces.ts';
+import { faceArea, socketsOf } from '../kit/faults.ts';
+import { type Kit, type KitModule, ONE_CELL } from '../kit/kit.ts';
+import { facesOf, type Group, isOpen, profileOf, typical } from './group.ts';
+import { isLevel } from './likeness.ts';
+import type { ModuleFace } from './module-faces.ts';
+
+/** A group with the socket that it is given. */
+export interface Labelled extends Group {
+  /** The socket of the typical shape, unposed, on a side or a top. */
+  socket: Exclude<Socket, { kind: 'edge' }>;
+}
+
+/** The faces of a group, each with the pose of the typical shape that it shows. */
+export const posedFaces = ({ members }: Group): (ModuleFace & { pose: number })[] =>
+  members.flatMap(({ shape, pose }) => shape.faces.map((face) => ({ ...face, pose: face.pose + pose })));
+
+/** What a socket becomes on a face that shows its shape in some pose. A negative pose undoes that. */
+function socketOn(socket: Socket, face: Face, pose: number): Socket {
+  // An oblong top meets the bottom that has the other label.
+  const swaps = socket.kind === 'flippable' && face === 'bottom';
+  return poseSocket(socket, face, poseOn(face, pose + +swaps));
+}
+
+export function commonestLabel(labels: string[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/** The socket that the user has given to most of a group's faces. */
+function givenSocket(group: Group, kit: Kit): Labelled['socket'] | undefined {
+  const votes = posedFaces(group).flatMap((face) => {
+    const socket = parseSocket(labelAt(kit.modules[face.module], face) ?? '');
+    return socket && socket.kind !== 'edge' ? formatSocket(socketOn(socket, face.face, -face.pose)) : [];
+  });
+  return parseSocket(commonestLabel(votes) ?? '') as Labelled['socket'] | undefined;
+}
+
+function newSocket(group: Group, id: number): Labelled['socket'] {
+  if (group.period === 1) return { kind: 'symmetric', id };
+  return group.period === 2
+    ? { kind: 'flippable', id, flipped: false }
+    : { kind: 'vertical', id, turn: 0, mirrored: false };
+}
+
+function describe(group: Group, { kind }: Labelled['socket']): SocketInfo {
+  const { upright, poses, faces } = typical(group);
+  const profile = profileOf(group);
+  const plainest = faces.reduce((a, b) => ((b.mesh?.corners.length ?? 0) < (a.mesh?.corners.length ?? 0) ? b : a));
+  const blank = `${isOpen(group) ? 'open' : 'solid'}${upright ? '' : ' above'}`;
+  const name =
+    profile.length === 0 ? blank : `${upright && isLevel(profile) ? 'level' : plainest.face} of ${plainest.module}`;
+  if (kind !== 'vertical') return { kind, name };
+  const image = poseProfile(profile, { turn: 0, mirrored: true });
+  const mirror = poses.findIndex((pose) => shapeGap(image, pose, 0.01) <= 0.01);
+  return { kind, name, ...(mirror >= 0 && { mirror }) };
+}
+
+/** Gives every face that has no socket that of its group: the one that the user gave its like, or else a new one. */
+export function labelFaces(kit: Kit, groups: Group[]): { kit: Kit; labelled: Labelled[] } {
+  const sockets = socketsOf(kit);
+  let free = 0;
+  const labelled = groups.map((group) => {
+    let socket = givenSocket(group, kit);
+    if (!socket) {
+      while (free in sockets) free++;
+      socket = newSocket(group, free);
+      sockets[free] = describe(group, socket);
+    }
+    return { ...group, socket };
+  });
+
+  const found = new Map<string, Partial<Record<Face, string[]>>>();
+  for (const group of labelled)
+    for (const { module, face, index, pose } of posedFaces(group)) {
+      const faces = found.get(module) ?? {};
+      found.set(module, faces);
+      faces[face] ??= new Array(faceArea(kit.modules[module].size ?? ONE_CELL, face));
+      faces[face][index] = formatSocket(socketOn(group.socket, face, pose));
+    }
+  const modules = Object.entries(kit.modules).map(([name, module]): [string, KitModule] => {
+    const labels = Object.entries(found.get(name) ?? {}).map(([face, all]) => [
+      face,
+      new Set(all).size > 1 ? all : all[0],
+    ]);
+    return [
+      name,
+      found.has(name) ? { ...module, sockets: { ...Object.fromEntries(labels), ...module.sockets } } : module,
+    ];
+  });
+  return { kit: { ...kit, sockets, modules: Object.fromEntries(modules) }, labelled };
+}
+
+/** A kit with the sockets of its models taken off. Image tiles keep theirs. */
+export function withoutSockets(kit: Kit): Kit {
+  const modules = Object.entries(kit.modules).map(([name, { sockets, ...module }]) => [
+    name,
+    module.image === undefined ? module : { ...module, sockets },
+  ]);
+  return { ...kit, sockets: {}, modules: Object.fromEntries(modules) };
+}
+
+/** Rewrites the borders in a relabelled kit's recipes, so that each asks for the faces that it asked for before. */
+export function carryBorders(before: Kit, after: Kit, groups: Group[]): Kit {
+  const faces = groups.flatMap(facesOf);
+  const carry = (label: string): string => {
+    const bearers = faces.filter((face) => mateOf(labelAt(before.modules[face.module], face) ?? '') === mateOf(label));
+    return commonestLabel(bearers.flatMap((face) => labelAt(after.modules[face.module], face) ?? [])) ?? label;
+  };
+  const carried = <Recipe extends Kit['recipe']>(recipe: Recipe): Recipe => {
+    const border = Object.entries(recipe?.border ?? {}).map(([face, label]) => [face, carry(label)]);
+    return recipe?.border ? { ...recipe, border: Object.fromEntries(border) } : recipe;
+  };
+  const presets = Object.entries(after.presets ?? {}).map(([name, preset]) => [name, carried(preset)]);
+  return { ...after, recipe: carried(after.recipe), presets: after.presets && Object.fromEntries(presets) };
+}

@@ -1,0 +1,62 @@
+import { type Face, isSide, opposite, SIDES } from '#model';
+import type { Mesh } from '../geometry/mesh.ts';
+import { facesOf, isOpen, profileOf, type Reason, typical } from './group.ts';
+import type { Labelled } from './label.ts';
+import { isLevel } from './likeness.ts';
+import type { ModuleFace } from './module-faces.ts';
+
+/** A module as its sockets show it. */
+export interface Role {
+  mesh?: Mesh;
+  faces: (ModuleFace & { group: Labelled; reason: Reason })[];
+}
+
+export function rolesOf(groups: Labelled[]): Map<string, Role> {
+  const roles = new Map<string, Role>();
+  for (const group of groups)
+    for (const { shape, reason } of group.members)
+      for (const face of shape.faces) {
+        const role = roles.get(face.module) ?? { mesh: face.mesh, faces: [] };
+        roles.set(face.module, role);
+        role.faces.push({ ...face, group, reason });
+      }
+  return roles;
+}
+
+export const sidesOf = ({ faces }: Role): Role['faces'] => faces.filter(({ face }) => isSide(face));
+
+export const groupsAt = ({ faces }: Role, end: Face): Labelled[] =>
+  faces.filter(({ face }) => face === end).map(({ group }) => group);
+
+/** Whether any module has the face that this top or bottom needs. */
+export const isMet = (group: Labelled, end: Face): boolean => facesOf(group).some(({ face }) => face === opposite(end));
+
+/** The same for modules whose sides have the same sockets in the same order, whichever way they are turned. */
+export function signatureOf(role: Role): string {
+  const sides = SIDES.map((side) =>
+    groupsAt(role, side)
+      .map(({ socket }) => socket.id)
+      .sort()
+      .join('+'),
+  );
+  return sides.map((_, turn) => [...sides.slice(turn), ...sides.slice(0, turn)].join()).sort()[0];
+}
+
+/**
+ * The side socket of what lies between a kit's roads or walls: open air, or the plainest ground that some module has
+ * all round. Where several could be, it is the one that most modules have beside something else.
+ */
+export function findBackground(groups: Labelled[], roles: Role[]): Labelled | undefined {
+  const oneCell = roles.map(sidesOf).filter((sides) => sides.length === SIDES.length);
+  const ranked = groups
+    .filter((group) => typical(group).upright && group.socket.kind === 'symmetric' && !profileOf(group).solid)
+    .map((group) => {
+      const counts = oneCell.map((sides) => sides.filter((side) => side.group === group).length);
+      const mixed = counts.filter((count) => count > 0 && count < SIDES.length).length;
+      const isPlain = isOpen(group) || isLevel(profileOf(group));
+      return { group, fills: isOpen(group) || counts.includes(SIDES.length), score: mixed * (isPlain ? 1 : 0.2) };
+    })
+    .filter(({ fills }) => fills)
+    .sort((a, b) => b.score - a.score || profileOf(a.group).length - profileOf(b.group).length);
+  return ranked[0]?.group;
+}

@@ -1,0 +1,79 @@
+import { opposite, SIDES, type Table } from '#model';
+import { generate } from '#solver3d';
+import { isOpen, modulesOf } from './group.ts';
+import type { Labelled } from './label.ts';
+import { type Role, sidesOf, signatureOf } from './roles.ts';
+
+/** By how many sides differ from the background. Lines should run far, and seldom end, turn or fork. */
+const BY_BRANCHES = [6, 0.02, 0.4, 0.3, 0.15];
+const STRAIGHT = 3;
+const MULTI_CELL = 0.1;
+/** The part of a flat world that is left to the background. */
+const BACKGROUND_SHARE = 0.62;
+
+const branchesOf = (role: Role, isBackground: (group: Labelled) => boolean): Role['faces'] =>
+  sidesOf(role).filter(({ group }) => !isBackground(group));
+
+/** Whether a module would leave a hole in the ground, or lay its own over its neighbour's. */
+function breaksGround(role: Role): boolean {
+  const sides = sidesOf(role);
+  const spills = sides.filter(
+    ({ profile: { probes } }) => probes.length > 0 && probes.every(({ overhangs }) => overhangs),
+  );
+  return sides.some(({ group }) => isOpen(group)) || (spills.length > 0 && spills.length < sides.length / 2);
+}
+
+/** Weights under which a kit's lines run long and leave room between them. Modules that look alike share one. */
+export function proposeWeights(
+  roles: Map<string, Role>,
+  isBackground: (group: Labelled) => boolean,
+  hasGround: boolean,
+): Map<string, number> {
+  const uses = new Map<Labelled, number>();
+  for (const role of roles.values())
+    for (const { group } of branchesOf(role, isBackground))
+      if (!uses.has(group)) uses.set(group, modulesOf(group).size);
+  const mostUses = Math.max(1, ...uses.values());
+
+  const weightOf = (role: Role): number => {
+    const branches = branchesOf(role, isBackground);
+    const rarity = Math.min(mostUses, ...branches.map(({ group }) => uses.get(group) ?? 0)) / mostUses;
+    if (sidesOf(role).length > SIDES.length) return MULTI_CELL * rarity;
+    const isStraight = branches.length === 2 && branches[0].face === opposite(branches[1].face);
+    return (isStraight ? STRAIGHT : BY_BRANCHES[branches.length]) * rarity;
+  };
+  const alike = new Map<string, [string, Role][]>();
+  for (const entry of roles) alike.set(signatureOf(entry[1]), [...(alike.get(signatureOf(entry[1])) ?? []), entry]);
+
+  const weights = new Map<string, number>();
+  for (const entries of alike.values()) {
+    const details = entries.map(([, { mesh }]) => mesh?.corners.length ?? 1);
+    const plain = details.toSorted((a, b) => a - b)[details.length >> 2];
+    const shares = entries.map(([, role], at) => {
+      if (hasGround && breaksGround(role)) return 0;
+      // Rounded pieces leave a corner of the ground bare.
+      if (sidesOf(role).some(({ reason }) => reason === 'sliver')) return 1e-4;
+      // Among lines the plain piece should be the rule; the background is where variety belongs.
+      return branchesOf(role, isBackground).length === 0 ? 1 : Math.min(1, plain / details[at]) ** 2;
+    });
+    const total = shares.reduce((sum, share) => sum + share) || 1;
+    for (const [at, [name, role]] of entries.entries()) weights.set(name, (weightOf(role) * shares[at]) / total);
+  }
+  return weights;
+}
+
+/** By what factor to raise the weights of `fillers` so that they take their share of sample worlds; none if those fail. */
+export function balance(table: Table, fillers: Set<string>): number | undefined {
+  let factor = 1;
+  for (let seed = 0; seed < 4; seed++) {
+    const weights = table.rules.weights.map(
+      (weight, tile) => weight * (fillers.has(table.prototypes[tile].module) ? factor : 1),
+    );
+    const { world } = generate({ ...table, rules: { ...table.rules, weights } }, { ...table.recipe, seed });
+    if (!world) return undefined;
+    const filled = world.cells.filter((entry) => fillers.has(world.palette[entry].module)).length;
+    const share = Math.max(0.2, Math.min(0.9, filled / world.cells.length));
+    factor *= (BACKGROUND_SHARE / (1 - BACKGROUND_SHARE) / (share / (1 - share))) ** (seed < 2 ? 1 : 0.5);
+  }
+  return factor;
+}
