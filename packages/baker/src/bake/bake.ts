@@ -1,6 +1,6 @@
 import { cellCount, FACES, InputError, LIMITS, type Prototype, type Table } from '#model';
 import { faultsOf, refuseFaults, socketsOf, tooManyPrototypes } from '../kit/faults.ts';
-import { type Kit, ONE_CELL, pieceName } from '../kit/kit.ts';
+import { isImageKit, type Kit, ONE_CELL, pieceName } from '../kit/kit.ts';
 import { adjacency } from './adjacency.ts';
 import { type Exclusions, exclusionsOf } from './exclusions.ts';
 import { layerRules } from './layers.ts';
@@ -78,6 +78,7 @@ export function bake(kit: Kit): Table {
     cellSize,
     pivot,
     sockets,
+    ...(isImageKit(kit) && { tileSize: kit.tileSize }),
     ...(blank !== undefined && { blank }),
     ...(surround && { surround }),
     ...(recipe && { recipe }),

@@ -10,7 +10,8 @@ import { folderFiles, readInput, upgrade } from './disk.ts';
 import { packagePath } from './package-path.ts';
 import { warn } from './report.ts';
 
-export const KIT_HELP = 'a .glb, .gltf, kit.json, folder or .zip, or the name of a bundled kit';
+export const KIT_HELP =
+  'a .glb, .gltf, kit.json, tile set (.xml, .json, .png), folder or .zip, or the name of a bundled kit';
 
 /** Where a KIT argument leads. */
 export interface KitLocation {
@@ -39,7 +40,8 @@ export async function findKit(argument: string): Promise<KitLocation> {
   if (statSync(argument).isDirectory()) return { files: folderFiles(argument), folder: argument, isBundled: false };
   if (/\.zip$/i.test(argument))
     return { files: { ...(await filesOfZip(readInput(argument), argument)), upgrade }, isBundled: false };
-  if (!isModel(argument) && !/\.json$/i.test(argument)) throw new InputError(`${argument}: a kit is ${KIT_HELP}.`);
+  if (!isModel(argument) && !/\.(json|xml|png)$/i.test(argument))
+    throw new InputError(`${argument}: a kit is ${KIT_HELP}.`);
   const [folder, entry] = [dirname(argument), basename(argument)];
   return { files: folderFiles(folder, entry), entry, folder, isBundled: false };
 }

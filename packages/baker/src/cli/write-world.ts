@@ -10,9 +10,10 @@ export interface OutputFlags {
   instanced?: boolean;
   merged?: boolean;
   draco?: boolean;
+  tileSize?: string;
 }
 
-type Encode = (world: World) => Promise<Uint8Array | string>;
+export type Encode = (world: World) => Promise<Uint8Array | string>;
 type Format = (opened: OpenedTable, flags: OutputFlags) => Promise<Encode>;
 
 const gltf =
@@ -34,6 +35,8 @@ const FORMATS: Record<string, Format> = {
   '.json': async () => async (world) => `${JSON.stringify(world)}\n`,
   '.glb': gltf(true),
   '.gltf': gltf(false),
+  '.png': async (opened, flags) => (await import('./write-map.ts')).png(opened, flags),
+  '.tmj': async (opened, flags) => (await import('./write-map.ts')).tiled(opened, flags),
 };
 
 const ENDINGS = Object.keys(FORMATS).join(', ');
@@ -48,7 +51,8 @@ export const withOutputFlags = (command: Command): Command =>
       ),
     )
     .option('--merged', 'merge all geometry into one mesh for each material')
-    .option('--draco', 'compress the meshes with Draco');
+    .option('--draco', 'compress the meshes with Draco')
+    .option('--tile-size <pixels>', "the width of a tile in a .png; the kit's own when left out");
 
 /** Checks that a world can be written as the flags ask, and returns the function that does it. */
 export async function worldWriter(opened: OpenedTable, flags: OutputFlags): Promise<(world: World) => Promise<void>> {
@@ -57,6 +61,8 @@ export async function worldWriter(opened: OpenedTable, flags: OutputFlags): Prom
   const gltfFlag = (['instanced', 'merged', 'draco'] as const).find((flag) => flags[flag]);
   if (gltfFlag && !ending.startsWith('.gl'))
     throw new InputError(`--${gltfFlag} needs a .glb or .gltf to write, not ${flags.output}.`);
+  if (flags.tileSize !== undefined && ending !== '.png')
+    throw new InputError(`--tile-size needs a .png to write, not ${flags.output}.`);
   checkOutput(flags.output, opened.inputs);
   const encode = await FORMATS[ending](opened, flags);
   return async (world) => writeOutput(flags.output, await encode(world));

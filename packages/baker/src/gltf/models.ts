@@ -1,4 +1,5 @@
 import { Document, type Node } from '@gltf-transform/core';
+import { addImages } from '../image/quads.ts';
 import { foreignExtras, owningModule } from '../kit/extras.ts';
 import { type Files, filesOf, filesUnder } from '../kit/files.ts';
 import { type Kit, pieceName, sourcesOf } from '../kit/kit.ts';
@@ -106,7 +107,13 @@ export async function loadModels(kit: Kit, files: Files, kitFile = 'kit.json'): 
   for (const { model } of Object.values(kit.modules).flatMap(sourcesOf))
     if (model !== undefined && !opened.has(model))
       opened.set(model, await readModelFile(filesUnder(files, folderOf(kitFile)), model, () => {}));
-  return collectModels(kit, opened, () => {});
+  return addImages(
+    collectModels(kit, opened, () => {}),
+    { ...kit },
+    filesUnder(files, folderOf(kitFile)),
+    kitFile,
+    () => {},
+  );
 }
 
 /** All pieces as one GLB: what a scene loads, and what a game ships beside the table. */

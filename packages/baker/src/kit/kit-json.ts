@@ -34,6 +34,10 @@ const source = { model: text, node: text, image: text, sprite: whole(0) };
 export const weight = number('a number, 0 or more', (value) => value >= 0);
 export const chance = number('a number from 0 to 1', (value) => value >= 0 && value <= 1);
 export const cellSize = vector(number('a number above 0', (value) => value > 0));
+export const tileSize = z.pipe(
+  list(whole(1, 4096), /[\s,x×]+/i).check(z.refine(({ length }) => length === 1 || length === 2, 'one number or two')),
+  z.transform(([width, height = width]): [number, number] => [width, height]),
+);
 export const pivot = oneOf(['center', 'bottom'] as const);
 
 export const moduleFields = fields({
@@ -57,7 +61,7 @@ export const socketTable = named(
   z.pipe(whole(0), z.transform(String)),
 );
 
-export const surround = fields({ color: text, height: number('a number') }, 'color');
+export const surround = fields({ color: text, height: number('a number'), water: yesOrNo }, 'color');
 
 const part = vector(whole(0));
 const pair = fields(
@@ -74,7 +78,10 @@ const kitFields = fields({
   sockets: socketTable,
   modules: named(moduleFields),
   pairs: z.array(pair, 'a list'),
-  tileSize: z.tuple([whole(1), whole(1)], 'a width and a height'),
+  oneSided: z.array(pair, 'a list'),
+  tileSize,
+  tileMargin: whole(0),
+  tileSpacing: whole(0),
   blank: text,
   surround,
 });

@@ -70,6 +70,11 @@ export interface Kit {
   pairs?: KitPair[];
   /** A sprite's width and height in pixels. */
   tileSize?: [number, number];
+  /** The pixels round a sprite sheet's sprites, and between them. */
+  tileMargin?: number;
+  tileSpacing?: number;
+  /** From imported sprite rules: `a` lists `b`, which does not list `a`. These allow nothing, and `check` reports them. */
+  oneSided?: KitPair[];
   blank?: string;
   surround?: Surround;
   recipe?: Recipe;
@@ -90,3 +95,9 @@ export const sourcesOf = (module: KitModule): Source[] => [
   ...(module.alternatives ?? []),
   ...(module.props ?? []),
 ];
+
+/** Whether a kit is 2D: it has images, and no models. */
+export function isImageKit({ modules }: Kit): boolean {
+  const sources = Object.values(modules).flatMap(sourcesOf);
+  return sources.some(({ image }) => image !== undefined) && sources.every(({ model }) => model === undefined);
+}

@@ -1,6 +1,7 @@
 import { InputError } from '#model';
+import { findImport, isImport, isXml } from '../import/locate-import.ts';
 import { type Files, hasFile } from './files.ts';
-import { fileNameOf, folderOf, isClutter, isModel, sidecarOf } from './paths.ts';
+import { fileNameOf, folderOf, isClutter, isImage, isModel, sidecarOf } from './paths.ts';
 
 /** Where a kit lies among some files. */
 export interface KitPlace {
@@ -8,6 +9,8 @@ export interface KitPlace {
   kitFile: string;
   /** The one model that the kit is, if it is not a whole folder. */
   lone?: string;
+  /** The sprite sheet, or the other program's tile set, that the kit is made from. */
+  imported?: string;
 }
 
 const isKitFile = (path: string): boolean => fileNameOf(path).toLowerCase() === 'kit.json';
@@ -22,6 +25,8 @@ export async function locateKit(files: Files, entry?: string): Promise<KitPlace>
   if (entry !== undefined && isModel(entry)) return { kitFile: sidecarOf(entry), lone: entry };
   if (entry !== undefined) {
     if (!(await hasFile(files, entry))) throw new InputError(`${entry}: the file is missing.`);
+    if (isImage(entry) || isXml(entry) || (!isKitFile(entry) && (await isImport(files, entry))))
+      return { kitFile: sidecarOf(entry), imported: entry };
     if (!isSidecar(entry)) return { kitFile: entry };
     const siblings = await listKitFiles(files);
     return { kitFile: entry, lone: siblings.find((path) => isModel(path) && sidecarOf(path) === entry) };
@@ -36,6 +41,10 @@ export async function locateKit(files: Files, entry?: string): Promise<KitPlace>
   if (outermost.length > 1)
     throw new InputError(`There are several kits here (${outermost.join(', ')}). Open one of them.`);
   if (outermost.length === 1) return { kitFile: outermost[0] };
+  const [image, ...otherImages] = paths.filter(isImage);
+  const sheet = image && otherImages.length === 0 ? image : undefined;
+  const imported = models.length === 0 && ((await findImport(files, paths)) ?? sheet);
+  if (imported) return locateKit(files, imported);
   if (models.length === 1 && paths.includes(sidecarOf(models[0]))) return locateKit(files, models[0]);
   const sidecar = paths.find((path) => isSidecar(path) && models.some((model) => sidecarOf(model) === path));
   if (sidecar)

@@ -2,6 +2,8 @@ import { InputError } from '#model';
 
 const MODEL_ENDINGS = /(\.gl(b|tf))+$/i;
 
+export const isImage = (path: string): boolean => /\.png$/i.test(path);
+
 export const isModel = (path: string): boolean => MODEL_ENDINGS.test(path);
 
 /** What archivers, editors and version control leave in a folder. */
@@ -13,9 +15,10 @@ export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf
 export const fileNameOf = (path: string): string => path.slice(folderOf(path).length);
 
 /** `a/wall.gltf.glb` is `a/wall`. */
-export const withoutEndings = (path: string): string => path.replace(MODEL_ENDINGS, '');
+export const withoutEndings = (path: string): string =>
+  path.replace(isModel(path) ? MODEL_ENDINGS : /\.(png|xml|json)$/i, '');
 
-/** Where a lone model keeps its edits. */
+/** Where a lone model, or an imported file, keeps its edits. */
 export const sidecarOf = (model: string): string => `${withoutEndings(model)}.kit.json`;
 
 /** The path within the kit of something that the file `from` refers to. Refuses whatever lies outside the kit. */

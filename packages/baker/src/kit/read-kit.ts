@@ -2,6 +2,8 @@ import { InputError } from '#model';
 import { type ModelFile, readModelFile } from '../gltf/model-file.ts';
 import { collectModels, type Models } from '../gltf/models.ts';
 import { GENERATOR } from '../gltf/write-gltf.ts';
+import { addImages } from '../image/quads.ts';
+import { importKit } from '../import/import-kit.ts';
 import { discoverModules } from './discover.ts';
 import { sceneExtras } from './extras.ts';
 import { type Fault, faultsOf, refuseFaults, socketsOf } from './faults.ts';
@@ -65,12 +67,17 @@ function extrasByPiece(opened: Opened): Kit['modelExtras'] {
  * const { kit, models } = await readKit(filesOf(new Map([['city.glb', bytes]])), 'city.glb');
  */
 export async function readKit(allFiles: Files, entry?: string, { keepFaults = false } = {}): Promise<OpenedKit> {
-  const { kitFile, lone } = await locateKit(allFiles, entry);
+  const { kitFile, lone, imported } = await locateKit(allFiles, entry);
   const files = filesUnder(allFiles, folderOf(kitFile));
   const kitName = fileNameOf(kitFile);
-  const saved = (await hasFile(files, kitName)) ? parseKitJson(await files.read(kitName), kitName) : {};
+  const written = (await hasFile(files, kitName)) ? parseKitJson(await files.read(kitName), kitName) : {};
   const warnings = new Set<string>();
   const warn = (message: string): void => void warnings.add(message);
+  const isKnown = written.modules || lone !== undefined;
+  const saved = {
+    ...(!isKnown && (await importKit(files, imported && fileNameOf(imported), written, warn))),
+    ...written,
+  };
   const opened: Opened = new Map();
   const open: OpenModel = async (path, where) => {
     const found = opened.get(path)?.path ?? (await findFile(files, path));
@@ -84,12 +91,13 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
   let modules = new Map<string, KitModule>();
   for (const [name, listed] of Object.entries(saved.modules ?? {}))
     modules.set(name, await listedModule(kitName, name, listed, open, loneFile));
+  if (saved.modules && modules.size === 0) throw new InputError(`${kitName}: its list of modules is empty.`);
   if (!saved.modules) {
     for (const path of loneFile ? [] : (await listKitFiles(files)).filter(isModel))
       if (isOurOutput(await open(path, 'The kit'))) opened.delete(path);
     modules = discoverModules([...opened.values()], warn);
     if (modules.size === 0)
-      throw new InputError('There is no kit here: no .glb or .gltf file, and no kit.json that lists modules.');
+      throw new InputError('There is no kit here: no .glb, .gltf or .png file, and no kit.json that lists modules.');
   }
 
   const cellSize = saved.cellSize ?? sceneSetting(opened, 'cell_size');
@@ -115,7 +123,7 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
     return isListed ? kitName : (modules.get(module)?.model ?? holder?.path ?? kitName);
   };
   if (!keepFaults) refuseFaults(faultsOf(kit), fileOf);
-  const models = collectModels(kit, opened, warn);
+  const models = await addImages(collectModels(kit, opened, warn), kit, files, kitName, warn);
   const assumed = [...(cellSize ? [] : ['cellSize' as const]), ...(pivot ? [] : ['pivot' as const])];
   return { kit, models, warnings: [...warnings], kitFile, assumed };
 }

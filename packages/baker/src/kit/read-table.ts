@@ -3,7 +3,7 @@ import { cellCount, checkSize, InputError, LIMITS, type Rules, type Table, type 
 import { readRecipe, tableOf } from '#solver3d';
 import { byFaces, checkFormat, face, fields, list, number, parse, text, vector, whole, yesOrNo } from './fields.ts';
 import { isRecord, within } from './json.ts';
-import { cellSize, chance, pivot, recipesOf, socketTable, surround, weight } from './kit-json.ts';
+import { cellSize, chance, pivot, recipesOf, socketTable, surround, tileSize, weight } from './kit-json.ts';
 
 const prototype = fields(
   {
@@ -31,6 +31,7 @@ const tableFields = fields(
     pivot,
     models: text,
     sockets: socketTable,
+    tileSize,
     blank: text,
     surround,
   },

@@ -1,0 +1,34 @@
+import { basename } from 'node:path';
+import { InputError } from '#model';
+import type { Models } from '../gltf/models.ts';
+import { exportPng } from '../image/export-png.ts';
+import { exportTiled } from '../image/export-tiled.ts';
+import { parse, whole } from '../kit/fields.ts';
+import type { OpenedTable } from './open-table.ts';
+import { checkOutput, writeOutput } from './output.ts';
+import { say } from './report.ts';
+import type { Encode, OutputFlags } from './write-world.ts';
+
+function imagesOf({ table, models }: OpenedTable, output: string): Promise<Models> {
+  if (!table.tileSize) throw new InputError(`${output}: only a kit that is made of images can be written as a 2D map.`);
+  return models();
+}
+
+export async function png(opened: OpenedTable, flags: OutputFlags): Promise<Encode> {
+  const tileSize = flags.tileSize === undefined ? undefined : parse(whole(1), flags.tileSize, '--tile-size');
+  const models = await imagesOf(opened, flags.output);
+  return async (world) => exportPng(opened.table, world, models, { tileSize });
+}
+
+/** Writes the tileset too, beside the map. */
+export async function tiled(opened: OpenedTable, { output }: OutputFlags): Promise<Encode> {
+  const image = output.replace(/\.tmj$/i, '.tileset.png');
+  checkOutput(image, opened.inputs);
+  const models = await imagesOf(opened, output);
+  return async (world) => {
+    const { map, tileset } = exportTiled(opened.table, world, models, basename(image));
+    await writeOutput(image, tileset);
+    say(`Wrote its tileset to ${image}`);
+    return map;
+  };
+}

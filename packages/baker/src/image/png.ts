@@ -1,0 +1,58 @@
+import { type DecodedPng, decode, encode, hasPngSignature } from 'fast-png';
+import { InputError } from '#model';
+import { checkPixels } from './limits.ts';
+import { blankPicture, bytesOf, type Picture } from './picture.ts';
+
+/** Where the header says that rows are interlaced. */
+const INTERLACED = 28;
+
+/** Any of PNG's depths and colour types as 8-bit RGBA. */
+function toPicture({ width, height, data, depth, channels, palette, transparency }: DecodedPng): Picture {
+  const picture = blankPicture(width, height);
+  const bytes = bytesOf(picture);
+  if (channels === 4 && depth === 8) {
+    bytes.set(data);
+    return picture;
+  }
+  const most = 2 ** depth - 1;
+  const rowLength = data.length / height;
+  const sample = (y: number, index: number): number =>
+    depth >= 8
+      ? data[y * rowLength + index]
+      : (data[y * rowLength + ((index * depth) >> 3)] >> (8 - depth - ((index * depth) & 7))) & most;
+  const isIndexed = palette && channels === 1;
+  for (let y = 0, at = 0; y < height; y++)
+    for (let first = 0; first < width * channels; first += channels, at += 4) {
+      const colour = isIndexed ? palette[sample(y, first)] : undefined;
+      let isKeyedOut = transparency !== undefined;
+      for (let channel = 0; channel < 3; channel++) {
+        const offset = channels < 3 ? 0 : channel;
+        const value = sample(y, first + offset);
+        isKeyedOut &&= value === transparency?.[offset];
+        bytes[at + channel] = colour ? colour[channel] : (value * 255) / most;
+      }
+      if (channels % 2 === 0) bytes[at + 3] = (sample(y, first + channels - 1) * 255) / most;
+      else bytes[at + 3] = colour?.[3] ?? (isKeyedOut ? 0 : 255);
+    }
+  return picture;
+}
+
+/** Reads a PNG file. `name` is for messages. */
+export function readPng(bytes: Uint8Array, name: string): Picture {
+  if (bytes.length <= INTERLACED || !hasPngSignature(bytes))
+    throw new InputError(`${name}: this is not a PNG image. Save it as PNG.`);
+  const header = new DataView(bytes.buffer, bytes.byteOffset);
+  checkPixels(name, [header.getUint32(16), header.getUint32(20)]);
+  // The decoder would misread these without a word.
+  if (bytes[INTERLACED] && header.getUint8(24) < 8)
+    throw new InputError(`${name}: an interlaced PNG of under 8 bits cannot be read. Save it without interlacing.`);
+  try {
+    return toPicture(decode(bytes));
+  } catch (error) {
+    throw new InputError(`${name}: this PNG is damaged (${(error as Error).message}).`);
+  }
+}
+
+/** A picture as a PNG file. */
+export const writePng = (picture: Picture): Uint8Array<ArrayBuffer> =>
+  encode({ width: picture.width, height: picture.height, data: bytesOf(picture) }) as Uint8Array<ArrayBuffer>;

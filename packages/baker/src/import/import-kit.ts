@@ -1,0 +1,81 @@
+import { InputError } from '#model';
+import { type ImageFile, readImage } from '../image/read-images.ts';
+import { type Files, findFile } from '../kit/files.ts';
+import { parseJson } from '../kit/json.ts';
+import type { Kit } from '../kit/kit.ts';
+import { listKitFiles } from '../kit/locate.ts';
+import { fileNameOf, folderOf, isImage, isModel, resolvePath, withoutEndings } from '../kit/paths.ts';
+import { findImport, isXml } from './locate-import.ts';
+import { modulesOfImages } from './loose-images.ts';
+import { readSimpleTiled } from './simple-tiled.ts';
+import { readSpriteRules } from './sprite-rules.ts';
+
+type Warn = (message: string) => void;
+
+/** A simple-tiled set keeps its images in a folder of its own name, or beside it. */
+async function importSet(files: Files, path: string, warn: Warn): Promise<Partial<Kit>> {
+  const kit = readSimpleTiled(await files.read(path), path);
+  const modules = Object.values(kit.modules);
+  const missing: string[] = [];
+  for (const module of modules) {
+    const [inFolder, beside] = [`${fileNameOf(withoutEndings(path))}/`, ''].map((folder) =>
+      resolvePath(path, folder + module.image),
+    );
+    module.image = (await findFile(files, inFolder)) ?? (await findFile(files, beside));
+    if (module.image === undefined) missing.push(inFolder);
+  }
+  if (missing.length === modules.length)
+    warn(`${path}: its images, such as ${missing[0]}, are not here, so the tiles have no pictures.`);
+  else if (missing.length > 0) throw new InputError(`${path}: the file ${missing[0]} is missing.`);
+  return kit;
+}
+
+/** The sheet of sprite rules is the one that they name, or that has their name, or the only image beside them. */
+async function importRules(files: Files, path: string, settings: Partial<Kit>, warn: Warn): Promise<Partial<Kit>> {
+  const { kit, image, grid } = readSpriteRules(parseJson(await files.read(path), path), path);
+  const beside = async (): Promise<string | undefined> => {
+    const images = (await listKitFiles(files)).filter((each) => isImage(each) && folderOf(each) === folderOf(path));
+    return images.length === 1 ? images[0] : undefined;
+  };
+  const sheetPath =
+    image === undefined
+      ? ((await findFile(files, `${withoutEndings(path)}.png`)) ?? (await beside()))
+      : resolvePath(path, image);
+  const given = settings.tileSize ?? kit.tileSize;
+  if (sheetPath === undefined || !(given || grid)) {
+    warn(
+      `${path}: the sprites have no pictures. For those, put these rules under "rules", beside "image" and "spriteSheetDims".`,
+    );
+    return kit;
+  }
+  const sheet = await readImage(files, sheetPath, path);
+  const [columns, rows] = grid ?? [1, 1];
+  const tileSize = given ?? [sheet.width / columns, sheet.height / rows];
+  if (!tileSize.every(Number.isInteger))
+    throw new InputError(
+      `${path}: ${sheet.path} is ${sheet.width}x${sheet.height} pixels, which cannot be cut into ${columns}x${rows} sprites.`,
+    );
+  for (const [name, module] of Object.entries(kit.modules))
+    Object.assign(module, { image: sheet.path, sprite: Number(name) });
+  return { ...kit, tileSize };
+}
+
+/**
+ * The kit that a folder without models holds, when no `kit.json` lists its modules: a simple-tiled set, sprite rules or
+ * loose images. `source` is the file that was asked for, if any; `settings` is what the kit's file does say.
+ */
+export async function importKit(
+  files: Files,
+  source: string | undefined,
+  settings: Partial<Kit>,
+  warn: Warn,
+): Promise<Partial<Kit>> {
+  const paths = source === undefined ? await listKitFiles(files) : [source];
+  if (paths.some(isModel)) return {};
+  const path = source ?? (await findImport(files, paths));
+  if (path !== undefined && !isImage(path))
+    return isXml(path) ? importSet(files, path, warn) : importRules(files, path, settings, warn);
+  const images: ImageFile[] = [];
+  for (const image of paths.filter(isImage)) images.push(await readImage(files, image, 'The kit'));
+  return images.length > 0 ? { modules: modulesOfImages(images, settings, warn) } : {};
+}
