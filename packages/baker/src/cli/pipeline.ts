@@ -25,7 +25,7 @@ export async function repack(glb: Uint8Array, { isBinary = true, draco = false }
 /** A glTF 1.0 model as a glTF 2.0 GLB. Its files are read here and handed in, so that none outside the kit is. */
 export async function upgrade(files: Files, path: string, warn: (message: string) => void): Promise<Uint8Array> {
   const bytes = await files.read(path);
-  const gltf = (glbVersion(bytes) ? parseGlb(bufferOf(bytes)) : parseJson(bytes, path)) as Record<
+  const gltf = (glbVersion(bytes) ? parseGlb(bufferOf(bytes)) : parseJson(bytes, path, { foreign: true })) as Record<
     string,
     object | undefined
   >;

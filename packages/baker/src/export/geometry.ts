@@ -10,10 +10,7 @@ import {
 } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
 import { bufferOf, type Copy } from '../gltf/copier.ts';
-import { cornersOf } from '../gltf/normalise.ts';
-
-/** The attributes that change when a mesh is moved. */
-export const SPATIAL = ['POSITION', 'NORMAL', 'TANGENT'];
+import { cornersOf, SPATIAL } from '../gltf/normalise.ts';
 
 const columnsOf = (matrix: mat4): Vec3[] => [0, 4, 8].map((at) => matrix.slice(at, at + 3) as Vec3);
 const cross = (a: Vec3, b: Vec3): Vec3 => [
@@ -82,7 +79,7 @@ export function movedMesh(target: Document, copy: Copy, source: Mesh, matrix: ma
     for (const semantic of from.listSemantics()) {
       const accessor = from.getAttribute(semantic) as Accessor;
       const moved =
-        SPATIAL.includes(semantic) && movedAttribute(semantic, accessor, matrix, !(from instanceof Primitive));
+        Object.hasOwn(SPATIAL, semantic) && movedAttribute(semantic, accessor, matrix, !(from instanceof Primitive));
       holder.setAttribute(semantic, moved ? createAccessor(target, accessor.getType(), moved) : copy(accessor));
     }
     return holder;

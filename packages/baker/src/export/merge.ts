@@ -10,9 +10,9 @@ import {
 } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
 import type { Copy } from '../gltf/copier.ts';
-import { cornersOf } from '../gltf/normalise.ts';
+import { cornersOf, SPATIAL } from '../gltf/normalise.ts';
 import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
-import { createAccessor, movedAttribute, movedCorners, SPATIAL } from './geometry.ts';
+import { createAccessor, movedAttribute, movedCorners } from './geometry.ts';
 import { batchedMeshes } from './markers.ts';
 import { combine, type Group, ROTATIONS } from './placements.ts';
 
@@ -35,7 +35,7 @@ function layoutOf(primitive: Primitive): string {
     .sort()
     .map((semantic) => {
       const accessor = primitive.getAttribute(semantic) as Accessor;
-      return SPATIAL.includes(semantic)
+      return Object.hasOwn(SPATIAL, semantic)
         ? semantic
         : [semantic, accessor.getType(), accessor.getComponentType(), accessor.getNormalized()];
     });
@@ -44,7 +44,7 @@ function layoutOf(primitive: Primitive): string {
 
 function joinAttribute(target: Document, runs: Run[], semantic: string): Accessor {
   const first = attributeOf(runs[0], semantic);
-  const isSpatial = SPATIAL.includes(semantic);
+  const isSpatial = Object.hasOwn(SPATIAL, semantic);
   const Values = isSpatial ? Float32Array : (first.getArray()?.constructor as new (length: number) => TypedArray);
   const joined = new Values(total(runs, vertexCount) * first.getElementSize());
   let at = 0;

@@ -2,13 +2,25 @@ import { Accessor, type GLTF } from '@gltf-transform/core';
 import { InputError } from '#model';
 import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
 
-/** Refuses nodes that are no tree, or too deep a one. */
+const TRANSFORM_LENGTHS = [
+  ['translation', 3],
+  ['rotation', 4],
+  ['scale', 3],
+  ['matrix', 16],
+] as const;
+
+/** Refuses nodes that cannot be placed, that are no tree, or that are too deep a one. */
 export function checkNodes({ nodes = [] }: GLTF.IGLTF, file: string): void {
   const nameOf = (index: number): string => `${file}, node "${nodes[index].name ?? index}"`;
   const parents = new Map(
     nodes.flatMap(({ children = [] }, index) => children.map((child) => [child, index] as const)),
   );
   for (let start = 0; start < nodes.length; start++) {
+    for (const [key, length] of TRANSFORM_LENGTHS) {
+      const values = nodes[start][key];
+      if (values !== undefined && !(Array.isArray(values) && values.length === length && values.every(Number.isFinite)))
+        throw new InputError(`${nameOf(start)}: its ${key} is not ${length} numbers.`);
+    }
     let depth = 0;
     for (let node = parents.get(start); node !== undefined && depth < FILE_LIMITS.nodeDepth; node = parents.get(node)) {
       if (node === start) throw new InputError(`${nameOf(start)}: it is its own ancestor; the nodes form a cycle.`);
@@ -37,7 +49,8 @@ export function checkData({ accessors = [], bufferViews = [], buffers = [] }: GL
   let accessorBytes = 0;
   for (const [index, { bufferView, byteOffset = 0, count, type, componentType }] of accessors.entries()) {
     const elementBytes = Accessor.getElementSize(type) * Accessor.getComponentSize(componentType);
-    accessorBytes += Math.abs(count) * elementBytes;
+    if (!(Number.isInteger(count) && count >= 0)) throw damaged(`accessor ${index}`);
+    accessorBytes += count * elementBytes;
     if (bufferView === undefined) continue;
     const { byteStride = elementBytes, byteLength = 0 } = bufferViews[bufferView] ?? {};
     if (!(byteOffset >= 0 && byteOffset + byteStride * (count - 1) + elementBytes <= byteLength))

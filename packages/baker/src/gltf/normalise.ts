@@ -14,6 +14,9 @@ import { COMPRESSIONS } from './decoders.ts';
 const INSTANCING = 'EXT_mesh_gpu_instancing';
 const { LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } = Primitive.Mode;
 
+/** The attributes that change when a mesh is moved, and the type of each. */
+export const SPATIAL: Record<string, string> = { POSITION: 'VEC3', NORMAL: 'VEC3', TANGENT: 'VEC4' };
+
 /** For each mode that shares corners: the mode that lists them outright, and the corners of shape `i` out of `n`. */
 const LISTED: Record<number, [typeof LINES, (i: number, n: number) => number[]]> = {
   [LINE_LOOP]: [LINES, (i, n) => [i, (i + 1) % n]],
@@ -32,8 +35,13 @@ function normalisePrimitive(document: Document, primitive: Primitive, where: str
   const corners = cornersOf(primitive);
   if (!count || corners.length === 0) return void primitive.dispose();
   let isSound = primitive.listAttributes().every((attribute) => attribute.getCount() === count);
+  for (const [semantic, type] of Object.entries(SPATIAL))
+    isSound &&= (primitive.getAttribute(semantic)?.getType() ?? type) === type;
   for (let corner = 0; corner < corners.length; corner++) isSound &&= corners[corner] < count;
-  if (!isSound) throw new InputError(`${where}: the mesh is damaged: it uses vertices that it lacks.`);
+  if (!isSound)
+    throw new InputError(
+      `${where}: the mesh is damaged: its vertices are malformed, or it uses vertices that it lacks.`,
+    );
   if (!LISTED[primitive.getMode()]) return;
   const [mode, shape] = LISTED[primitive.getMode()];
   const listed = [...corners.keys()].flatMap((index) => shape(index, corners.length).map((corner) => corners[corner]));

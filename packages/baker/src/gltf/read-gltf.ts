@@ -53,14 +53,15 @@ async function loadResources(files: Files, path: string, { json, resources }: JS
 
 async function decode(files: Files, path: string, bytes: Uint8Array, warn: Warn): Promise<Document> {
   const container = glbVersion(bytes);
-  if (
-    container === undefined &&
-    /\.glb$/i.test(path) &&
-    !/^\s*\{/.test(new TextDecoder().decode(bytes.subarray(0, 64)))
-  )
+  const opening = new TextDecoder().decode(bytes.subarray(0, 64));
+  if (opening.startsWith('version https://git-lfs'))
+    throw new InputError(`${path}: this is only a Git LFS pointer to the model. Fetch it with "git lfs pull".`);
+  if (container === undefined && !/^\s*\{/.test(opening))
     throw new InputError(`${path}: this is not a glTF file${bytes.length === 0 ? '; it is empty' : ''}.`);
   const chunks = container === undefined || container === 1 ? { json: bytes } : splitGlb(bytes, path);
-  const json = (container === 1 ? { asset: { version: '1.0' } } : parseJson(chunks.json, path)) as GLTF.IGLTF;
+  const json = (
+    container === 1 ? { asset: { version: '1.0' } } : parseJson(chunks.json, path, { foreign: true })
+  ) as GLTF.IGLTF;
   if (!isRecord(json) || !(json.asset || json.meshes)) throw new InputError(`${path}: this is not a glTF file.`);
   const version = Number.parseFloat(json.asset?.version ?? '1');
   if (version >= 3)

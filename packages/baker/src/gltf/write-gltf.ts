@@ -87,6 +87,7 @@ export async function writeGltf(document: Document): Promise<{ json: GLTF.IGLTF;
   const extensions = json.extensionsUsed?.filter((name) => name !== hook.extensionName);
   json.extensionsUsed = extensions?.length ? extensions : undefined;
   json.buffers = byteLength > 0 ? [{ byteLength }] : undefined;
+  for (const scene of json.scenes ?? []) if (scene.nodes.length === 0) Object.assign(scene, { nodes: undefined });
   json.asset.generator = GENERATOR;
   return { json, binary };
 }

@@ -13,7 +13,7 @@ const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? valu
 /** A number that passes `test`, in quotes or not. */
 export const number = (wanted: string, test: (value: number) => boolean = () => true): Schema<number> =>
   tidied(
-    (value) => (typeof value === 'string' && value.trim() ? Number(value) : value),
+    (value) => (typeof value === 'string' && value.trim() && Number.isFinite(Number(value)) ? Number(value) : value),
     z.number(wanted).check(z.refine(test, wanted)),
   );
 

@@ -3,18 +3,35 @@ import { InputError } from '#model';
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Reads a JSON file, with or without a byte-order mark. */
-export function parseJson(bytes: Uint8Array, file: string): unknown {
+const lineAt = (text: string, position: number): number => text.slice(0, position).split('\n').length;
+
+/** `JSON.parse` keeps the last of two equal keys, which would lose a module that was pasted and not renamed. */
+function checkKeys(text: string, file: string): void {
+  const open: Set<string>[] = [];
+  for (const { 0: token, 1: key, 2: colon, index } of text.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g))
+    if (token === '{') open.push(new Set());
+    else if (token === '}') open.pop();
+    else if (colon) {
+      if (open.at(-1)?.has(key)) throw new InputError(`${file}, line ${lineAt(text, index)}: ${key} is given twice.`);
+      open.at(-1)?.add(key);
+    }
+}
+
+/** Reads a JSON file, with or without a byte-order mark. A repeated key is refused unless the file is `foreign`. */
+export function parseJson(bytes: Uint8Array, file: string, { foreign = false } = {}): unknown {
   let text = '';
+  let data: unknown;
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return JSON.parse(text);
+    data = JSON.parse(text);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw new InputError(`${file}: this is not UTF-8 text; save it as UTF-8.`);
     const position = /at position (\d+)$/.exec(error.message)?.[1];
-    const line = position ? `, line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    const line = position ? `, line ${lineAt(text, Number(position))}` : '';
     throw new InputError(`${file}${line}: this is not valid JSON (${error.message}).`);
   }
+  if (!foreign) checkKeys(text, file);
+  return data;
 }
 
 /** Runs `read`, and puts `where` before the message of any `InputError`. */

@@ -13,8 +13,8 @@ export async function unzipKit(bytes: Uint8Array, name = 'The zip'): Promise<Map
     let [count, unpackedBytes] = [0, 0];
     // A first pass that takes nothing, so that the limits are known to hold before anything is unpacked.
     unzipSync(bytes, {
-      filter({ originalSize }) {
-        unpackedBytes += originalSize;
+      filter({ size, originalSize }) {
+        unpackedBytes += Math.max(size, originalSize);
         checkBytes(`${name}: unpacked, it`, unpackedBytes, FILE_LIMITS.unpackedZipBytes);
         if (++count > FILE_LIMITS.files)
           throw new InputError(`${name}: it holds more than ${FILE_LIMITS.files} files.`);

@@ -1,0 +1,15 @@
+import { byFace } from '#model';
+import type { Kit, KitModule } from '../../src/index.ts';
+
+export const kitOf = (modules: Record<string, KitModule>, rest: Partial<Kit> = {}): Kit => ({
+  format: 'mortise-kit',
+  version: 1,
+  cellSize: [1, 1, 1],
+  pivot: 'bottom',
+  sockets: {},
+  modules,
+  ...rest,
+});
+
+/** The same label on all six faces. */
+export const all = (label = '1s') => byFace(() => label);
