@@ -15,3 +15,6 @@ export { type OpenedKit, readKit } from './kit/read-kit.ts';
 export { readTable, readWorld } from './kit/read-table.ts';
 export { writeKit } from './kit/write-kit.ts';
 export { filesOfZip, unzipKit } from './kit/zip.ts';
+export { exampleOf, type Standing } from './learn/example.ts';
+export { type Example, type LearnOptions, learn } from './learn/learn.ts';
+export { readScene } from './learn/read-scene.ts';

@@ -7,5 +7,6 @@ export const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
   export: () => import('./export.ts'),
   check: () => import('./check.ts'),
   infer: () => import('./infer.ts'),
+  learn: () => import('./learn.ts'),
   studio: () => import('./studio.ts'),
 };

@@ -1,11 +1,10 @@
-import { Document } from '@gltf-transform/core';
 import { InputError, type Table, type World } from '#model';
-import { copierTo } from '../gltf/copier.ts';
+import { Draft } from '../gltf/draft.ts';
 import type { Models } from '../gltf/models.ts';
+import { type Stamp, writeStamped } from '../gltf/stamp.ts';
 import { instanceGroups } from './instance.ts';
 import { mergeGroups } from './merge.ts';
 import { groupPlacements } from './placements.ts';
-import { type Stamp, writeStamped } from './stamp.ts';
 import { templater } from './templates.ts';
 
 /** How to export a world. */
@@ -38,17 +37,13 @@ export async function exportWorld(
   if (!batch && layout !== 'nodes')
     throw new InputError(`The layout must be nodes, instanced or merged, not "${layout}".`);
   const groups = groupPlacements(table, world, models);
-  const document = new Document();
-  document.getRoot().getAsset().copyright = models.getRoot().getAsset().copyright;
-  const copy = copierTo(document);
-  const stamps = (batch?.(document, copy, groups) ?? []).map(
-    (template): Stamp => ({ template, positions: [[0, 0, 0]] }),
-  );
-  const templateOf = templater(document, copy, Boolean(batch));
+  const draft = new Draft(models);
+  const stamps: Stamp[] = (batch?.(draft, groups) ?? []).map((tree) => ({ tree }));
+  const templateOf = templater(draft, Boolean(batch));
   for (const group of groups) {
-    const template = templateOf(group);
-    if (template) stamps.push({ template, positions: group.positions });
+    const tree = templateOf(group);
+    if (tree) stamps.push({ tree, positions: group.positions });
   }
   const extras = { size: world.size, seed: world.seed, cell_size: table.cellSize, pivot: table.pivot };
-  return writeStamped(document, stamps, { name: 'World', extras });
+  return writeStamped(draft, stamps, { name: 'World', extras });
 }

@@ -1,15 +1,7 @@
-import {
-  type Accessor,
-  type Document,
-  MathUtils,
-  type Mesh,
-  type mat4,
-  Primitive,
-  type PrimitiveTarget,
-  type TypedArray,
-} from '@gltf-transform/core';
+import { type Accessor, MathUtils, type mat4, Primitive, type TypedArray } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
-import { bufferOf, type Copy } from '../gltf/copier.ts';
+import { valuesOf } from '../gltf/binary.ts';
+import type { Reshape } from '../gltf/draft.ts';
 import { cornersOf, SPATIAL } from '../gltf/normalise.ts';
 
 const columnsOf = (matrix: mat4): Vec3[] => [0, 4, 8].map((at) => matrix.slice(at, at + 3) as Vec3);
@@ -32,7 +24,7 @@ export function movedAttribute(
   matrix: mat4,
   differences = false,
 ): Float32Array<ArrayBuffer> {
-  const values = Float32Array.from(accessor.getArray() ?? []);
+  const values = new Float32Array(accessor.getArray() ?? []);
   if (accessor.getNormalized())
     for (let at = 0; at < values.length; at++)
       values[at] = MathUtils.decodeNormalizedInt(values[at], accessor.getComponentType());
@@ -61,40 +53,19 @@ export function movedAttribute(
 export function movedCorners(primitive: Primitive, matrix: mat4): TypedArray {
   const corners = cornersOf(primitive).slice();
   if (primitive.getMode() === Primitive.Mode.TRIANGLES && handedness(matrix) < 0)
-    for (let at = 0; at + 2 < corners.length; at += 3)
-      [corners[at + 1], corners[at + 2]] = [corners[at + 2], corners[at + 1]];
+    for (let at = 0; at + 2 < corners.length; at += 3) {
+      const second = corners[at + 1];
+      corners[at + 1] = corners[at + 2];
+      corners[at + 2] = second;
+    }
   return corners;
 }
 
-/** A new accessor in the document's one buffer. */
-export const createAccessor = (
-  target: Document,
-  type: Parameters<Accessor['setType']>[0],
-  array: TypedArray,
-): Accessor => target.createAccessor('', bufferOf(target)).setType(type).setArray(array);
-
-/** A copy of a mesh with a matrix worked into its vertices. */
-export function movedMesh(target: Document, copy: Copy, source: Mesh, matrix: mat4): Mesh {
-  function fill<T extends Primitive | PrimitiveTarget>(holder: T, from: T): T {
-    for (const semantic of from.listSemantics()) {
-      const accessor = from.getAttribute(semantic) as Accessor;
-      const moved =
-        Object.hasOwn(SPATIAL, semantic) && movedAttribute(semantic, accessor, matrix, !(from instanceof Primitive));
-      holder.setAttribute(semantic, moved ? createAccessor(target, accessor.getType(), moved) : copy(accessor));
-    }
-    return holder;
-  }
-  const mesh = target.createMesh(source.getName()).setExtras(source.getExtras()).setWeights(source.getWeights());
-  for (const from of source.listPrimitives()) {
-    const material = from.getMaterial();
-    const primitive = fill(target.createPrimitive(), from).setMode(from.getMode()).setExtras(from.getExtras());
-    primitive
-      .setMaterial(material && copy(material))
-      .setIndices(createAccessor(target, 'SCALAR', movedCorners(from, matrix)));
-    for (const morph of from.listTargets())
-      primitive.addTarget(fill(target.createPrimitiveTarget(morph.getName()), morph));
-    for (const extension of from.listExtensions()) primitive.setExtension(extension.extensionName, copy(extension));
-    mesh.addPrimitive(primitive);
-  }
-  return mesh;
-}
+/** Works a matrix into the vertices of a mesh as it is written. */
+export const movedBy = (matrix: mat4): Reshape => ({
+  attribute: (semantic, accessor, isMorph) =>
+    Object.hasOwn(SPATIAL, semantic)
+      ? { array: movedAttribute(semantic, accessor, matrix, isMorph), type: accessor.getType() }
+      : valuesOf(accessor),
+  indices: (primitive) => ({ array: movedCorners(primitive, matrix), type: 'SCALAR' }),
+});

@@ -1,13 +1,14 @@
-import type { Document, Mesh, mat4, Node } from '@gltf-transform/core';
-import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
-import type { Copy } from '../gltf/copier.ts';
+import type { Mesh, mat4 } from '@gltf-transform/core';
+import type { Draft, Tree } from '../gltf/draft.ts';
 import { isIdentityMatrix } from '../gltf/models.ts';
-import { createAccessor, movedMesh } from './geometry.ts';
+import { movedBy } from './geometry.ts';
 import { batchedMeshes } from './markers.ts';
 import { type Group, ROTATIONS } from './placements.ts';
 
+const INSTANCING = 'EXT_mesh_gpu_instancing';
+
 /** One node for each mesh of each module, drawn at all its places by `EXT_mesh_gpu_instancing`. */
-export function instanceGroups(target: Document, copy: Copy, groups: Group[]): Node[] {
+export function instanceGroups(draft: Draft, groups: Group[]): Tree[] {
   const batches = new Map<Mesh, Map<string, { matrix: mat4; members: Group[] }>>();
   for (const group of groups)
     for (const { mesh, matrix } of batchedMeshes(group)) {
@@ -26,15 +27,19 @@ export function instanceGroups(target: Document, copy: Copy, groups: Group[]): N
           rotations.set(ROTATIONS[entry.turn], index++ * 4);
         }
       // Required, since a reader that overlooked it would show one of each and call that the world.
-      const instances = target.createExtension(EXTMeshGPUInstancing).setRequired(true).createInstancedMesh();
-      instances.setAttribute('TRANSLATION', createAccessor(target, 'VEC3', translations));
-      instances.setAttribute('ROTATION', createAccessor(target, 'VEC4', rotations));
+      draft.required.add(INSTANCING);
+      const attributes = {
+        TRANSLATION: draft.binary.accessor({ array: translations, type: 'VEC3' }, 'instances'),
+        ROTATION: draft.binary.accessor({ array: rotations, type: 'VEC4' }, 'instances'),
+      };
       const [{ entry, tags }] = members;
-      return target
-        .createNode(entry.module)
-        .setExtras({ module: entry.module, ...(entry.mirrored && { mirrored: true }), tags })
-        .setMesh(isIdentityMatrix(matrix) ? copy(mesh) : movedMesh(target, copy, mesh, matrix))
-        .setExtension(instances.extensionName, instances);
+      return {
+        name: entry.module,
+        mesh: isIdentityMatrix(matrix) ? draft.mesh(mesh) : draft.addMesh(draft.meshDefinition(mesh, movedBy(matrix))),
+        extensions: { [INSTANCING]: { attributes } },
+        extras: { module: entry.module, ...(entry.mirrored && { mirrored: true }), tags },
+        children: [],
+      };
     }),
   );
 }

@@ -5,11 +5,11 @@ import { combine, type Group, MIRROR } from './placements.ts';
 const ENGINE_NAME =
   /[-_$]((conv)?col(only)?|occ(only)?|navmesh|noimp|rigid|vehicle|wheel|lod\d)[\d._\s]*$|^(U(CX|BX|SP|CP)|SOCKET)_|colli(der|sion)/i;
 
-export const hasEngineName = (node: Node): boolean => ENGINE_NAME.test(node.getName());
+export const hasEngineName = (name: string): boolean => ENGINE_NAME.test(name);
 
 /** Whether a node would lose something by being batched: an engine's name, a light, a morph, or being a marker. */
 export const mustStayNode = (node: Node): boolean =>
-  hasEngineName(node) ||
+  hasEngineName(node.getName()) ||
   node.listExtensions().length > 0 ||
   (node
     .getMesh()

@@ -1,18 +1,17 @@
 import {
   type Accessor,
-  type Document,
   type Material,
   MathUtils,
   type mat4,
-  type Node,
   type Primitive,
   type TypedArray,
 } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
-import type { Copy } from '../gltf/copier.ts';
+import type { Values } from '../gltf/binary.ts';
+import type { Draft, Tree } from '../gltf/draft.ts';
 import { cornersOf, SPATIAL } from '../gltf/normalise.ts';
 import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
-import { createAccessor, movedAttribute, movedCorners } from './geometry.ts';
+import { movedAttribute, movedCorners } from './geometry.ts';
 import { batchedMeshes } from './markers.ts';
 import { combine, type Group, ROTATIONS } from './placements.ts';
 
@@ -42,11 +41,11 @@ function layoutOf(primitive: Primitive): string {
   return `${primitive.getMode()} ${formats}`;
 }
 
-function joinAttribute(target: Document, runs: Run[], semantic: string): Accessor {
+function joinAttribute(runs: Run[], semantic: string): Values {
   const first = attributeOf(runs[0], semantic);
   const isSpatial = Object.hasOwn(SPATIAL, semantic);
-  const Values = isSpatial ? Float32Array : (first.getArray()?.constructor as new (length: number) => TypedArray);
-  const joined = new Values(total(runs, vertexCount) * first.getElementSize());
+  const Numbers = isSpatial ? Float32Array : (first.getArray()?.constructor as new (length: number) => TypedArray);
+  const joined = new Numbers(total(runs, vertexCount) * first.getElementSize());
   let at = 0;
   for (const run of runs) {
     const accessor = attributeOf(run, semantic);
@@ -62,7 +61,7 @@ function joinAttribute(target: Document, runs: Run[], semantic: string): Accesso
       at = end;
     }
   }
-  return createAccessor(target, first.getType(), joined).setNormalized(!isSpatial && first.getNormalized());
+  return { array: joined, type: first.getType(), normalized: !isSpatial && first.getNormalized() };
 }
 
 function joinCorners(runs: Run[]): Uint32Array<ArrayBuffer> {
@@ -82,7 +81,7 @@ function bytesOf(run: Run): number {
 }
 
 /** One node for each material, with all the geometry that has it. */
-export function mergeGroups(target: Document, copy: Copy, groups: Group[]): Node[] {
+export function mergeGroups(draft: Draft, groups: Group[]): Tree[] {
   const byMaterial = new Map<Material | null, Map<string, Run[]>>();
   let bytes = 0;
   for (const group of groups) {
@@ -101,17 +100,12 @@ export function mergeGroups(target: Document, copy: Copy, groups: Group[]): Node
   checkBytes('Merged, this world', bytes, FILE_LIMITS.mergedBytes);
   return [...byMaterial].map(([material, layouts]) => {
     const name = material?.getName() || 'merged';
-    const mesh = target.createMesh(name);
-    for (const runs of layouts.values()) {
-      const [{ primitive: first }] = runs;
-      const primitive = target
-        .createPrimitive()
-        .setMode(first.getMode())
-        .setMaterial(material && copy(material));
-      for (const semantic of first.listSemantics())
-        primitive.setAttribute(semantic, joinAttribute(target, runs, semantic));
-      mesh.addPrimitive(primitive.setIndices(createAccessor(target, 'SCALAR', joinCorners(runs))));
-    }
-    return target.createNode(name).setMesh(mesh);
+    const primitives = [...layouts.values()].map((runs) => ({
+      attributes: draft.attributes(runs[0].primitive.listSemantics(), (semantic) => joinAttribute(runs, semantic)),
+      indices: draft.binary.accessor({ array: joinCorners(runs), type: 'SCALAR' }, 'indices'),
+      material: draft.material(material),
+      mode: runs[0].primitive.getMode(),
+    }));
+    return { name, mesh: draft.addMesh({ name, primitives }), children: [] };
   });
 }

@@ -5,11 +5,11 @@ import { type Files, filesOf, filesUnder } from '../kit/files.ts';
 import { type Kit, pieceName, sourcesOf } from '../kit/kit.ts';
 import { folderOf } from '../kit/paths.ts';
 import { type Copy, copierTo } from './copier.ts';
-import { joinGlb } from './glb.ts';
+import { Draft } from './draft.ts';
 import { hasMesh, type ModelFile, nodeNamed, readModelFile } from './model-file.ts';
 import { foldedShift, hasFoldedShift } from './quantised.ts';
 import { readGltf, type Warn } from './read-gltf.ts';
-import { writeGltf } from './write-gltf.ts';
+import { writeStamped } from './stamp.ts';
 
 /**
  * Every piece of a kit, decoded. Its one scene has a node for each, named by `pieceName` and with no transform of its
@@ -30,17 +30,12 @@ export const piecesOf = (models: Models): Map<string, Node> =>
 const placeLike = (node: Node, source: Node): Node =>
   node.setTranslation(source.getTranslation()).setRotation(source.getRotation()).setScale(source.getScale());
 
-/** Copies a node without its mesh and children. Cameras, skins and animations stay behind too. */
-export function copyNode(target: Document, copy: Copy, source: Node): Node {
-  const node = placeLike(target.createNode(source.getName()), source);
-  for (const extension of source.listExtensions()) node.setExtension(extension.extensionName, copy(extension));
-  return node.setExtras(foreignExtras(source)).setWeights(source.getWeights());
-}
-
-/** Copies a node with its mesh and its children, but for those `skipped`. */
-export function copyTree(target: Document, copy: Copy, source: Node, skipped?: Set<Node>): Node {
+/** Copies a node with its mesh and its children, but for those `skipped`. Cameras, skins and animations stay behind. */
+function copyTree(target: Document, copy: Copy, source: Node, skipped?: Set<Node>): Node {
   const mesh = source.getMesh();
-  const node = copyNode(target, copy, source).setMesh(mesh && copy(mesh));
+  const node = placeLike(target.createNode(source.getName()), source).setMesh(mesh && copy(mesh));
+  node.setExtras(foreignExtras(source)).setWeights(source.getWeights());
+  for (const extension of source.listExtensions()) node.setExtension(extension.extensionName, copy(extension));
   for (const child of source.listChildren())
     if (!skipped?.has(child)) node.addChild(copyTree(target, copy, child, skipped));
   return node;
@@ -57,7 +52,7 @@ function lift(target: Document, copy: Copy, { contentNodes }: ModelFile, source:
     isPastAnchor ||= above === anchor;
     const holder = placeLike(target.createNode(), above);
     if (isPastAnchor) holder.setTranslation([0, 0, 0]);
-    if (isIdentity(holder)) holder.dispose();
+    if (isIdentityMatrix(holder.getMatrix())) holder.dispose();
     else top = holder.addChild(top);
   }
   return top;
@@ -65,8 +60,6 @@ function lift(target: Document, copy: Copy, { contentNodes }: ModelFile, source:
 
 export const isIdentityMatrix = (matrix: number[]): boolean =>
   matrix.every((value, at) => value === (at % 5 === 0 ? 1 : 0));
-
-export const isIdentity = (node: Node): boolean => isIdentityMatrix(node.getMatrix());
 
 /** A camera or a lamp that only stands beside the model. */
 const isStagecraft = (node: Node): boolean =>
@@ -117,9 +110,13 @@ export async function loadModels(kit: Kit, files: Files, kitFile = 'kit.json'): 
 }
 
 /** All pieces as one GLB: what a scene loads, and what a game ships beside the table. */
-export async function packModels(models: Models): Promise<Uint8Array<ArrayBuffer>> {
-  const { json, binary } = await writeGltf(models);
-  return joinGlb([new TextEncoder().encode(JSON.stringify(json))], binary);
+export function packModels(models: Models): Promise<Uint8Array<ArrayBuffer>> {
+  const draft = new Draft(models);
+  return writeStamped(
+    draft,
+    [...piecesOf(models).values()].map((piece) => ({ tree: draft.tree(piece) })),
+    {},
+  );
 }
 
 /** Reads what `packModels` wrote. `name` is for messages. */

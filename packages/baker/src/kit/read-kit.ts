@@ -1,7 +1,7 @@
 import { InputError } from '#model';
+import { GENERATOR } from '../gltf/draft.ts';
 import { type ModelFile, readModelFile } from '../gltf/model-file.ts';
 import { collectModels, type Models } from '../gltf/models.ts';
-import { GENERATOR } from '../gltf/write-gltf.ts';
 import { addImages } from '../image/quads.ts';
 import { importKit } from '../import/import-kit.ts';
 import { discoverModules } from './discover.ts';
