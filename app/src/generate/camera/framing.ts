@@ -1,10 +1,14 @@
 import { Box3, MathUtils, Matrix4, type PerspectiveCamera, Vector3 } from 'three';
+import { mix } from '#model';
 import type { WorldObject } from '#scene';
 
 /** From the south-east and a little above, where the sun lights one side of things and leaves the other in shade. */
 const VANTAGE = new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(61), MathUtils.degToRad(36));
 const [RIGHT, UP] = [new Vector3(), new Vector3()];
 new Matrix4().lookAt(VANTAGE, new Vector3(), new Vector3(0, 1, 0)).extractBasis(RIGHT, UP, new Vector3());
+
+/** A sample of this many modules outlines a large world well enough, and takes no noticeable time. */
+const MOST_MEASURED = 2500;
 
 /** Where a camera stands, and what it looks at. */
 export interface Shot {
@@ -15,7 +19,9 @@ export interface Shot {
 /** The box round each module that stands clear of the surround; for an empty world, its grid. */
 export function boxesOf(world: WorldObject): Box3[] {
   const waterline = (world.table.surround?.height ?? -Infinity) + 0.1 * world.cellSize.y;
+  const stride = Math.ceil(world.standing.size / MOST_MEASURED);
   const boxes = [...world.standing.values()]
+    .filter((_, index) => mix(0, index) % stride === 0)
     .map(({ surfaces, matrix }) =>
       surfaces.reduce((box, { geometry }) => box.union(geometry.boundingBox ?? box), new Box3()).applyMatrix4(matrix),
     )

@@ -87,7 +87,7 @@ export class Generation {
 
   private async drive(thread: Thread, table: Table, recipe?: Recipe): Promise<Outcome> {
     const { signal, into, onProgress } = this.options;
-    const layout = await thread.start(table, recipe, signal);
+    const layout = await thread.start(table, recipe, !this.isPaused && this.pace === Infinity, signal);
     signal.throwIfAborted();
     into?.begin(layout);
     this.lastStepTime = performance.now();
@@ -97,7 +97,7 @@ export class Generation {
       if (frame && into) await streamChanges(frame, into, signal);
       signal.throwIfAborted();
       onProgress?.({ ...progress, last: frame?.last ?? -1, isStep: steps === 1 });
-      if (outcome) return outcome;
+      if (outcome) return JSON.parse(outcome);
     }
   }
 

@@ -20,7 +20,8 @@ export interface Progress {
 export interface Report {
   progress: Progress;
   frame?: Changes & { last: number };
-  outcome?: Outcome;
+  /** As JSON: a long array crosses between threads several times faster that way. */
+  outcome?: string;
 }
 
 /** The worker's side of a generation: one run at a time, on a table that stays compiled between them. */
@@ -32,13 +33,14 @@ export class Session {
   private isWorkingAhead = false;
   private milliseconds = 0;
 
-  /** Begins a run, on the last table unless a new one is given. */
-  start(recipe: Recipe | undefined, table = this.table): Layout {
+  /** Begins a run, on the last table unless a new one is given. Unleashed, it does not wait for `advance`. */
+  start(recipe: Recipe | undefined, isUnleashed: boolean, table = this.table): Layout {
     const began = performance.now();
     this.table = table;
     this.run = new Run(table, recipe);
     this.isRunning = true;
     this.milliseconds = performance.now() - began;
+    this.setUnleashed(isUnleashed);
     const { size, seed, palette } = this.run;
     return { size, seed, palette };
   }
@@ -48,18 +50,28 @@ export class Session {
    * next call, so a busy page gets fewer and larger frames and never slows the solver.
    */
   advance(steps: number, wantsFrame: boolean): Report {
-    this.isUnleashed = steps === Infinity;
     this.work(steps);
-    void this.workAhead();
+    this.setUnleashed(steps === Infinity);
     return {
       progress: { fraction: this.run.progress, milliseconds: this.milliseconds },
       frame: wantsFrame ? this.run.frame() : undefined,
-      outcome: this.isRunning ? undefined : this.run.result(),
+      outcome: this.isRunning ? undefined : JSON.stringify(this.run.result()),
     };
   }
 
   stop(): void {
     this.isUnleashed = false;
+  }
+
+  private setUnleashed(isUnleashed: boolean): void {
+    this.isUnleashed = isUnleashed;
+    if (this.isWorkingAhead) return;
+    // No call is waiting for this work. Thrown from a timer, its failure reaches the page as a crash.
+    this.workAhead().catch((error) =>
+      setTimeout(() => {
+        throw error;
+      }),
+    );
   }
 
   private work(steps: number): void {
@@ -72,7 +84,6 @@ export class Session {
   }
 
   private async workAhead(): Promise<void> {
-    if (this.isWorkingAhead) return;
     this.isWorkingAhead = true;
     while (this.isUnleashed && this.isRunning) {
       await nextTask();

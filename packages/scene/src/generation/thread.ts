@@ -21,13 +21,13 @@ export class Thread {
 
   constructor(private readonly spawn: () => Worker) {}
 
-  async start(table: Table, recipe: Recipe | undefined, signal: AbortSignal): Promise<Layout> {
+  async start(table: Table, recipe: Recipe | undefined, isUnleashed: boolean, signal: AbortSignal): Promise<Layout> {
     await this.freed;
     signal.throwIfAborted();
     this.link ??= this.connect();
     const isKnown = table === this.link.table;
     this.link.table = table;
-    return this.call((session) => session.start(recipe, isKnown ? undefined : table));
+    return this.call((session) => session.start(recipe, isUnleashed, isKnown ? undefined : table));
   }
 
   advance(steps: number, wantsFrame: boolean): Promise<Report> {

@@ -182,7 +182,7 @@ export class WorldObject extends Group<Object3DEventMap & { change: object }> {
   private vacate(cell: number): void {
     const standing = this.standing.get(cell);
     if (!standing) return;
-    for (const { batch, id } of standing.instances) batch.deleteInstance(id);
+    for (const { batch, id } of standing.instances) batch.vacate(id);
     this.arrivals.remove(standing);
     this.standing.delete(cell);
   }

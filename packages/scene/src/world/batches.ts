@@ -1,4 +1,4 @@
-import { BatchedMesh, type BufferGeometry, type Material, type Matrix4, type Object3D } from 'three';
+import { BatchedMesh, type BufferGeometry, type Material, type Matrix4, type Object3D, Sphere } from 'three';
 import type { Surface } from '../pieces/pieces.ts';
 
 /** One drawn copy of a surface. */
@@ -9,6 +9,8 @@ export interface Instance {
 
 /** A batched mesh that grows to hold what it is given. */
 class Batch extends BatchedMesh {
+  /** It only grows: working it out afresh would cost a pass over every instance for each frame of a run. */
+  override boundingSphere = new Sphere();
   private vertexRoom = 0;
   private indexRoom = 0;
 
@@ -36,12 +38,20 @@ class Batch extends BatchedMesh {
     if (this.instanceCount === this.maxInstanceCount) this.setInstanceCount(2 * this.maxInstanceCount);
     const id = this.addInstance(geometryId);
     this.move(id, matrix);
+    const sphere = new Sphere();
+    this.getBoundingSphereAt(geometryId, sphere);
+    this.boundingSphere.union(sphere.applyMatrix4(matrix));
     return { batch: this, id };
   }
 
   move(id: number, matrix: Matrix4): void {
     this.setMatrixAt(id, matrix);
-    this.boundingBox = this.boundingSphere = null;
+    this.boundingBox = null;
+  }
+
+  vacate(id: number): void {
+    this.deleteInstance(id);
+    this.boundingBox = null;
   }
 }
 
