@@ -4,6 +4,8 @@ import {
   check,
   checkStructure,
   exportKit,
+  exportPng,
+  exportTiled,
   exportWorld,
   type Files,
   type Kit,
@@ -11,9 +13,11 @@ import {
   packModels,
   type Report,
   readKit,
+  type TiledExport,
   unpackModels,
   unzipKit,
 } from '#baker';
+import { type Picture, picturesOf } from '#image';
 import { looksSymmetric } from '#kit';
 import type { Table, World } from '#model';
 import type { Spot } from '../author/edits/spots.ts';
@@ -54,6 +58,18 @@ const api = {
   },
 
   exportKit: async (kit: Kit, models: Uint8Array): Promise<Uint8Array> => exportKit(kit, await unpackModels(models)),
+
+  picturesOf: async (models: Uint8Array): Promise<Map<string, Picture>> => picturesOf(await unpackModels(models)),
+
+  exportPng: async (
+    table: Table,
+    world: World,
+    models: Uint8Array,
+    options: { tileSize: number },
+  ): Promise<Uint8Array> => exportPng(table, world, await unpackModels(models), options),
+
+  exportTiled: async (table: Table, world: World, models: Uint8Array, image: string): Promise<TiledExport> =>
+    exportTiled(table, world, await unpackModels(models), image),
 
   async exportWorld(
     table: Table,

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { type Kit, writeKit } from '#baker';
 import { isModel } from '#kit';
-import { messageOf, reportError, toast } from '../ui/index.ts';
+import { messageOf, toast } from '../ui/index.ts';
 import { coalesce } from './coalesce.ts';
 import { Conflict } from './home.ts';
 import { load, withKitFile } from './load.ts';
@@ -31,6 +31,12 @@ export const isUnsaved = (): boolean => useProject.getState().kit !== useSaving.
 const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
   a.length === b.length && a.every((byte, at) => byte === b[at]);
 
+/** News of a reload takes the place of the error from the one before. */
+const topic = 'reload';
+
+const reportUnread = (error: unknown): void =>
+  toast(`${messageOf(error)}\nThe kit stays as it was.`, { tone: 'error', topic });
+
 /** Reads the home again. Unsaved edits stay, unless `yielding`; even then, undo brings them back. */
 async function pull(yielding = false): Promise<void> {
   const { home, entry, kit, models, past, files: oldFiles } = useProject.getState();
@@ -44,9 +50,9 @@ async function pull(yielding = false): Promise<void> {
   if (now.home !== home) return;
   if (now.kit !== kit) return pull(yielding);
   const isNew = writeKit(loaded.kit) !== writeKit(kit);
-  if (isNew) toast(`Loaded the changes to ${home.name} that were made elsewhere.`);
+  if (isNew) toast(`Loaded the changes to ${home.name} that were made elsewhere.`, { topic });
   else if (sameBytes(loaded.models, models)) Object.assign(loaded, { models, table: now.table });
-  else toast('Reloaded the changed models.', { tone: 'success' });
+  else toast('Reloaded the changed models.', { tone: 'success', topic });
   if (unused.length > 0 && entry === undefined)
     toast(`New in the kit’s files: ${unused.join(', ')}. The + in Modules adds a model.`);
   const current = isNew ? loaded.kit : kit;
@@ -70,8 +76,10 @@ async function push(): Promise<void> {
     useProject.setState({ id: home.id });
   } catch (error) {
     if (error instanceof Conflict) return useSaving.setState({ conflict: true });
-    const failure = `Could not save ${home.place}: ${messageOf(error)}`;
-    useSaving.setState({ failure });
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    useSaving.setState({
+      failure: `Could not save ${home.place}: ${isFull ? 'its storage is full.' : messageOf(error)}`,
+    });
   }
 }
 
@@ -79,14 +87,14 @@ async function push(): Promise<void> {
 export const sync = coalesce(async () => {
   if (useSaving.getState().stale) {
     useSaving.setState({ stale: false });
-    await pull().catch(reportError);
+    await pull().catch(reportUnread);
   }
   if (!isUnsaved()) useSaving.setState({ failure: undefined });
   else if (!useSaving.getState().conflict) await push();
 });
 
 /** Settles a conflict for the version that was saved elsewhere. */
-export const takeTheirs = (): Promise<void> => pull(true).catch(reportError);
+export const takeTheirs = (): Promise<void> => pull(true).catch(reportUnread);
 
 /** Settles a conflict for this tab's version. */
 export async function keepMine(): Promise<void> {

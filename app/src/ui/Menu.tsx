@@ -31,9 +31,9 @@ export function Menu({ label, onOpen, children, ...button }: MenuProps): ReactNo
         className="menu"
         onKeyDown={moveFocus}
         onClick={(event) => (event.target as Element).closest('button') && event.currentTarget.hidePopover()}
-        onToggle={(event) => {
-          if (event.newState !== 'open') return;
-          event.currentTarget.querySelector<HTMLElement>('.menu-item:enabled')?.focus();
+        onBeforeToggle={({ newState, currentTarget }) => {
+          if (newState !== 'open') return;
+          currentTarget.querySelector('.menu-item:enabled')?.setAttribute('autofocus', '');
           onOpen?.();
         }}
       >

@@ -41,8 +41,8 @@ export function TextField({ label, value, onChange, ...rest }: Control<string> &
       value={typed ?? value}
       onChange={(event) => setTyped(event.target.value)}
       onBlur={commit}
-      onKeyDown={({ key }) => {
-        if (key === 'Enter') commit();
+      onKeyDown={({ key, currentTarget }) => {
+        if (key === 'Enter') currentTarget.blur();
         if (key === 'Escape') setTyped(undefined);
       }}
       {...rest}

@@ -32,8 +32,7 @@ function keysOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): str
 /** Whether the key is meant for the focused control, a dialog or a menu. */
 function isTaken({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   const element = target as Element;
-  if (element.closest('dialog, [popover], textarea, input:not([type=checkbox], [type=range], [type=color])'))
-    return true;
+  if (element.closest('dialog, .menu, textarea, input:not([type=checkbox], [type=range], [type=color])')) return true;
   if (element.matches('select')) return !ctrlKey && !metaKey;
   if (element.matches('input[type=checkbox]')) return key === ' ';
   return element.matches('input[type=range]') && key.startsWith('Arrow');

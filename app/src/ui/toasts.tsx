@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { create } from 'zustand';
 import { Button, IconButton } from './Button.tsx';
 import { TONE_ICONS, type Tone } from './marks.tsx';
@@ -35,8 +35,14 @@ export const reportError = (error: unknown): void => toast(messageOf(error), { t
 
 export function Toasts(): ReactNode {
   const { toasts } = useToasts();
+  const stack = useRef<HTMLDivElement>(null);
+  // Shown anew, it rises above any dialog that has opened since.
+  useEffect(() => {
+    stack.current?.hidePopover();
+    if (toasts.length > 0) stack.current?.showPopover();
+  }, [toasts]);
   return (
-    <div className="toasts stack" aria-live="polite">
+    <div ref={stack} popover="manual" className="toasts stack" aria-live="polite">
       {toasts.map((shown) => {
         const { message, tone = 'info', action } = shown;
         const Icon = TONE_ICONS[tone];

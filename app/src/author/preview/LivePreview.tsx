@@ -1,7 +1,7 @@
 import { Dices, Maximize2, Shapes } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Box3 } from 'three';
-import type { Vec3 } from '#model';
+import type { Table, Vec3 } from '#model';
 import { usePieces, WorldView } from '#react';
 import { WorldGenerator, WorldObject } from '#scene';
 import { useProject } from '../../project/store.ts';
@@ -14,11 +14,17 @@ import './preview.css';
 
 const generator = new WorldGenerator();
 
+interface Preview {
+  /** What it was made from. */
+  table?: Table;
+  object?: WorldObject;
+  reason?: string;
+}
+
 /** The last world stays until the next is whole, or has failed. */
-function usePreview(seed: number): { object?: WorldObject; reason?: string } {
-  const table = useProject((project) => project.table);
+function usePreview(table: Table, seed: number): Preview {
   const pieces = usePieces(useProject(({ models }) => models));
-  const [shown, setShown] = useState<{ object?: WorldObject; reason?: string }>({});
+  const [shown, setShown] = useState<Preview>({});
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
@@ -27,9 +33,9 @@ function usePreview(seed: number): { object?: WorldObject; reason?: string } {
       if (outcome.status !== 'solved') throw new Error(outcome.reason);
       const object = new WorldObject(table, pieces);
       await object.show(outcome.world, signal);
-      setShown({ object });
+      setShown({ table, object });
     };
-    generate().catch((error) => signal.aborted || setShown({ reason: messageOf(error) }));
+    generate().catch((error) => signal.aborted || setShown({ table, reason: messageOf(error) }));
     return () => controller.abort();
   }, [table, pieces, seed]);
   useEffect(() => () => shown.object?.dispose(), [shown]);
@@ -48,14 +54,15 @@ function builtBounds(object: WorldObject): { min: Vec3; max: Vec3 } {
 /** A small world that is generated again after every edit. */
 export function LivePreview(): ReactNode {
   const [seed, setSeed] = useState(1);
-  const { object, reason } = usePreview(seed);
+  const { kit, baked, table } = useProject();
+  const { object, reason, table: shownTable } = usePreview(table, seed);
   const problemsOpen = useNavigation((navigation) => navigation.problemsOpen);
   const reroll = (): void => setSeed(seed + 1);
   useShortcuts('Preview', [{ keys: 'G', label: 'Another preview', run: reroll }]);
   const actions = (
     <>
       {object && (
-        <output className="header-note muted" aria-live="off">
+        <output className="header-note muted" aria-live="off" aria-busy={kit !== baked || table !== shownTable}>
           {object.layout.size.join(' × ')}
         </output>
       )}
