@@ -1,7 +1,7 @@
 import { type Kit, type KitModule, type Source, writeKit } from '#baker';
-import { byFace, type Face, type Recipe, type Side } from '#model';
+import { byFace, type Face, type Recipe, type Side, type Vec3 } from '#model';
 import { type Model, writeModels } from './glb.ts';
-import type { Color } from './shape.ts';
+import { type Color, range } from './shape.ts';
 import { type Contact, SocketTable } from './sockets.ts';
 
 /** A module as a script describes it. Its model stands on the centre of the cell's floor; air has none. */
@@ -33,6 +33,15 @@ export interface KitDesign extends Pick<Kit, 'cellSize' | 'blank' | 'surround'> 
 
 /** The same on all four sides. */
 export const allSides = <T>(value: T): Record<Side, T> => ({ north: value, east: value, south: value, west: value });
+
+/** The size and faces of a multi-cell module that meets `beside` in its lowest layer, and only air above that. */
+export function standing(size: Vec3, beside: string, bottom: string): Pick<ModuleDesign, 'size' | 'faces'> {
+  const side = (length: number): { cells: string[] } => ({
+    cells: range(length * size[1]).map((cell) => (cell < length ? beside : 'air')),
+  });
+  const [north, east] = [side(size[0]), side(size[2])];
+  return { size, faces: { north, south: north, east, west: east, top: 'air', bottom } };
+}
 
 /** The files of the kit's folder, by name. */
 export async function buildKit(name: string, design: KitDesign): Promise<Record<string, Uint8Array>> {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { bake, filesOf, readKit } from '#baker';
+import { bake, check, filesOf, readKit } from '#baker';
 import { generate } from '#solver3d';
 import { folderOf, KIT_NAMES, makeKit } from '../bundled.ts';
 import { range } from '../modelling/index.ts';
@@ -55,6 +55,10 @@ describe.each(kits.filter(isModelled))('$name', ({ kit, models, table }) => {
 
   test.each(['1x1x1', '2x2x2', '5x3x4', '9x1x9', '30x4x7', '12x14x12', '40x6x40'])('generates at %s', (size) => {
     expect(generate(table, { ...table.recipe, size: size.split('x').map(Number), seed: 1 }).status).toBe('solved');
+  });
+
+  test('gives check nothing to report', () => {
+    expect(check(kit, models).findings).toEqual([]);
   });
 
   test('has no open seam between neighbours', () => {

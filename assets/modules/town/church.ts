@@ -16,13 +16,13 @@ import {
   repeat,
   type Shape,
   shade,
+  standing,
   type Vec2,
 } from '../modelling/index.ts';
 import { arched, door, oblong, relief, roundel } from './joinery.ts';
 import { slab } from './paving.ts';
 import { gabled } from './roofs.ts';
 import { CELL, PALETTE, STREET } from './style.ts';
-import { standing } from './tall.ts';
 import { finial } from './tower.ts';
 
 const LIVERY = { plaster: '#fbeed6', tiles: '#cf6a48' };

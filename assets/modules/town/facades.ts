@@ -87,8 +87,8 @@ export const UPPER_FLOORS: Record<string, Facade> = {
   ],
 };
 
-/** Ground floors that look out on the water, and have their doors behind. */
-export const WATERFRONTS: Record<string, Facade> = {
+/** Ground floors that look out over a drop, and have their doors behind. */
+export const PERCHED_FLOORS: Record<string, Facade> = {
   arches: [windows(arched(1, 1.6), 1.6), windows(arched(1, 1.6), 1.6), () => entrance(PALETTE.green)],
   gallery: [UPPER_FLOORS.balcony[0], blue, () => entrance(PALETTE.blue)],
 };

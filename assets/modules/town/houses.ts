@@ -5,7 +5,6 @@ import {
   blend,
   type Contact,
   CROSSINGS,
-  extrude,
   fill,
   floor,
   join,
@@ -18,30 +17,15 @@ import {
   shade,
   sidesOf,
 } from '../modelling/index.ts';
-import { BEHIND_ARCH, dress, type Facade, GROUND_FLOORS, UPPER_FLOORS, WATERFRONTS } from './facades.ts';
+import { BEHIND_ARCH, dress, type Facade, GROUND_FLOORS, PERCHED_FLOORS, UPPER_FLOORS } from './facades.ts';
 import { plot } from './gardens.ts';
-import { roundel } from './joinery.ts';
+import { passage } from './passage.ts';
 import { onGround } from './paving.ts';
-import { chamfered, course, FRONT, isDetached, PLANS, type Plan, RIDGE } from './plans.ts';
+import { PERCHES, type Perch } from './perches.ts';
+import { chamfered, course, PLANS, type Plan, RIDGE } from './plans.ts';
 import { brink } from './quays.ts';
 import { chimney, roofsOf } from './roofs.ts';
-import { HALF, LIVERIES, type Livery, PALETTE, STOREY, STREET } from './style.ts';
-import { wharfCorners, wharfTop } from './wharves.ts';
-
-/** Half of a covered passage over the lane, to the house opposite. */
-const passage = join(
-  extrude(
-    points(0, 0.05, 0.15, 0.05, 0.3, 0.5, 0.75, 0.85, HALF - FRONT, 0.98, HALF - FRONT, 2.3, 0, 2.3),
-    1.9,
-    PALETTE.coping,
-  ),
-  extrude(points(-1.2, 2.2, 1.2, 2.2, 0, 2.95), HALF - FRONT, PALETTE.brick)
-    .turn(1)
-    .move((HALF - FRONT) / 2, 0, 0),
-  roundel(0.32).move(0, 1.6, 0.95).around(2).move(0.8, 0, 0),
-)
-  .turn(-1)
-  .move(0, 0, FRONT);
+import { LIVERIES, type Livery, PALETTE, STOREY, STREET } from './style.ts';
 
 const CHIMNEYS = { side: chimney.move(-0.9, 0, RIDGE - 0.7), corner: chimney.move(RIDGE + 0.7, 0, RIDGE - 0.7) };
 
@@ -94,14 +78,14 @@ function house(plan: Plan, livery: Livery): ModuleDesign[] {
     exclude: { top: [`${name}-arch`] },
     ...part('arch'),
   };
-  const onWharf: ModuleDesign = {
-    name: `${name}-wharf`,
-    ...choices(dressed(plan, WATERFRONTS, base, wharfTop(plan))),
-    ...brink(plan.bend, 'coping', { bottom: wharfCorners(plan), top: stack }),
+  const perched = (perch: Perch): ModuleDesign => ({
+    name: `${name}-${perch.name}`,
+    ...choices(dressed(plan, PERCHED_FLOORS, base, perch.paving)),
+    ...brink(plan.bend, perch.rim, { bottom: perch.corners, top: stack }),
     walkable: undefined,
     weight: livery.weight,
     ...part('ground-floor'),
-  };
+  });
   return [
     {
       name,
@@ -111,7 +95,7 @@ function house(plan: Plan, livery: Livery): ModuleDesign[] {
       exclude: livery.hasCottages ? undefined : { top: [`${name}-roof`] },
       ...part('ground-floor'),
     },
-    ...(isDetached(plan) ? [onWharf] : []),
+    ...PERCHES.filter((perch) => perch.plan === plan).map(perched),
     storey,
     ...(plan.name === 'house' ? [arch] : []),
     {

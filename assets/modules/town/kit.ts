@@ -1,26 +1,28 @@
 import { byFace } from '#model';
-import type { KitDesign } from '../modelling/index.ts';
+import { COLORS, type KitDesign } from '../modelling/index.ts';
 import { church } from './church.ts';
 import { gardens } from './gardens.ts';
 import { harbour } from './harbour.ts';
 import { houses } from './houses.ts';
 import { offshore } from './offshore.ts';
+import { piers } from './perches.ts';
 import { quays } from './quays.ts';
 import { presets, recipe } from './recipes.ts';
 import { squares } from './squares.ts';
+import { stairs } from './stairs.ts';
 import { CELL, PALETTE, STOREY, TIDE } from './style.ts';
 import { terraces } from './terraces.ts';
 import { tower } from './tower.ts';
-import { wharves } from './wharves.ts';
 
 export default {
   cellSize: [CELL, STOREY, CELL],
   modules: [
     { name: 'air', faces: byFace(() => 'air'), flags: ['airborne', 'roof'], weight: 1 },
     ...harbour,
-    ...wharves,
+    ...piers,
     ...quays,
     ...terraces,
+    ...stairs,
     ...squares,
     ...gardens,
     church,
@@ -28,6 +30,7 @@ export default {
     ...offshore,
     ...houses,
   ],
+  glowing: [COLORS.glow],
   blank: 'air',
   surround: { color: PALETTE.sea, height: TIDE, water: true },
   recipe,

@@ -9,6 +9,7 @@ import {
   noise,
   type Patch,
   panel,
+  points,
   rectangle,
   repeat,
   type Shape,
@@ -34,6 +35,10 @@ export function roomIn(bend: Bend, margin: number, sign = 1): Room {
   return (x, z) => sign * depths[bend](-x, -z) > margin && Math.hypot(x, z) > margin + 0.7;
 }
 
+/** Green where the wall meets the water or the ground. */
+export const weedy = (wall: Shape, foot: number): Shape =>
+  wall.paint(([, y], color) => blend(PALETTE.weed, color, (y - foot + 0.25) / 0.95));
+
 /** A retaining wall one storey high, with stones that stand out, round solid ground. */
 export function bank({ edge, rest }: Patch, foot: number): Shape {
   const face = sweep(
@@ -53,12 +58,8 @@ export function bank({ edge, rest }: Patch, foot: number): Shape {
   );
   const back: Vec2[] = [edge[edge.length - 1], ...rest, edge[0]];
   return join(
-    face.paint(([, y], color) => blend(PALETTE.weed, color, (y - foot + 0.25) / 0.95)),
-    sweep(
-      back,
-      [0, STOREY].map((y) => [0, y]),
-      PALETTE.masonry,
-    ),
+    weedy(face, foot),
+    sweep(back, points(0, 0, 0, STOREY), PALETTE.masonry),
     floor([...edge, ...rest], STOREY, PALETTE.masonry),
     stones,
   );
@@ -66,27 +67,11 @@ export function bank({ edge, rest }: Patch, foot: number): Shape {
 
 /** The pale stone that tops a quay. */
 export const coping = (edge: Vec2[]): Shape =>
-  sweep(
-    edge,
-    [
-      [0, 0.03],
-      [0.12, 0.03],
-      [0.12, 0.25],
-      [0.06, 0.31],
-      [-0.4, 0.31],
-      [-0.4, STREET],
-    ],
-    PALETTE.coping,
-  );
+  sweep(edge, points(0, 0.03, 0.12, 0.03, 0.12, 0.25, 0.06, 0.31, -0.4, 0.31, -0.4, STREET), PALETTE.coping);
 
 /** A low wall with a pale top, whose outer face stands on the path. */
-export function parapet(edge: Vec2[], height = 0.95): Shape {
-  const outer: Vec2[] = [
-    [0.02, STREET],
-    [0.02, height - 0.16],
-    [0.08, height - 0.16],
-    [0.08, height],
-  ];
+export function parapet(edge: Vec2[]): Shape {
+  const outer = points(0.02, STREET, 0.02, 0.79, 0.08, 0.79, 0.08, 0.95);
   const inner = outer.map(([outward, y]): Vec2 => [-0.24 - outward, y]).reverse();
   return sweep(edge, [...outer, ...inner], (band) => (band % 6 ? PALETTE.coping : PALETTE.masonry));
 }

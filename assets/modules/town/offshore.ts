@@ -6,18 +6,19 @@ import {
   cylinder,
   join,
   lathe,
+  type Model,
   type ModuleDesign,
   points,
   range,
   repeat,
   rock,
   sailboat,
+  standing,
   type Vec2,
 } from '../modelling/index.ts';
 import { afloat, water } from './harbour.ts';
 import { arched, door } from './joinery.ts';
 import { PALETTE } from './style.ts';
-import { standing } from './tall.ts';
 
 const taper = range(6).map((band): Vec2 => [1.55 - 0.11 * band, 1.5 + 1.65 * band]);
 
@@ -41,7 +42,7 @@ const lighthouse = join(
   lathe(points(1.1, 11.7, 0.6, 12.4, 0.08, 12.8, 0, 13.4), 8, PALETTE.red),
 );
 
-const underSail = (hull: string, canvas: string, heading: number): ModuleDesign['model'] & {} => [
+const underSail = (hull: string, canvas: string, heading: number): Model => [
   water,
   afloat(sailboat(hull, canvas).scale(1.15).turn(heading)),
 ];

@@ -1,4 +1,4 @@
-import { SIDES } from '#model';
+import { SIDES, type Side } from '#model';
 import {
   type Corners,
   floor,
@@ -47,8 +47,7 @@ export const lawn = (width: number): Shape =>
   );
 
 /** The sides that one can walk through: those with a street at either end. */
-export const streetSides = (corners: Corners): ModuleDesign['walkable'] & {} =>
-  SIDES.filter((side) => sidesOf(corners)[side].includes('street'));
+const streetSides = (corners: Corners): Side[] => SIDES.filter((side) => sidesOf(corners)[side].includes('street'));
 
 export type Footing = Pick<ModuleDesign, 'faces' | 'flags' | 'walkable'>;
 

@@ -12,6 +12,7 @@ import {
   lamp,
   lathe,
   type ModuleDesign,
+  points,
   range,
   type Shape,
   sidesOf,
@@ -29,16 +30,7 @@ export function promenade(bend: Bend): Shape {
   return join(slab([...edge, ...rest]), flagstones(7, roomIn(bend, 0.8)), coping(edge));
 }
 
-const bollard = lathe(
-  [
-    [0.11, 0.3],
-    [0.09, 0.62],
-    [0.16, 0.68],
-    [0.08, 0.78],
-  ],
-  5,
-  COLORS.iron,
-);
+const bollard = lathe(points(0.11, 0.3, 0.09, 0.62, 0.16, 0.68, 0.08, 0.78), 5, COLORS.iron);
 
 const bollards = (bend: Bend): Shape =>
   walls(patchOf(bend).edge, (length, index) =>
@@ -57,7 +49,7 @@ function halfBridge(): Shape {
     extrude([[-1.3, 0.02], ...vault, ...deck(lift).reverse()], width, color);
   const rail = extrude([...deck(0.55), ...deck(0.7).reverse()], 0.36, PALETTE.coping);
   const flank = join(span(0.55, 0.26, PALETTE.masonry), rail).move(0, 0, 1.13);
-  return join(join(span(0, 2, PALETTE.paving), flank, flank.scale(1, 1, -1)).turn(-1));
+  return join(span(0, 2, PALETTE.paving), flank, flank.scale(1, 1, -1)).turn(-1);
 }
 
 /** The faces of a street that ends at a drop. The sides that cut through its `rim` meet only the same kind of rim. */
