@@ -1,4 +1,5 @@
 import type { Constraint } from '../core/constraint.ts';
+import { FACES } from '../model/faces.ts';
 import { Joiner } from './joiner.ts';
 import { Tally } from './tally.ts';
 import { Walkways } from './walkways.ts';
@@ -19,6 +20,7 @@ export const connected =
       board,
       board.tiles((tile) => faces[tile]),
     );
+    const walkableOn = FACES.map((_, face) => board.tiles((tile) => (faces[tile] >> face) & 1));
     const refusals = new Uint8Array(board.cellCount);
     const sides = [0, 1, 2, 3, 4, 5].filter((face) => board.size[face >> 1] > 1);
 
@@ -41,7 +43,12 @@ export const connected =
 
     /** Searches from each way out of the cell in turn, ever further, so that it costs what the smaller branches do. */
     function closesLoop(cell: number): boolean {
-      let ends = sides.map((face) => walkways.linked(cell, face)).filter((end) => end >= 0);
+      let ends = sides.flatMap((face) => {
+        const other = board.neighbour(cell, face);
+        const isJoined =
+          other >= 0 && (walkways.facesAt(other) >> (face ^ 1)) & 1 && board.test(cell, walkableOn[face]) === 'yes';
+        return isJoined ? other : [];
+      });
       if (new Set(ends).size < ends.length) return true;
       for (let limit = 8; ends.length > 1; limit *= 4) {
         const unfinished: number[] = [];
@@ -60,9 +67,9 @@ export const connected =
       update(changed) {
         walkable.update(changed);
         for (const cell of changed) {
-          if (board.tile(cell) < 0) continue;
-          if (!loops && closesLoop(cell)) return cell;
-          if (refusals[cell] < MOST_REFUSALS && sealsOff(cell)) {
+          // An open cell that two ways are sure to enter already closes a loop, and is the quicker place to learn it.
+          if (!loops && walkable.isYes(cell) && closesLoop(cell)) return cell;
+          if (board.tile(cell) >= 0 && refusals[cell] < MOST_REFUSALS && sealsOff(cell)) {
             refusals[cell]++;
             return cell;
           }

@@ -4,7 +4,7 @@ import type { Board, Fault } from '../core/constraint.ts';
  * Where to reopen so as to join the labelled networks: for each, about the narrowest gap to another.
  * All grow outward at once, and a gap is where two meet. With `looseness`, wider gaps get their chance.
  */
-export function findGaps(board: Board, labels: Int32Array, count: number, looseness: number): Fault[] {
+export function findGaps(board: Board, labels: Int32Array, count: number, looseness: number): Required<Fault>[] {
   const queue = new Int32Array(labels.length);
   const distances = new Int32Array(labels.length);
   const faces = [0, 1, 2, 3, 4, 5].filter((face) => board.size[face >> 1] > 1);

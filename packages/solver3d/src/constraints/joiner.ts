@@ -31,7 +31,10 @@ export class Joiner implements Watcher {
     const count = wanted?.size ?? sizes.length - 1;
     if (count <= 1) return undefined;
     const kept = wanted ? labels.map((label) => (wanted.has(label) ? label : 0)) : labels;
-    this.gaps = findGaps(this.board, kept, count, Math.min(this.reviews++ >> 1, 4));
+    const gaps = findGaps(this.board, kept, count, Math.min(this.reviews++ >> 1, 4));
+    // Each size of box is tried half as often as the one before: large ones cost more, and undo more good work.
+    const extra = 31 - Math.clz32(this.reviews & -this.reviews);
+    this.gaps = gaps.map((gap) => ({ ...gap, reach: gap.reach + extra + ((extra * extra) >> 2) }));
     return this.gaps.pop();
   }
 
@@ -67,13 +70,11 @@ export class Joiner implements Watcher {
         for (const end of ends) if (walkways.wasReached(end) && ends.delete(end)) from.push(end);
         for (const end of from) joined.add(end);
         if (ends.size === 0) return;
-        const way = this.router.route({
+        cell = yield* this.router.lay({
           from,
           isGoal: (goal) => ends.has(goal),
           isBarred: (barred) => joined.has(barred),
         });
-        yield* way;
-        cell = way[0]?.[0];
       }
     }
   }

@@ -26,7 +26,7 @@ export const path =
           return Math.round(2 * (distance + Math.min(distance, WANDER) * noise(seed, x / 5, z / 5)));
         };
         if (cells[leg] !== cells[leg - 1])
-          yield* joiner.router.route({ from: [cells[leg - 1]], isGoal: (cell) => cell === cells[leg], priority });
+          yield* joiner.router.lay({ from: [cells[leg - 1]], isGoal: (cell) => cell === cells[leg], priority });
       }
     }
 

@@ -20,6 +20,7 @@ export interface Errand {
 }
 
 const MOST_STOPS = 100_000;
+const MOST_DETOURS = 24;
 
 /** Finds walkable ways through open cells. It walks tile by tile, so a way only climbs where the kit has stairs. */
 export class Router {
@@ -33,27 +34,52 @@ export class Router {
     private readonly faces: Uint8Array,
   ) {}
 
-  /** A wish for each cell of a way, the goal first; none when there is no way. */
-  route({ from, isGoal, isBarred, priority = (_, steps) => steps }: Errand): Wish[] {
+  /**
+   * Wishes for a way, cell by cell, and returns the goal if it got there.
+   * Other constraints may refuse a step, and it then looks for another way on from what it has laid.
+   */
+  *lay(errand: Errand): Generator<Wish, number | undefined> {
+    const from = new Set(errand.from);
+    for (let detours = 0, isBlocked = true; isBlocked && detours < MOST_DETOURS; detours++) {
+      const way = this.route({ ...errand, from: [...from] });
+      isBlocked = false;
+      for (const wish of way) {
+        from.add(wish[0]);
+        yield wish;
+        isBlocked = this.board.test(...wish) !== 'yes';
+        if (isBlocked) break;
+      }
+      if (!isBlocked) return way.at(-1)?.[0];
+    }
+    return undefined;
+  }
+
+  /** A wish for each cell of a way; none when there is no way. */
+  private route({ from, isGoal, isBarred, priority = (_, steps) => steps }: Errand): Wish[] {
     const { board, faces } = this;
     const unvisited = new Map<number, Set<number>>();
     const queues: Stop[][] = [[]];
     let lowest = 0;
     for (const cell of from)
-      for (const tile of board.candidates(cell)) queues[0].push({ cell, tile, steps: 0, face: -1 });
+      for (const tile of board.candidates(cell).tiles) queues[0].push({ cell, tile, steps: 0, face: -1 });
     for (let stops = 0; lowest < queues.length && stops < MOST_STOPS; ) {
-      const stop = queues[lowest]?.pop();
-      if (!stop) {
+      const queue = queues[lowest];
+      if (!queue?.length) {
         lowest++;
         continue;
       }
+      // Equal ways are taken at random, so that a second try is not the first again.
+      const index = board.random.below(queue.length);
+      const stop = queue[index];
+      queue[index] = queue[queue.length - 1];
+      queue.pop();
       stops++;
       board.spend(2);
       if (stop.from && isGoal(stop.cell)) return this.wishesFor(stop);
       for (let face = 0; face < 6; face++) {
         const cell = (faces[stop.tile] >> face) & 1 ? board.neighbour(stop.cell, face) : -1;
         if (cell < 0 || cell === stop.from?.cell || isBarred?.(cell)) continue;
-        const tiles = unvisited.get(cell) ?? new Set(board.candidates(cell));
+        const tiles = unvisited.get(cell) ?? new Set(board.candidates(cell).tiles);
         unvisited.set(cell, tiles);
         const steps = stop.steps + 1;
         const rank = priority(cell, steps);
@@ -84,6 +110,6 @@ export class Router {
       this.sets[used] ??= this.board.tiles((tile) => (this.faces[tile] & used) === used);
       wishes.push([stop.cell, this.sets[used]]);
     }
-    return wishes;
+    return wishes.reverse();
   }
 }

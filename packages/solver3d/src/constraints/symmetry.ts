@@ -1,4 +1,4 @@
-import type { Constraint } from '../core/constraint.ts';
+import type { Constraint, TileSet } from '../core/constraint.ts';
 import { FACES, type Face, SIDES, type Vec3 } from '../model/faces.ts';
 import { cellIndex, cellPlace } from '../model/grid.ts';
 import { formatSocket, parseSocket } from '../model/sockets.ts';
@@ -58,20 +58,27 @@ export const symmetry =
   (images: number[][], axis: number): Constraint =>
   (board) => {
     const twin = (cell: number): number => reflectCell(board.size, cell, axis);
-    const sets = images.map((tiles) => board.tiles((tile) => tiles.includes(tile)));
-    const reflectable = board.tiles((tile) => images[tile].length > 0);
+    const known = new WeakMap<TileSet, TileSet>();
+    function imageOf(set: TileSet): TileSet {
+      let image = known.get(set);
+      if (!image) {
+        const tiles = new Set(set.tiles.flatMap((tile) => images[tile]));
+        image = board.tiles((tile) => tiles.has(tile));
+        known.set(set, image);
+      }
+      return image;
+    }
     const onTheMirror = board.tiles((tile) => images[tile].includes(tile));
     const besideIt = [0, 1].map((side) =>
       board.tiles((tile) => images[tile].some((image) => board.allows(tile, 2 * axis + side, image))),
     );
     for (let cell = 0; cell < board.cellCount; cell++) {
-      board.keep(cell, twin(cell) === cell ? onTheMirror : reflectable);
+      if (twin(cell) === cell) board.keep(cell, onTheMirror);
       for (const side of [0, 1])
         if (board.neighbour(cell, 2 * axis + side) === twin(cell)) board.keep(cell, besideIt[side]);
     }
     return {
       twin,
-      update: (changed) =>
-        changed.find((cell) => board.tile(cell) >= 0 && !board.keep(twin(cell), sets[board.tile(cell)])),
+      update: (changed) => changed.find((cell) => !board.keep(twin(cell), imageOf(board.candidates(cell)))),
     };
   };

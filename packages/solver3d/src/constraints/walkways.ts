@@ -36,12 +36,6 @@ export class Walkways {
     return tile < 0 ? 0 : this.faces[tile];
   }
 
-  /** The cell that one can walk to through this face, or -1. */
-  linked(cell: number, face: number): number {
-    const other = (this.facesAt(cell) >> face) & 1 ? this.ground.neighbour(cell, face) : -1;
-    return other >= 0 && (this.facesAt(other) >> (face ^ 1)) & 1 ? other : -1;
-  }
-
   wasReached(cell: number): boolean {
     return this.marks[cell] === this.floods;
   }

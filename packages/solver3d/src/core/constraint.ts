@@ -26,7 +26,8 @@ export interface Board {
   keep(cell: number, set: TileSet): boolean;
   /** A decided cell's tile, or -1. */
   tile(cell: number): number;
-  candidates(cell: number): Int32Array;
+  /** What may still stand in a cell. Equal sets are usually one object, which makes a good key for a `WeakMap`. */
+  candidates(cell: number): TileSet;
   /** Whether `other` may stand at this face of `tile`. */
   allows(tile: number, face: number, other: number): boolean;
   /** The cell through this face, or -1. */
@@ -38,7 +39,7 @@ export interface Board {
 /** A place to reopen in a full grid. */
 export interface Fault {
   cell: number;
-  /** How far round the cell to reopen, at least. */
+  /** How far round the cell to reopen. A fault that keeps coming back should ask for more. */
   reach?: number;
   /** How many faults are left, this one included. While that falls, the solver keeps going. */
   left: number;

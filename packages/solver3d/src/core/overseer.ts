@@ -11,6 +11,8 @@ interface InternedSet extends TileSet {
   domain: number;
 }
 
+const MOST_NAMED = 10_000;
+
 /** Stands between the search and the constraints: it is their board, and tells them what has changed. */
 export class Overseer implements Board {
   readonly size: Vec3;
@@ -21,6 +23,7 @@ export class Overseer implements Board {
   /** The cells that the watchers have yet to hear of, and a flag for each of them. */
   private changed: number[] = [];
   private readonly isChanged: Uint8Array;
+  private readonly named = new Map<number, InternedSet>();
   /** Whether a constraint has tried to leave a cell with nothing. */
   private isBroken = false;
 
@@ -64,8 +67,16 @@ export class Overseer implements Board {
     return Math.max(-1, ~this.wave.cells[cell]);
   }
 
-  candidates(cell: number): Int32Array {
-    return this.wave.domains.tiles(this.wave.domain(cell));
+  candidates(cell: number): TileSet {
+    const { domains } = this.wave;
+    const domain = this.wave.domain(cell);
+    let set = this.named.get(domain);
+    if (set?.pool !== domains) {
+      set = { tiles: [...domains.tiles(domain)], pool: domains, domain };
+      if (this.named.size === MOST_NAMED) this.named.clear();
+      this.named.set(domain, set);
+    }
+    return set;
   }
 
   allows(tile: number, face: number, other: number): boolean {

@@ -29,6 +29,8 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   pins?: Map<number, number[]>;
   /** By cell, tiles that may stand there even with weight 0. */
   extras?: Map<number, number[]>;
+  /** The grid is a piece of something larger, and so is swept in blocks however small it is. */
+  isPart?: boolean;
   /** Propagates in full before the first choice, which is slower and proves more. */
   isThorough?: boolean;
   /** By cell, a tile that must stay, or -1. */

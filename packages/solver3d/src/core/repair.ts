@@ -15,16 +15,23 @@ const MARGIN = 2;
 /** How often each place has been repaired. */
 export class Heat {
   private readonly spots = new Map<number, number>();
+  private readonly recent = new Map<number, number>();
 
   constructor(private readonly size: Vec3) {}
 
-  /** Counts one more repair at a cell, and returns how many came before. */
+  /** Counts one more repair at a cell, and returns how many came before it since the last cooling. */
   raise(cell: number): number {
     const [x, y, z] = cellPlace(this.size, cell);
     const spot = cellIndex(this.size, x - (x % SPOT), y - (y % (4 * SPOT)), z - (z % SPOT));
-    const heat = this.spots.get(spot) ?? 0;
-    this.spots.set(spot, heat + 1);
+    const heat = this.recent.get(spot) ?? 0;
+    this.recent.set(spot, heat + 1);
+    this.spots.set(spot, (this.spots.get(spot) ?? 0) + 1);
     return heat;
+  }
+
+  /** Forgets the heat, though not where it was. */
+  cool(): void {
+    this.recent.clear();
   }
 
   /** The first cell of each of the hottest places, with its number of repairs. */

@@ -122,6 +122,7 @@ export class Search {
       return;
     }
     this.budget.noteFaults(fault.left);
+    this.heat.cool();
     this.repair([fault.cell], fault.reach);
   }
 

@@ -1,11 +1,15 @@
+/** Letters added, dropped, changed or swapped. */
 function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+  const rows = [Array.from({ length: b.length + 1 }, (_, index) => index)];
   for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + +(a[i] !== b[j])));
-    row = next;
+    const [row, next] = [rows[i], [i + 1]];
+    for (let j = 0; j < b.length; j++) {
+      const replaced = a[i] === b[j - 1] && a[i - 1] === b[j] ? rows[i - 1][j - 1] + 1 : row[j] + 1;
+      next.push(Math.min(next[j] + 1, row[j + 1] + 1, a[i] === b[j] ? row[j] : replaced));
+    }
+    rows.push(next);
   }
-  return row[b.length];
+  return rows[a.length][b.length];
 }
 
 /** The end of a message about an unknown name: ` Did you mean "…"?` with the nearest known one. */

@@ -1,4 +1,4 @@
-import { type Face, isSide, SIDES, type Vec3 } from './faces.ts';
+import { FACES, type Face, isSide, SIDES, type Vec3 } from './faces.ts';
 import type { Socket } from './sockets.ts';
 
 /** How a module stands: reflected east to west if `mirrored`, then turned by `rotation.y = turn * π/2`. */
@@ -15,6 +15,10 @@ export function poseFace(face: Face, { turn, mirrored }: Pose): Face {
   const side = SIDES.indexOf(face);
   return SIDES[((mirrored ? 2 - side : side) + turn) & 3];
 }
+
+/** The module's own face that points this way in this pose. */
+export const ownFace = (pointing: Face, pose: Pose): Face =>
+  FACES.find((face) => poseFace(face, pose) === pointing) as Face;
 
 /**
  * What the socket on a module's own face becomes in this pose.

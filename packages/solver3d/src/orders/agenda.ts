@@ -27,13 +27,20 @@ export class Agenda {
   private span: Vec3;
   private readonly size: Vec3;
   private readonly isScanline: boolean;
+  private readonly isOneBlock: boolean;
 
-  constructor(wave: Wave, random: Random, { size, order, groundFirst, start, randomness }: Problem, side: number) {
+  constructor(
+    wave: Wave,
+    random: Random,
+    { size, order, groundFirst, start, randomness, isPart }: Problem,
+    side: number,
+  ) {
     this.size = size;
     this.isScanline = order === 'scanline';
     this.mender = new Scanline(wave);
     this.order = this.sweep = this.isScanline ? new Scanline(wave) : new MostConstrained(wave, order === 'count');
     this.strays = start || randomness ? new Strays(wave, random, start, randomness) : undefined;
+    this.isOneBlock = this.strays !== undefined || (cellCount(size) <= SMALL_GRID && !isPart);
     this.span = this.spanOf(side, groundFirst ? 1 : size[1]);
     this.block = clipBox(size, { at: [0, 0, 0], size: this.span });
     this.sweep.enter(this.block);
@@ -101,8 +108,6 @@ export class Agenda {
   private spanOf(side: number, height: number): Vec3 {
     const [x, , z] = this.size;
     if (this.isScanline) return [x, height, Math.ceil(LINE_CELLS / (x * height))];
-    return this.strays || cellCount(this.size) <= SMALL_GRID
-      ? [x, height, z]
-      : [Math.max(side, Math.round(BLOCK_CELLS / side / height)), height, side];
+    return this.isOneBlock ? [x, height, z] : [Math.max(side, Math.round(BLOCK_CELLS / side / height)), height, side];
   }
 }

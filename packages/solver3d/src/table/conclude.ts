@@ -12,6 +12,11 @@ import { tableHash } from './table-hash.ts';
 /** A world, or why there is none. */
 export type GenerateResult = { status: 'solved'; world: World } | (Explained & { world?: undefined });
 
+export function worldOf(recipe: SettledRecipe, hash: string, palette: Palette, tiles: Uint16Array): World {
+  const { size, seed } = recipe;
+  return { format: 'mortise-world', version: 1, size, seed, tableHash: hash, recipe, ...palette.show(tiles) };
+}
+
 /** Runs a search to its end, and gives the outcome in the table's terms. */
 export function conclude(
   table: Table,
@@ -23,7 +28,5 @@ export function conclude(
   const result = finish(search);
   if (result.status !== 'solved') return explain(table, recipe, problemFor, search, result);
   if (recipe.pruneSmallerRegions) pruneSmallerRegions(table, search.wave.lattice, result.cells);
-  const { size, seed } = recipe;
-  const head = { format: 'mortise-world', version: 1, size, seed, tableHash: tableHash(table), recipe } as const;
-  return { status: 'solved', world: { ...head, ...palette.show(result.cells) } };
+  return { status: 'solved', world: worldOf(recipe, tableHash(table), palette, result.cells) };
 }

@@ -64,11 +64,12 @@ function boundaryOf(table: Table, { border = {}, closedEdges }: Recipe): Rules['
 /** What a program may add to a recipe, which is only data. */
 export type RunOptions = Pick<SolveOptions, 'constraints' | 'budget'>;
 
-/** Turns a clean recipe's names into the core's numbers. */
+/** Turns a clean recipe's names into the core's numbers. Only a part of an endless world has an `origin`. */
 export function problemOf(
   table: Table,
   recipe: SettledRecipe,
   { constraints: own = [], budget }: RunOptions = {},
+  origin?: Vec3,
 ): Problem {
   const { size, seed, order, groundFirst, start, randomness, pins = [], constraints = [] } = recipe;
   const weights = weightsOf(table, recipe);
@@ -85,7 +86,7 @@ export function problemOf(
     weights,
     boundary: boundaryOf(table, recipe),
     wrap: AXES.map((axis) => constraints.some((spec) => spec.type === 'wrap' && spec.axes.includes(axis))) as Wrap,
-    constraints: [...constraints.flatMap((spec) => constraintOf(table, spec, size, { seed }) ?? []), ...own],
+    constraints: [...constraints.flatMap((spec) => constraintOf(table, spec, size, { seed, origin }) ?? []), ...own],
     ...placePins(table, size, pins, weights),
   };
 }

@@ -1,0 +1,69 @@
+import { InputError } from '../model/errors.ts';
+import { SIDES } from '../model/faces.ts';
+import { readRecipe } from '../model/read-recipe.ts';
+import type { ConstraintSpec, Recipe, SettledRecipe } from '../model/recipe.ts';
+import type { Table } from '../model/table.ts';
+import { defaultSize } from '../table/problem-of.ts';
+
+/** Whether a constraint can be kept block by block, with no map to look over and no rim that might break it. */
+function suitsEndless(spec: ConstraintSpec): boolean {
+  if (spec.type !== 'region') return spec.type === 'share';
+  return !spec.radius && !((spec.box || spec.noise) && (spec.allow || spec.forbid));
+}
+
+/** The demands of a recipe that have no meaning without sides, each as its description and what it says. */
+function finiteDemands({
+  border = {},
+  pins = [],
+  constraints = [],
+  closedEdges,
+  pruneSmallerRegions,
+}: Recipe): string[][] {
+  const demands: [string, unknown][] = [
+    ...SIDES.map((side): [string, unknown] => [`a ${side} border`, border[side]]),
+    ...pins.map((pin): [string, unknown] => ['pins', pin]),
+    ...constraints.map((spec): [string, unknown] => [
+      spec.type === 'region'
+        ? 'a region by radius, nor one that allows or forbids by box or noise (weights there are fine)'
+        : `a "${spec.type}" constraint`,
+      !suitsEndless(spec) && spec,
+    ]),
+    ['closed edges', closedEdges],
+    ['pruning', pruneSmallerRegions],
+  ];
+  return demands.filter(([, value]) => value).map(([name, value]) => [name, JSON.stringify([name, value])]);
+}
+
+/**
+ * A recipe without what only a finite map can have. That is dropped where it comes from the kit's own recipe or
+ * presets, and refused where someone has asked for it.
+ */
+export function endlessRecipe(table: Table, typed: Recipe): SettledRecipe {
+  const recipe = readRecipe(typed);
+  const kitRecipes = [table.recipe ?? {}, ...Object.values(table.presets ?? {})];
+  const own = new Set(kitRecipes.flatMap((each) => finiteDemands(readRecipe(each)).map(([, demand]) => demand)));
+  for (const [name, demand] of finiteDemands(recipe))
+    if (!own.has(demand))
+      throw new InputError(`An endless world has no sides and is never whole, so it cannot have ${name}.`);
+  const {
+    size = defaultSize(table),
+    seed = 0,
+    order,
+    weights,
+    groundFirst,
+    ignoreWeights,
+    border = {},
+    constraints = [],
+  } = recipe;
+  const { top, bottom } = border;
+  return readRecipe({
+    size,
+    seed,
+    order,
+    weights,
+    groundFirst,
+    ignoreWeights,
+    border: { top, bottom },
+    constraints: constraints.filter(suitsEndless),
+  }) as SettledRecipe;
+}

@@ -1,0 +1,2 @@
+export { Endless, type WindowResult } from './endless.ts';
+export { PITCH } from './passes.ts';

@@ -1,0 +1,72 @@
+import type { Vec3 } from '../model/faces.ts';
+import { copyOverlap, emptyPatch, type Patch, tileWith } from './patch.ts';
+
+/** The distance from one block of a pass to the next, in cells. */
+export const PITCH = 32;
+const SEAM = PITCH / 4;
+
+/** Where a block's rim starts and ends along an axis, counted from a multiple of the pitch. */
+type Span = [from: number, to: number];
+const BETWEEN: Span = [0, PITCH];
+const ACROSS: Span = [-SEAM, SEAM];
+
+/** Along x and z: whole blocks, then strips over the seams that run each way, then squares where the seams cross. */
+const PASSES: [Span, Span][] = [
+  [BETWEEN, BETWEEN],
+  [ACROSS, BETWEEN],
+  [BETWEEN, ACROSS],
+  [ACROSS, ACROSS],
+];
+
+const MOST_REMEMBERED = 400;
+
+/**
+ * An unbounded world in layers: a small motif repeated for ever, then four passes of separate blocks, each solved
+ * afresh within a rim taken from the pass below. Any cell thus depends on a few blocks near it, and on nothing else.
+ */
+export class Passes {
+  /** Most recently used last. Only speed depends on it. */
+  private readonly blocks = new Map<string, Patch>();
+
+  constructor(
+    private readonly motif: Patch,
+    /** New tiles for a block, with its rim as it is. */
+    private readonly resolve: (block: Patch, pass: number) => Uint16Array,
+  ) {}
+
+  /** The tiles of some columns after so many passes. */
+  read(origin: Vec3, size: Vec3, passes = PASSES.length): Patch {
+    const patch = emptyPatch(origin, size);
+    // The first pass covers everything, rims included.
+    if (passes === 0) tileWith(this.motif, patch);
+    for (let pass = 0; pass < passes; pass++) {
+      const [columns, rows] = PASSES[pass].map(([from, to], index) => {
+        // A far rim belongs to the next block or to the pass below, and a near one matters in the first pass only.
+        const first = Math.ceil((origin[2 * index] + 1 - to) / PITCH);
+        const last = Math.floor((origin[2 * index] + size[2 * index] - 1 - from - Math.sign(pass)) / PITCH);
+        return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+      });
+      for (const row of rows) for (const column of columns) copyOverlap(this.block(pass, column, row), patch);
+    }
+    return patch;
+  }
+
+  private block(pass: number, column: number, row: number): Patch {
+    const { blocks } = this;
+    const key = `${pass} ${column} ${row}`;
+    let block = blocks.get(key);
+    if (!block) {
+      const [[west, east], [north, south]] = PASSES[pass];
+      const below = this.read(
+        [column * PITCH + west, 0, row * PITCH + north],
+        [east - west + 1, this.motif.size[1], south - north + 1],
+        pass,
+      );
+      block = { ...below, tiles: this.resolve(below, pass) };
+    }
+    blocks.delete(key);
+    blocks.set(key, block);
+    if (blocks.size > MOST_REMEMBERED) blocks.delete(blocks.keys().next().value as string);
+    return block;
+  }
+}
