@@ -8,7 +8,7 @@ overrides:
   cesium: 1.140.0
 
 patchedDependencies:
-  property-graph@4.1.0: 90612ec82ca7fc411cd6fba8a5f6340f449645517d8c27e4ed44d923bfeea96e
+  property-graph@4.1.0: 2909c688ff871dc202a8588be7b0a8314b7d611fc75966b8fe0c5f4f3b53e94e
 
 importers:
 
@@ -2454,7 +2454,7 @@ snapshots:
 
   '@gltf-transform/core@4.5.1':
     dependencies:
-      property-graph: 4.1.0(patch_hash=90612ec82ca7fc411cd6fba8a5f6340f449645517d8c27e4ed44d923bfeea96e)
+      property-graph: 4.1.0(patch_hash=2909c688ff871dc202a8588be7b0a8314b7d611fc75966b8fe0c5f4f3b53e94e)
 
   '@gltf-transform/extensions@4.5.1':
     dependencies:
@@ -3597,7 +3597,7 @@ snapshots:
       object-assign: 4.1.1
       react-is: 16.13.1
 
-  property-graph@4.1.0(patch_hash=90612ec82ca7fc411cd6fba8a5f6340f449645517d8c27e4ed44d923bfeea96e): {}
+  property-graph@4.1.0(patch_hash=2909c688ff871dc202a8588be7b0a8314b7d611fc75966b8fe0c5f4f3b53e94e): {}
 
   protobufjs@8.8.1:
     dependencies:

@@ -18,29 +18,39 @@ export function adjacency(groups: Variant[][], { idOf, banned }: Exclusions): Ru
       const mate = label && mateOf(label);
       if (mate) meeting.get(mate)?.push(tile) ?? meeting.set(mate, [tile]);
     }
-    return tiles.map(
-      ({
-        name,
-        ports: {
-          [face]: { own, label, partners },
-        },
-      }) => {
-        // Tiles with the same label and nothing more to say share one row.
-        let row = meeting.get(label) ?? [];
-        if (partners)
-          row = [...new Set([...row, ...[...partners].map((partner) => tileOf.get(partner) as number)])].sort(
-            (a, b) => a - b,
-          );
-        const bans = label && banned[idOf(name, own)];
-        if (bans) row = row.filter((other) => !bans.has(backIds[other]));
-        pairs += row.length;
-        if (pairs > FILE_LIMITS.pairs)
-          throw new InputError(
-            `The kit allows more than ${FILE_LIMITS.pairs.toLocaleString('en')} pairs of prototypes, which is the limit.`,
-          );
-        return row;
-      },
-    );
+    // Tiles with the same label and the same exclusions share one row.
+    const shared = new Map<string, number[]>();
+    const isBanned = new Uint8Array(banned.length);
+    function without(bans: Set<number>, row: number[]): number[] {
+      for (const id of bans) isBanned[id] = 1;
+      const kept = row.filter((other) => isBanned[backIds[other]] === 0);
+      for (const id of bans) isBanned[id] = 0;
+      return kept;
+    }
+    function rowOf({ name, ports }: Variant): number[] {
+      const { own, label, partners } = ports[face];
+      const row = meeting.get(label) ?? [];
+      const bans = label === undefined ? undefined : banned[idOf(name, own)];
+      if (partners) {
+        const all = [...new Set([...row, ...[...partners].map((partner) => tileOf.get(partner) as number)])].sort(
+          (a, b) => a - b,
+        );
+        return bans ? without(bans, all) : all;
+      }
+      if (!bans) return row;
+      const key = `${label} ${[...bans]}`;
+      if (!shared.has(key)) shared.set(key, without(bans, row));
+      return shared.get(key) as number[];
+    }
+    return tiles.map((tile) => {
+      const row = rowOf(tile);
+      pairs += row.length;
+      if (pairs > FILE_LIMITS.pairs)
+        throw new InputError(
+          `The kit allows more than ${FILE_LIMITS.pairs.toLocaleString('en')} pairs of prototypes, which is the limit.`,
+        );
+      return row;
+    });
   }
   return { east: rowsToward('east'), top: rowsToward('top'), south: rowsToward('south') };
 }

@@ -1,6 +1,6 @@
 import { type Accessor, MathUtils, type mat4, Primitive, type TypedArray } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
-import { valuesOf } from '../gltf/binary.ts';
+import { type Values, valuesOf } from '../gltf/binary.ts';
 import type { Reshape } from '../gltf/draft.ts';
 import { cornersOf, SPATIAL } from '../gltf/normalise.ts';
 
@@ -61,11 +61,16 @@ export function movedCorners(primitive: Primitive, matrix: mat4): TypedArray {
   return corners;
 }
 
-/** Works a matrix into the vertices of a mesh as it is written. */
-export const movedBy = (matrix: mat4): Reshape => ({
-  attribute: (semantic, accessor, isMorph) =>
-    Object.hasOwn(SPATIAL, semantic)
-      ? { array: movedAttribute(semantic, accessor, matrix, isMorph), type: accessor.getType() }
-      : valuesOf(accessor),
-  indices: (primitive) => ({ array: movedCorners(primitive, matrix), type: 'SCALAR' }),
-});
+/** Works a matrix into the vertices of meshes as they are written. Those that shared their vertices still do. */
+export function movedBy(matrix: mat4): Reshape {
+  const moved = new Map<Accessor, Values>();
+  return {
+    attribute(semantic, accessor, isMorph) {
+      if (!Object.hasOwn(SPATIAL, semantic)) return valuesOf(accessor);
+      if (!moved.has(accessor))
+        moved.set(accessor, { array: movedAttribute(semantic, accessor, matrix, isMorph), type: accessor.getType() });
+      return moved.get(accessor) as Values;
+    },
+    indices: (primitive) => ({ array: movedCorners(primitive, matrix), type: 'SCALAR' }),
+  };
+}

@@ -66,11 +66,14 @@ const isStagecraft = (node: Node): boolean =>
   !hasMesh(node) &&
   (Boolean(node.getCamera() ?? node.getExtension('KHR_lights_punctual')) || node.listChildren().some(isStagecraft));
 
-/** Gathers the pieces that a kit names from its opened files. */
+/** Gathers the pieces that a kit names from its opened files, which are of no further use afterwards. */
 export function collectModels(kit: Kit, files: Map<string, ModelFile>, warn: Warn): Models {
-  const models = new Document();
+  // A kit of one file keeps that file's document, and so is spared copying every mesh.
+  const adopted = files.size === 1 ? [...files.values()][0].document : undefined;
+  const models = adopted ?? new Document();
+  const leftOver = [...models.getRoot().listScenes(), ...models.getRoot().listNodes()];
   const scene = models.createScene();
-  const copy = copierTo(models);
+  const copy: Copy = adopted ? (property) => property : copierTo(models);
   const uses = Object.values(kit.modules).flatMap((module) =>
     sourcesOf(module).map((source) => [pieceName(source), { ...source, size: module.size }] as const),
   );
@@ -88,6 +91,7 @@ export function collectModels(kit: Kit, files: Map<string, ModelFile>, warn: War
     if (hasFoldedShift(node) && !owningModule(node)) top.setTranslation(foldedShift(node, kit, size, file.path, warn));
     piece.addChild(top);
   }
+  for (const property of leftOver) property.dispose();
   const credits = new Set([...files.values()].flatMap(({ document }) => document.getRoot().getAsset().copyright ?? []));
   if (credits.size > 0) models.getRoot().getAsset().copyright = [...credits].join('; ');
   models.getRoot().setDefaultScene(scene);
