@@ -18,9 +18,9 @@ import { copyOverlap, emptyPatch, type Patch, rimOf } from './patch.ts';
 
 /** The sides tried for the motif. Between them they suit every period up to 12. */
 const MOTIF_SIDES = [8, 12, 6, 10, 9, 7, 11, 4, 16];
-const BUDGET = 500_000;
+const BUDGET = 1e6;
 /** A wide window is read in bands of this many cells, so that the blocks of one row are still remembered in the next. */
-const BAND = 16 * PITCH;
+const BAND = 14 * PITCH;
 const FARTHEST = 2 ** 30;
 
 /** A window of an endless world, or why the kit has none. */
@@ -94,7 +94,7 @@ export class Endless {
       if (result.status === 'solved')
         return new Passes({ ...square(side), tiles: result.cells }, (block, pass) => this.resolve(block, pass));
     }
-    const side = 2 * PITCH;
+    const side = PITCH;
     const height = `${this.recipe.size[1]} cells high`;
     return this.solve(square(side), 0, {}).status === 'impossible'
       ? {

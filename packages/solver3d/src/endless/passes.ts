@@ -2,23 +2,25 @@ import type { Vec3 } from '../model/faces.ts';
 import { copyOverlap, emptyPatch, type Patch, tileWith } from './patch.ts';
 
 /** The distance from one block of a pass to the next, in cells. */
-export const PITCH = 32;
-const SEAM = PITCH / 4;
+export const PITCH = 48;
 
 /** Where a block's rim starts and ends along an axis, counted from a multiple of the pitch. */
 type Span = [from: number, to: number];
-const BETWEEN: Span = [0, PITCH];
-const ACROSS: Span = [-SEAM, SEAM];
+const WHOLE: Span = [0, PITCH];
+const ACROSS_SEAM: Span = [-8, 8];
+/** Strips stop short of the crossings, so that each needs only the two blocks that it joins. */
+const ALONG_SEAM: Span = [8, PITCH - 8];
+const CROSSING: Span = [-16, 16];
 
 /** Along x and z: whole blocks, then strips over the seams that run each way, then squares where the seams cross. */
 const PASSES: [Span, Span][] = [
-  [BETWEEN, BETWEEN],
-  [ACROSS, BETWEEN],
-  [BETWEEN, ACROSS],
-  [ACROSS, ACROSS],
+  [WHOLE, WHOLE],
+  [ACROSS_SEAM, ALONG_SEAM],
+  [ALONG_SEAM, ACROSS_SEAM],
+  [CROSSING, CROSSING],
 ];
 
-const MOST_REMEMBERED = 400;
+const MOST_REMEMBERED = 256;
 
 /**
  * An unbounded world in layers: a small motif repeated for ever, then four passes of separate blocks, each solved

@@ -1,0 +1,23 @@
+// The built solver beside the native AC-4 yardstick, where that is present; and its time a cell in every order.
+import { cellCount, ORDERS } from '#model';
+import { solve } from '../packages/solver3d/dist/index.js';
+import { hasShared, sharedPath } from '../test/shared.ts';
+import { bundledSets, generatedSets, sharedSets, usualSize } from './support/rule-sets.ts';
+import { medianMilliseconds, rounded, solved } from './support/timing.ts';
+
+const own = [...generatedSets(), ...(await bundledSets('town', 'islands', 'dungeon', 'countryside'))];
+
+if (hasShared) {
+  const { compare } = await import(sharedPath('yardstick/yardstick.mjs'));
+  for (const sets of [sharedSets(), own]) await compare(solve, sets);
+}
+
+const rows = [...sharedSets(), ...own].map(([name, rules]) => {
+  const size = usualSize(rules);
+  const times = ORDERS.map((order) => {
+    const time = medianMilliseconds((seed) => solved(solve({ rules: { ...rules }, size, seed, order })));
+    return [`${order} ns a cell`, rounded((1e6 * time) / cellCount(size))];
+  });
+  return [name, { tiles: rules.weights.length, ...Object.fromEntries(times) }];
+});
+console.table(Object.fromEntries(rows));
