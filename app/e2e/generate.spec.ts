@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { bake, filesOf, readKit } from '#baker';
@@ -201,3 +202,18 @@ for (const [path, size] of [
     }
     await testInfo.attach('world', { body: await app.picture(), contentType: 'image/png' });
   });
+
+test('the first picture needs under 600 kB of gzipped script, workers included', async ({ app, context, request }) => {
+  const scripts = new Set<string>();
+  context.on('request', (sent) => sent.url().endsWith('.js') && scripts.add(sent.url()));
+  await app.open();
+  await app.until('solved');
+  await app.untilStill();
+  const sizes = await Promise.all(
+    [...scripts].map(async (url) => gzipSync(await (await request.get(url)).body()).length),
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  test.info().annotations.push({ type: 'bytes', description: String(total) });
+  expect([...scripts].filter((url) => url.includes('worker')).length).toBeGreaterThanOrEqual(2);
+  expect(total).toBeLessThan(600_000);
+});

@@ -1,5 +1,6 @@
 import './generate.css';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { useIsFlat } from '../flat/useIsFlat.ts';
 import { Kbd, Toolbar } from '../ui/index.ts';
 import { RunBar } from './run/RunBar.tsx';
 import { useRun } from './run/store.ts';
@@ -9,6 +10,7 @@ import { ViewBar } from './ViewBar.tsx';
 // Fetched while the kit is, and not before the page can first be drawn.
 const stage = import('./stage/Stage.tsx');
 const Stage = lazy(async () => ({ default: (await stage).Stage }));
+const FlatStage = lazy(async () => ({ default: (await import('../flat/FlatStage.tsx')).FlatStage }));
 const SettingsPanel = lazy(async () => ({ default: (await import('./settings/SettingsPanel.tsx')).SettingsPanel }));
 
 const stopWalking = (): void => useStage.setState({ isWalking: false });
@@ -36,10 +38,11 @@ function WalkHint(): ReactNode {
 export function GenerateView(): ReactNode {
   const board = useRun((run) => run.board);
   const isWalking = useStage((state) => state.isWalking);
-  useEffect(() => stopWalking, []);
+  const Picture = useIsFlat() && board?.table.tileSize ? FlatStage : Stage;
+  useEffect(() => stopWalking, [board]);
   return (
     <div className="generate">
-      <Suspense>{board && <Stage board={board} />}</Suspense>
+      <Suspense>{board && <Picture board={board} />}</Suspense>
       <ViewBar />
       <Suspense>{!isWalking && <SettingsPanel />}</Suspense>
       <RunBar isHidden={isWalking} />

@@ -1,5 +1,6 @@
 import { Camera, Download, Footprints, Link, Scan } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useIsFlat } from '../flat/useIsFlat.ts';
 import { useProject } from '../project/store.ts';
 import { Button, download, IconButton, Toolbar, toast, useShortcuts } from '../ui/index.ts';
 import { ExportDialog } from './export/ExportDialog.tsx';
@@ -25,7 +26,8 @@ export function ViewBar(): ReactNode {
   const frameWorld = useStage((stage) => stage.frameWorld);
   const isWalking = useStage((stage) => stage.isWalking);
   const [isExporting, setExporting] = useState(false);
-  const canWalk = isWalking || Boolean(world && frameWorld);
+  const isFlat = useIsFlat();
+  const canWalk = isWalking || Boolean(world && frameWorld && !isFlat);
 
   const toggleWalking = (): void => useStage.setState({ isWalking: canWalk && !isWalking });
   useShortcuts('Looking', [
@@ -37,16 +39,18 @@ export function ViewBar(): ReactNode {
 
   return (
     <Toolbar className="view-bar">
-      <Button
-        variant="ghost"
-        icon={Footprints}
-        title="Walk in the world (G)"
-        pressed={isWalking}
-        disabled={!canWalk}
-        onClick={toggleWalking}
-      >
-        Walk
-      </Button>
+      {!isFlat && (
+        <Button
+          variant="ghost"
+          icon={Footprints}
+          title="Walk in the world (G)"
+          pressed={isWalking}
+          disabled={!canWalk}
+          onClick={toggleWalking}
+        >
+          Walk
+        </Button>
+      )}
       <IconButton
         icon={Scan}
         label="Frame the world"

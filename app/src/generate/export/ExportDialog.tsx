@@ -1,9 +1,12 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { largestTileWidth } from '#image';
 import type { World } from '#model';
+import { MAP_FORMATS, mapFile } from '../../flat/mapFile.ts';
 import { baker } from '../../project/baker.ts';
 import { useProject } from '../../project/store.ts';
-import { Button, Dialog, download, Field, messageOf, Segmented, Spinner } from '../../ui/index.ts';
+import { Button, Dialog, download, Field, messageOf, NumberField, Segmented, Spinner } from '../../ui/index.ts';
+import { useSettings } from '../settings/store.ts';
 
 const FORMATS = [
   { value: 'glb', label: 'GLB' },
@@ -32,7 +35,11 @@ const JSON_NOTE = 'Which module stands in each cell, and in which turn, for a ga
 
 /** Downloads a world as a model or as data. */
 export function ExportDialog({ world, stem, onClose }: { world: World; stem: string; onClose(): void }): ReactNode {
-  const [format, setFormat] = useState<(typeof FORMATS)[number]['value']>('glb');
+  const ownSize = useProject(({ table }) => (world.size[1] === 1 ? table.tileSize : undefined));
+  const formats = [...(ownSize ? MAP_FORMATS : []), ...FORMATS];
+  const [format, setFormat] = useState(formats[0].value);
+  const largest = ownSize ? largestTileWidth(ownSize, world.size) : 1;
+  const [tileSize, setTileSize] = useState(Math.min(largest, useSettings.getState().tileSize ?? ownSize?.[0] ?? 1));
   const [layout, setLayout] = useState<(typeof LAYOUTS)[number]['value']>('nodes');
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -41,9 +48,9 @@ export function ExportDialog({ world, stem, onClose }: { world: World; stem: str
     const { table, models } = useProject.getState();
     setBusy(true);
     try {
-      const content =
-        format === 'json' ? JSON.stringify(world) : await baker.exportWorld(table, world, models, { layout });
-      download(`${stem}.${format}`, content);
+      if (format === 'json') download(`${stem}.json`, JSON.stringify(world));
+      else if (format === 'glb') download(`${stem}.glb`, await baker.exportWorld(table, world, models, { layout }));
+      else download(...(await mapFile(format, world, stem, tileSize)));
       onClose();
     } catch (error) {
       setProblem(messageOf(error));
@@ -62,15 +69,22 @@ export function ExportDialog({ world, stem, onClose }: { world: World; stem: str
   return (
     <Dialog title="Export the world" onClose={onClose} actions={actions}>
       <Field label="Format">
-        <Segmented label="Format" options={FORMATS} value={format} onChange={setFormat} />
+        <Segmented label="Format" options={formats} value={format} onChange={setFormat} />
       </Field>
       {format === 'glb' && (
         <Field label="Layout">
           <Segmented label="Layout" options={LAYOUTS} value={layout} onChange={setLayout} />
         </Field>
       )}
+      {format === 'png' && (
+        <Field label="Tile size">
+          <NumberField label="Tile size" whole min={1} max={largest} value={tileSize} onChange={setTileSize} />
+        </Field>
+      )}
       <p className="muted export-note">
-        {format === 'json' ? JSON_NOTE : LAYOUTS.find(({ value }) => value === layout)?.title}
+        {format === 'json'
+          ? JSON_NOTE
+          : [...LAYOUTS, ...MAP_FORMATS].find(({ value }) => value === (format === 'glb' ? layout : format))?.title}
       </p>
       {problem && <p role="alert">{problem}</p>}
     </Dialog>

@@ -5,6 +5,7 @@ import { cellPlace, type Vec3 } from '#model';
 import type { WorldObject } from '#scene';
 import type { Board } from '../run/board.ts';
 import { useRun } from '../run/store.ts';
+import { paceOf } from '../settings/params.ts';
 import { useSettings } from '../settings/store.ts';
 import { OpenCells } from './OpenCells.tsx';
 import { Outline } from './Outline.tsx';
@@ -23,11 +24,11 @@ export function Overlays({ board, object, bounds }: { board: Board; object: Worl
   };
   const trouble = ending && 'at' in ending && ending.at;
   // At full speed the cubes would only flash over a world that is about to be there.
-  const isWatchable = useRun((run) => run.isPaused) || settings.speed < Infinity || ending !== undefined;
+  const isWatchable = useRun((run) => run.isPaused) || paceOf(settings) < Infinity || ending !== undefined;
   const isUnderWay = settings.mode !== 'instant' && ending?.status !== 'solved' && isWatchable;
   return (
     <>
-      {settings.bounds && <Outline box={bounds} color="#44505e" />}
+      {(settings.bounds || settings.enableDebugLines) && <Outline box={bounds} color="#44505e" />}
       {settings.lastCell && isUnderWay && last >= 0 && (
         <Outline box={boxOf(cellPlace(board.layout.size, last))} color="#ff8a1e" isMarker />
       )}

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Table } from '#model';
 import { useProject } from '../../project/store.ts';
+import { paceOf } from '../settings/params.ts';
 import { recipeOf, useSettings } from '../settings/store.ts';
 import { Board } from './board.ts';
 import { Player } from './player.ts';
@@ -18,11 +19,11 @@ export function usePlayer(attempt: number): Player | undefined {
   const models = useProject((project) => project.models);
   const recipeText = useSettings((settings) => JSON.stringify(recipeOf(table, settings)));
   const mode = useSettings((settings) => settings.mode);
-  const speed = useSettings((settings) => settings.speed);
+  const speed = useSettings(paceOf);
   const [player, setPlayer] = useState<Player>();
 
   useEffect(() => {
-    const next = new Player(boardFor(table, models), JSON.parse(recipeText), mode, useSettings.getState().speed);
+    const next = new Player(boardFor(table, models), JSON.parse(recipeText), mode, paceOf(useSettings.getState()));
     setPlayer(next);
     return () => next.cancel();
   }, [table, models, recipeText, mode, attempt]);

@@ -1,15 +1,23 @@
-import { cellCount, InputError, ORDERS, type Order, type Vec3 } from '#model';
+import { cellCount, InputError, ORDERS, type Order, parseSocket, type Recipe, type Vec3 } from '#model';
 
 export const MODES = ['instant', 'async', 'step'] as const;
+export const STARTS = ['random', 'middle', 'scattered'] as const;
+/** The border that lets anything touch the sides. */
+export const NO_BORDER = 'none';
 export const QUALITIES = ['auto', 'high', 'low'] as const;
 
 /** The most cells that the app will draw. The library and the command line go further. */
 export const MOST_CELLS = 2 ** 20;
 
 /** All that the address holds about the view. What is undefined is left to the kit's recipe. */
-export interface Settings {
+export interface Settings extends Pick<Recipe, 'start' | 'randomness' | 'closedEdges' | 'pruneSmallerRegions'> {
   preset?: string;
   size?: Vec3;
+  /** A map's width and depth. They win over `size`. */
+  xSize?: number;
+  ySize?: number;
+  /** The socket all round the four sides. */
+  border?: string;
   seed?: number;
   order?: Order;
   groundFirst?: boolean;
@@ -17,6 +25,11 @@ export interface Settings {
   mode: (typeof MODES)[number];
   /** Steps a second. */
   speed: number;
+  /** Milliseconds a step. Above 0, it wins over `speed`. */
+  lagTime: number;
+  /** A 2D tile's width on the screen; the whole map is fitted in when left out. */
+  tileSize?: number;
+  enableDebugLines: boolean;
   bounds: boolean;
   lastCell: boolean;
   openCells: boolean;
@@ -28,6 +41,8 @@ export interface Settings {
 export const DEFAULTS: Settings = {
   mode: 'async',
   speed: Infinity,
+  lagTime: 0,
+  enableDebugLines: false,
   bounds: false,
   lastCell: true,
   openCells: true,
@@ -52,6 +67,19 @@ function whole(text: string, least = -Infinity): number {
   return refuse(least > -Infinity ? `a whole number from ${least} up` : 'a whole number of up to 15 digits');
 }
 
+const within =
+  (least: number, most: number, isWhole = true) =>
+  (text: string): number => {
+    const number = /^\d*\.?\d+$/.test(text) ? Number(text) : Number.NaN;
+    if (number >= least && number <= most && (!isWhole || Number.isInteger(number))) return number;
+    return refuse(`a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}`);
+  };
+
+const border = (text: string): string =>
+  text.toLowerCase() === NO_BORDER || parseSocket(text)
+    ? text.toLowerCase()
+    : refuse(`a socket such as 2s, or ${NO_BORDER}`);
+
 function size(text: string): Vec3 {
   const sides = /^(\d+)\s*[x×,]\s*(\d+)\s*[x×,]\s*(\d+)$/i.exec(text)?.slice(1).map(Number) as Vec3 | undefined;
   if (!sides || sides.includes(0)) return refuse('three whole numbers from 1 up, such as 24x6x24');
@@ -61,6 +89,16 @@ function size(text: string): Vec3 {
 const READERS: { [Name in keyof Required<Settings>]: (text: string) => Settings[Name] } = {
   preset: String,
   size,
+  xSize: within(1, Math.sqrt(MOST_CELLS)),
+  ySize: within(1, Math.sqrt(MOST_CELLS)),
+  border,
+  start: oneOf(STARTS),
+  randomness: within(0, 1, false),
+  closedEdges: flag,
+  pruneSmallerRegions: flag,
+  lagTime: within(0, 60_000, false),
+  tileSize: within(1, 512),
+  enableDebugLines: flag,
   seed: (text) => whole(text),
   order: oneOf(ORDERS),
   groundFirst: flag,
@@ -93,6 +131,9 @@ export function readSettings(textOf: (name: keyof Settings) => string | undefine
   });
   return { settings: Object.fromEntries(entries), problems };
 }
+
+/** Steps a second. */
+export const paceOf = ({ speed, lagTime }: Settings): number => (lagTime > 0 ? 1000 / lagTime : speed);
 
 export const formatSetting = (value: Settings[keyof Settings]): string =>
   Array.isArray(value) ? value.join('x') : value === Infinity ? 'max' : String(value);

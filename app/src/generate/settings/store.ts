@@ -1,12 +1,26 @@
 import { create } from 'zustand';
-import type { Recipe, Table } from '#model';
+import { type Recipe, SIDES, type Table } from '#model';
+import { defaultSize } from '#solver3d';
 import { useProject } from '../../project/store.ts';
 import { readParam, writeParams } from '../../project/url.ts';
 import { toast } from '../../ui/index.ts';
-import { DEFAULTS, readSettings, type Settings, writeSettings } from './params.ts';
+import { DEFAULTS, NO_BORDER, readSettings, type Settings, writeSettings } from './params.ts';
+
+/** The settings that are a recipe's key under the same name. */
+const RECIPE_KEYS = [
+  'size',
+  'seed',
+  'order',
+  'groundFirst',
+  'ignoreWeights',
+  'start',
+  'randomness',
+  'closedEdges',
+  'pruneSmallerRegions',
+] as const;
 
 /** Hands back to the recipe all that was chosen over it. */
-const UNCHOSEN = { size: undefined, order: undefined, groundFirst: undefined, ignoreWeights: undefined };
+const UNCHOSEN = Object.fromEntries([...RECIPE_KEYS, 'xSize', 'ySize', 'border'].map((key) => [key, undefined]));
 
 export const useSettings = create<Settings>(() => DEFAULTS);
 
@@ -25,9 +39,14 @@ const baseRecipe = ({ recipe = {}, presets = {} }: Table, preset?: string): Reci
   preset !== undefined && Object.hasOwn(presets, preset) ? presets[preset] : recipe;
 
 /** The kit's recipe or one of its presets, with what the user has chosen laid over it. */
-export function recipeOf(table: Table, { preset, size, seed, order, groundFirst, ignoreWeights }: Settings): Recipe {
-  const chosen = Object.entries({ size, seed, order, groundFirst, ignoreWeights });
-  return { ...baseRecipe(table, preset), ...Object.fromEntries(chosen.filter(([, value]) => value !== undefined)) };
+export function recipeOf(table: Table, settings: Settings): Recipe {
+  const { preset, xSize, ySize, border } = settings;
+  const chosen = RECIPE_KEYS.filter((key) => settings[key] !== undefined).map((key) => [key, settings[key]]);
+  const recipe: Recipe = { ...baseRecipe(table, preset), ...Object.fromEntries(chosen) };
+  const [x, y, z] = recipe.size ?? defaultSize(table);
+  if (xSize || ySize) recipe.size = [xSize ?? x, y, ySize ?? z];
+  const sides = SIDES.map((side) => [side, border === NO_BORDER ? undefined : border]);
+  return border ? { ...recipe, border: { ...recipe.border, ...Object.fromEntries(sides) } } : recipe;
 }
 
 /** The seed always stands in the address, so that a link gives the same world. */

@@ -48,6 +48,8 @@ export function Drawing({ object }: { object: WorldObject }): ReactNode {
 
   useFrame(() => {
     useStage.setState({ isStill: false, isSmooth: quality !== 'low' && !pace.isStruggling });
+    // Until a run has begun there is no grid to light or to look at.
+    if (object.layout.palette.length === 0) return gl.clear();
     // Frames that queue up on slow graphics would all have to be sat through.
     if (!pace.isStruggling || work.inFlight === 0) return void drawThenRefine();
     work.latest++;

@@ -97,7 +97,7 @@ export class Generation {
       if (frame && into) await streamChanges(frame, into, signal);
       signal.throwIfAborted();
       onProgress?.({ ...progress, last: frame?.last ?? -1, isStep: steps === 1 });
-      if (outcome) return JSON.parse(outcome);
+      if (outcome) return outcome;
     }
   }
 

@@ -20,8 +20,9 @@ export interface Progress {
 export interface Report {
   progress: Progress;
   frame?: Changes & { last: number };
-  /** As JSON: a long array crosses between threads several times faster that way. */
-  outcome?: string;
+  outcome?: Outcome;
+  /** The cells of the outcome's world, which cross between threads many times faster in a typed array. */
+  cells?: Uint32Array;
 }
 
 /** The worker's side of a generation: one run at a time, on a table that stays compiled between them. */
@@ -52,10 +53,12 @@ export class Session {
   advance(steps: number, wantsFrame: boolean): Report {
     this.work(steps);
     this.setUnleashed(steps === Infinity);
+    const outcome = this.isRunning ? undefined : this.run.result();
     return {
       progress: { fraction: this.run.progress, milliseconds: this.milliseconds },
       frame: wantsFrame ? this.run.frame() : undefined,
-      outcome: this.isRunning ? undefined : JSON.stringify(this.run.result()),
+      outcome,
+      cells: outcome?.world && new Uint32Array(outcome.world.cells.splice(0)),
     };
   }
 

@@ -30,8 +30,10 @@ export class Thread {
     return this.call((session) => session.start(recipe, isUnleashed, isKnown ? undefined : table));
   }
 
-  advance(steps: number, wantsFrame: boolean): Promise<Report> {
-    return this.call((session) => session.advance(steps, wantsFrame));
+  async advance(steps: number, wantsFrame: boolean): Promise<Report> {
+    const { cells = [], ...report } = await this.call((session) => session.advance(steps, wantsFrame));
+    for (const value of cells) report.outcome?.world?.cells.push(value);
+    return report;
   }
 
   /** Drops the run. A worker that is too deep in it to answer is ended. */

@@ -1,0 +1,138 @@
+import { folder } from 'leva';
+import { ORDERS } from '#model';
+import { defaultSize } from '#solver3d';
+import { BUNDLED_KITS } from '../../project/bundled.ts';
+import { openKit } from '../../project/open.ts';
+import type { OpenKit } from '../../project/store.ts';
+import { formatSetting, NO_BORDER, QUALITIES, type Settings, STARTS } from './params.ts';
+import { choosePreset, enterSettings, recipeOf, useSettings } from './store.ts';
+
+const SPEEDS = [2, 10, 60, 300, 2000, Infinity];
+const NO_PRESET = -1;
+/** What a control shows while its setting is left to the kit or the view. */
+const UNSET = 'auto';
+
+type Schema = Parameters<typeof folder>[0];
+type Value = string | number | boolean;
+
+/** What each control shows, and the height of the world, which bounds one of them. */
+interface Values {
+  shown: Record<string, Value>;
+  height: number;
+}
+
+export function valuesOf({ id, table }: OpenKit, settings: Settings): Values {
+  const recipe = recipeOf(table, settings);
+  const { size = defaultSize(table), seed = 0, order = 'entropy', start = UNSET, randomness = 0 } = recipe;
+  const { groundFirst = false, ignoreWeights = false, closedEdges = false, pruneSmallerRegions = false } = recipe;
+  const { border = UNSET, speed, lagTime, bounds, lastCell, openCells, enableDebugLines, quality } = settings;
+  const [xSize, height, ySize] = size;
+  const shown = {
+    kit: id,
+    preset: Object.keys(table.presets ?? {}).indexOf(settings.preset ?? ''),
+    size: formatSetting(size),
+    layers: Math.min(settings.layers ?? height, height),
+    tileSize: String(settings.tileSize ?? UNSET),
+    ...{ xSize, ySize, seed, order, start, randomness, groundFirst, ignoreWeights, closedEdges, pruneSmallerRegions },
+    ...{ border, speed, lagTime, bounds, lastCell, openCells, enableDebugLines, quality },
+  };
+  return { shown, height };
+}
+
+/** Takes what one control holds. A size or a speed drops what would win over it. */
+function enter(key: string, value: Value): void {
+  if (key === 'size') useSettings.setState({ xSize: undefined, ySize: undefined });
+  if (key === 'speed') useSettings.setState({ lagTime: 0 });
+  if (value === UNSET && key !== 'quality') useSettings.setState({ [key]: undefined });
+  else enterSettings((other) => (other === key ? formatSetting(value) : undefined));
+}
+
+const choice = <T>(values: readonly T[], label: (value: T) => string = String): { options: Record<string, T> } => ({
+  options: Object.fromEntries(values.map((value) => [label(value), value])),
+});
+
+const onlyIf = (isShown: boolean): { render(): boolean } => ({ render: () => isShown });
+
+/** A control as leva describes one, less its value. `take` is for those that are not simply a setting. */
+type Control = { label: string; take?(value: Value): void } & Record<string, unknown>;
+
+/** The panel's controls for a kit. `onEntered` follows whatever the user enters. */
+export function controlsFor(
+  { id, name, table }: OpenKit,
+  { shown, height }: Values,
+  isFlat: boolean,
+  onEntered: () => void,
+): Schema {
+  const bound = (controls: Record<string, Control>): Schema =>
+    Object.fromEntries(
+      Object.entries(controls).map(([key, { take = (value: Value) => enter(key, value), ...control }]) => {
+        const onChange = (
+          value: Value,
+          _: string,
+          { fromPanel, initial }: Record<'fromPanel' | 'initial', boolean>,
+        ): void => {
+          if (!fromPanel || initial) return;
+          take(value);
+          onEntered();
+        };
+        return [key, { ...control, value: shown[key], onChange }];
+      }),
+    ) as Schema;
+
+  const [in2D, in3D] = [onlyIf(isFlat), onlyIf(!isFlat)];
+  const presets = Object.keys(table.presets ?? {});
+  const borders = table.prototypes
+    .flatMap(({ sockets }) => sockets?.north ?? [])
+    .filter((label) => label.endsWith('s'));
+  const socketName = (label: Value): string =>
+    [label, table.sockets?.[Number.parseInt(String(label), 10)]?.name].join(' ').trim();
+
+  const world = bound({
+    kit: {
+      label: 'Kit',
+      ...choice([...BUNDLED_KITS, id], (kit) => (BUNDLED_KITS.includes(kit) ? kit : `${name} (yours)`)),
+      take: (kit) => openKit(String(kit)),
+    },
+    preset: {
+      label: 'Preset',
+      ...choice([NO_PRESET, ...presets.keys()], (index) => presets[index] ?? "the kit's own"),
+      ...onlyIf(presets.length > 0),
+      take: (index) => choosePreset(presets[Number(index)]),
+    },
+    size: { label: 'Size', ...in3D },
+    xSize: { label: 'Width', step: 1, ...in2D },
+    ySize: { label: 'Height', step: 1, ...in2D },
+    seed: { label: 'Seed', step: 1 },
+    order: { label: 'Order', ...choice(ORDERS) },
+    speed: {
+      label: 'Speed',
+      ...choice([...SPEEDS, shown.speed], (speed) => (speed === Infinity ? 'full' : `${speed} steps a second`)),
+      ...in3D,
+    },
+    lagTime: { label: 'Delay (ms)', step: 1, min: 0, ...in2D },
+    layers: {
+      label: 'Layers',
+      ...{ min: 1, max: Math.max(2, height), step: 1 },
+      ...onlyIf(height > 1),
+      take: (layers) => useSettings.setState({ layers: Number(layers) < height ? Number(layers) : undefined }),
+    },
+  });
+  const solver = bound({
+    start: { label: 'Start', ...choice([UNSET, ...STARTS]) },
+    randomness: { label: 'Randomness', min: 0, max: 1, step: 0.05 },
+    border: { label: 'Border', ...choice([UNSET, NO_BORDER, ...borders, shown.border], socketName) },
+    closedEdges: { label: 'Closed edges' },
+    pruneSmallerRegions: { label: 'One region', ...onlyIf(table.blank !== undefined) },
+    groundFirst: { label: 'Ground first', ...in3D },
+    ignoreWeights: { label: 'Ignore weights' },
+  });
+  const view = bound({
+    tileSize: { label: 'Tile size', ...in2D },
+    enableDebugLines: { label: 'Debug lines', ...in2D },
+    bounds: { label: 'Grid bounds', ...in3D },
+    lastCell: { label: 'Last cell' },
+    openCells: { label: 'Open cells' },
+    quality: { label: 'Quality', ...choice(QUALITIES), ...in3D },
+  });
+  return { ...world, Solver: folder(solver, { collapsed: true }), View: folder(view, { collapsed: true }) };
+}
