@@ -9,7 +9,7 @@ const isNeeded = event === 'prepack' || !(caller.startsWith('pnpm') || command =
 if (isNeeded) {
   // The settings of the install that called us, such as --global or --omit=dev, are not meant for the build's own.
   const isInherited = (name) =>
-    /^(npm_config_(global|location|prefix|omit|production|json|dry_run)|NODE_ENV)$/i.test(name);
+    /^(npm_config_(global|location|prefix|omit|production|json|dry_run)|pnpm_config_verify.*|NODE_ENV)$/i.test(name);
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isInherited(name)));
   // Standard output is left to npm, whose callers read the tarball's name from it.
   process.exitCode = spawnSync('npm run build', { shell: true, env, stdio: ['ignore', 2, 2] }).status ?? 1;

@@ -7,7 +7,10 @@ import { promisify } from 'node:util';
 export const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(?!config_(registry|cache|userconfig)$)|NODE_(ENV|PATH)$|VITEST|INIT_CWD$)/i.test(name),
+      ([name]) =>
+        !/^(npm_(?!config_(registry|cache|userconfig)$)|pnpm_config_verify|NODE_(ENV|PATH)$|VITEST|INIT_CWD$)/i.test(
+          name,
+        ),
     ),
   ),
   PATH: process.env.PATH?.split(':')

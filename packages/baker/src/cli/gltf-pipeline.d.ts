@@ -3,7 +3,7 @@ declare module 'gltf-pipeline' {
   const pipeline: {
     processGlb(glb: Buffer, options: object): Promise<{ glb: Buffer }>;
     gltfToGlb(gltf: object, options: object): Promise<{ glb: Buffer }>;
-    glbToGltf(glb: Buffer, options: object): Promise<{ gltf: object }>;
+    glbToGltf(glb: Buffer, options: object): Promise<{ gltf: import('@gltf-transform/core').GLTF.IGLTF }>;
   };
   export default pipeline;
 }
