@@ -5,10 +5,11 @@ import { loadModels } from '../gltf/models.ts';
 import { type Files, filesUnder } from '../kit/files.ts';
 import { type Kit, sourcesOf } from '../kit/kit.ts';
 import { folderOf } from '../kit/paths.ts';
+import type { OpenedKit } from '../kit/read-kit.ts';
 import { writeKit } from '../kit/write-kit.ts';
 import { readInput } from './disk.ts';
-import type { KitLocation } from './open-kit.ts';
-import { writeOutput } from './output.ts';
+import { inputsOf, type KitLocation } from './open-kit.ts';
+import { checkOutput, writeOutput } from './output.ts';
 import { say } from './report.ts';
 
 /** Every file that a kit needs, by its path from the kit's folder. */
@@ -28,8 +29,12 @@ async function filesNeeded(kit: Kit, files: Files): Promise<Map<string, Uint8Arr
  * Prints a kit, or saves it as `output`. A kit can only use files in its own folder, so saving it in another one copies
  * its models there, though never over a file that differs.
  */
-export async function saveKit(kit: Kit, from: KitLocation & { kitFile: string }, output?: string): Promise<void> {
+export async function saveKit(kit: Kit, from: KitLocation & OpenedKit, output?: string): Promise<void> {
   if (output === undefined) return void process.stdout.write(writeKit(kit));
+  checkOutput(
+    output,
+    inputsOf(from).filter((path) => !/\.json$/i.test(path)),
+  );
   const [home, target] = [folderOf(from.kitFile), dirname(output)];
   if (from.folder === undefined || resolve(from.folder, home) !== resolve(target)) {
     const needed = [...(await filesNeeded(kit, filesUnder(from.files, home)))].map(([path, bytes]) => ({

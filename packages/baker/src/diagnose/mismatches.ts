@@ -5,7 +5,8 @@ import { labelAt } from '../geometry/faces.ts';
 import { isSolid, type Profile, SKIN } from '../geometry/profile.ts';
 import { section } from '../geometry/section.ts';
 import type { Models } from '../gltf/models.ts';
-import { type Group, groupShapes, typical } from '../infer/group.ts';
+import { groupShapes } from '../infer/cluster.ts';
+import { type Group, typical } from '../infer/group.ts';
 import { posedFaces } from '../infer/label.ts';
 import { type ModuleFace, moduleFaces } from '../infer/module-faces.ts';
 import { NOISE, shapesOf } from '../infer/shapes.ts';
@@ -85,7 +86,7 @@ function likenessOf(claim: Claim, own: Claimed, sockets: Claimed[]): Claim | und
   const count = ({ claims }: Claimed): number => claims.filter(({ group }) => group === claim.group).length;
   if (claim.group === own.usual.group || count(own) > 1 || own.claims.length < 3) return undefined;
   const other = sockets.find((socket) => socket.usual.group === claim.group && count(socket) > 1);
-  return other && outlineOf(claim).length > 0 && shared(own.usual, claim, 2 * NOISE) < 1 / 2 ? other.usual : undefined;
+  return other && outlineOf(claim).length > 0 && shared(own.usual, claim, 2 * NOISE) < 3 / 4 ? other.usual : undefined;
 }
 
 function mismatchOf(kit: Kit, claim: Claim, own: Claimed, sockets: Claimed[]): string | undefined {

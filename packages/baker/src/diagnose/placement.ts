@@ -2,7 +2,7 @@ import { cellPlace, EDGE, type Face, isSide, mateOf, opposite, type Table } from
 import { defaultSize } from '#solver3d';
 import { type Cause, Elimination } from './elimination.ts';
 import type { Finding } from './finding.ts';
-import { nameLabel, nameModules, ownFace, tilesByModule } from './tiles.ts';
+import { faceOf, nameLabel, nameModules, tilesByModule } from './tiles.ts';
 
 /** A chain of reasons is cut short after this many links. */
 const LINKS = 4;
@@ -23,7 +23,7 @@ function refusal(table: Table, tile: number, cause: Cause): string {
     return cause.kind === 'weight' ? 'has weight 0' : 'lacks the airborne flag that the layers between need';
   const { face } = cause;
   const label = table.prototypes[tile].sockets?.[face];
-  const own = ownFace(table.prototypes[tile], face);
+  const own = faceOf(table.prototypes[tile], face);
   if (label === undefined) return `would be cut by the ${face} side of the grid`;
   if (cause.kind === 'border') return `doesn't meet the recipe's ${face} border, ${table.recipe?.border?.[face]}`;
   if (cause.kind === 'wall')
@@ -54,7 +54,7 @@ function chain(table: Table, elimination: Elimination, { tile, place }: Spot, li
     [next.tile, ...row].map((other) => table.prototypes[other].module),
     'or',
   );
-  const need = `"${prototype.module}" needs ${names} at its ${ownFace(prototype, cause.face)} face`;
+  const need = `"${prototype.module}" needs ${names} at its ${faceOf(prototype, cause.face)} face`;
   return links > 1 ? `${need}; ${chain(table, elimination, next, links - 1)}` : `${need}; and so on`;
 }
 
@@ -85,7 +85,7 @@ function neverPlaced(table: Table, elimination: Elimination, module: string, til
   );
   const cause = causes[spot.place][spot.tile] as Cause;
   const face: Face | undefined =
-    cause.kind === 'neighbour' ? ownFace(table.prototypes[spot.tile], cause.face) : undefined;
+    cause.kind === 'neighbour' ? faceOf(table.prototypes[spot.tile], cause.face) : undefined;
   const where = size[1] > 1 ? ` In ${layerName(elimination, spot.place)},` : '';
   const message = `"${module}" can never be placed in a ${defaultSize(table).join('x')} world.${where} ${chain(table, elimination, spot)}.`;
   return { severity: 'warning', code: 'never-placed', module, face, message };

@@ -2,7 +2,7 @@ import { EDGE, FACES, type Face, isSide, mateOf, opposite, parseSocket, type Tab
 import { defaultSize } from '#solver3d';
 import type { Kit } from '../kit/kit.ts';
 import type { Finding } from './finding.ts';
-import { nameLabel, neighboursOf, ownFace, tilesByModule } from './tiles.ts';
+import { faceOf, nameLabel, neighboursOf, tilesByModule } from './tiles.ts';
 
 /** The modules that nothing can stand beside, as they have neither sockets nor listed pairs. */
 export function findSocketless({ modules, pairs = [] }: Kit): Finding[] {
@@ -57,7 +57,7 @@ export function findUnmet(table: Table): Finding[] {
         const prototype = prototypes[tile];
         const label = prototype.sockets?.[face];
         if (label === undefined || label === EDGE) continue;
-        const own = ownFace(prototype, face);
+        const own = faceOf(prototype, face);
         const isMet =
           neighbours[face][tile].length > 0 ||
           offered.has(`${opposite(face)},${mateOf(label)}`) ||

@@ -1,4 +1,4 @@
-import { FACES, type Face, opposite, type Prototype, parseSocket, poseFace, type Rules, type Table } from '#model';
+import { type Face, opposite, ownFace, type Prototype, parseSocket, type Rules, type Table } from '#model';
 
 /** For each face and tile, the tiles that may stand there. */
 export type Neighbours = Record<Face, number[][]>;
@@ -16,8 +16,8 @@ export function neighboursOf({ weights, allowed }: Rules): Neighbours {
 }
 
 /** Which of its module's own faces a prototype shows in some direction. */
-export const ownFace = ({ turns: [turn], mirrored }: Prototype, face: Face): Face =>
-  FACES.find((own) => poseFace(own, { turn, mirrored }) === face) as Face;
+export const faceOf = ({ turns: [turn], mirrored }: Prototype, pointing: Face): Face =>
+  ownFace(pointing, { turn, mirrored });
 
 /** The tiles of each module. */
 export function tilesByModule({ prototypes }: Table): Map<string, number[]> {

@@ -66,21 +66,18 @@ function withinFace(stroke: Stroke, face: Face): Stroke[] {
   return (end - start) * lengthOf(stroke) > 1e-5 ? [partOf(stroke, start, end)] : [];
 }
 
-/** Whether a point is buried in another part of the mesh: looking out from it, one sees the back of a surface. */
+/** Whether a point is buried in another part of the mesh: going out from it, one leaves more solids than one enters. */
 function isBuried([x, y]: number[], [nx, ny]: Point, strokes: Stroke[]): boolean {
-  let nearest = Infinity;
-  let isBack = false;
+  let left = 0;
   for (const { from, to } of strokes) {
     const start = (from[0] - x) * ny - (from[1] - y) * nx;
     const end = (to[0] - x) * ny - (to[1] - y) * nx;
     if (start < 0 === end < 0) continue;
     const part = start / (start - end);
     const ahead = (from[0] + (to[0] - from[0]) * part - x) * nx + (from[1] + (to[1] - from[1]) * part - y) * ny;
-    // Of the two sides of a sheet, the one that faces the point counts.
-    const distance = ahead + (start < 0 ? 1e-5 : 0);
-    if (ahead > 1e-4 && distance < nearest) [nearest, isBack] = [distance, start < 0];
+    if (ahead > 1e-4) left += start < 0 ? 1 : -1;
   }
-  return isBack;
+  return left > 0;
 }
 
 function unburiedParts(stroke: Stroke, strokes: Stroke[]): Stroke[] {

@@ -1,87 +1,93 @@
-import { formatSocket, type Recipe, SIDES } from '#model';
 import { bake } from '../bake/bake.ts';
-import type { Flag, Kit, KitModule } from '../kit/kit.ts';
-import { isOpen, modulesOf, profileOf, typical } from './group.ts';
+import type { Flag, Kit } from '../kit/kit.ts';
+import { isOpen, modulesOf, typical } from './group.ts';
 import type { Labelled } from './label.ts';
-import { isLevel } from './likeness.ts';
-import { findBackground, groupsAt, isMet, type Role, rolesOf, sidesOf } from './roles.ts';
-import { hasSockets, type Survey } from './survey.ts';
+import { hasSockets, withModules } from './modules.ts';
+import { balance, recipesFor } from './recipe.ts';
+import { findBackground, type Role, rolesOf, sidesOf } from './roles.ts';
+import { airBesideBlocks, isAllBlocks, isPlain, layerFlags } from './storeys.ts';
+import type { Survey } from './survey.ts';
 import { floorOf, walkableSides } from './walkable.ts';
-import { balance, proposeWeights } from './weights.ts';
+import { proposeWeights } from './weights.ts';
 
-const round = (weight: number): number => Number(weight.toPrecision(2));
+/** What a kit is a kit of. */
+interface Scheme {
+  roles: Map<string, Role>;
+  isLayered: boolean;
+  background?: Labelled;
+  /** Whether the kit is flat, and its background is ground rather than air. */
+  hasGround: boolean;
+  /** The socket of the commonest way across that ground. */
+  road?: Labelled;
+}
 
-/** Where a module of a layered kit may stand. It is grounded if it stands on solid, or on what no module offers. */
-function layerFlags(role: Role, hasSolidBase: boolean): Flag[] {
-  const [tops, bottoms] = [groupsAt(role, 'top'), groupsAt(role, 'bottom')];
-  const isCarried = bottoms.every((group) => isOpen(group) || isMet(group, 'bottom'));
-  const flags: Record<string, boolean> = {
-    grounded: !hasSolidBase || !isCarried || bottoms.every((group) => profileOf(group).solid),
-    roof: tops.every((group) => isOpen(group) || !isMet(group, 'top')),
-    airborne: isCarried,
+function schemeOf(groups: Labelled[], { isLayered, blanks }: Survey): Scheme {
+  const roles = rolesOf(groups);
+  const background = findBackground(groups, [...roles.values()]);
+  const hasGround = !isLayered && background !== undefined && !isOpen(background);
+  for (const name of blanks) {
+    const [{ group }] = sidesOf(roles.get(name) as Role);
+    const isNeeded = isOpen(group) ? !hasGround : isLayered && modulesOf(group).size > 1;
+    if (!isNeeded) roles.delete(name);
+  }
+  const [road] = groups
+    .filter((group) => hasGround && typical(group).upright && group !== background && floorOf(group) !== undefined)
+    .sort((a, b) => modulesOf(b).size - modulesOf(a).size);
+  return { roles, isLayered, background, hasGround, road };
+}
+
+const isAll = (role: Role, test: (group: Labelled) => boolean): boolean =>
+  sidesOf(role).every(({ group }) => test(group));
+
+/** Gives a kit that had no sockets at all the flags, weights and recipe for a good first world. */
+function withFirstWorld(kit: Kit, { roles, isLayered, background, hasGround, road }: Scheme): Kit {
+  const isBackground = isLayered ? isPlain : (group: Labelled): boolean => group === background;
+  const flagsOf = isLayered ? layerFlags([...roles.values()]) : (): Flag[] => ['grounded', 'roof'];
+  const weights = proposeWeights(roles, isBackground, hasGround);
+  const air = [...roles].find(([, role]) => !role.mesh && isAll(role, isOpen))?.[0];
+  const needsAir = isLayered && air !== undefined && isAllBlocks([...roles.values()]);
+  const fillers = new Set(
+    needsAir ? [air] : [...roles].flatMap(([name, role]) => (isAll(role, isBackground) ? name : [])),
+  );
+  const base = {
+    blank: air,
+    ...kit,
+    ...(needsAir && { pairs: [...(kit.pairs ?? []), ...airBesideBlocks(roles, air)] }),
   };
-  return Object.keys(flags).filter((flag) => flags[flag]) as Flag[];
+  const weighted = (factor: number): Kit =>
+    withModules(base, (module, name) => {
+      const role = roles.get(name);
+      const weight = (weights.get(name) ?? 1) * (fillers.has(name) ? factor : 1);
+      return role ? { flags: flagsOf(role), weight: Number(weight.toPrecision(2)), ...module } : module;
+    });
+
+  const recipes = kit.recipe ? [kit.recipe] : recipesFor(isLayered, background, road !== undefined);
+  // In a kit of many storeys, no one kind of module is the background to balance the rest against.
+  const table = !kit.recipe && (!isLayered || needsAir) && bake(weighted(1));
+  for (const recipe of recipes) {
+    const factor = table && balance(table, recipe, fillers);
+    if (factor) return { ...weighted(factor), recipe };
+  }
+  return { ...weighted(1), recipe: recipes.at(-1) };
 }
 
 /**
- * Adds what sockets alone don't give: flags, walkable faces and weights for the modules
- * that are new. A kit that is new altogether also gets a recipe.
+ * Adds what sockets alone don't give. Modules that had no sockets get walkable faces. Flags and weights only mean
+ * something beside each other, so they are proposed only where no module had sockets.
  */
 export function furnish(kit: Kit, groups: Labelled[], survey: Survey): Kit {
-  const { isLayered, blanks } = survey;
-  const roles = rolesOf(groups);
-  const newcomers = new Set([...roles.keys()].filter((name) => !hasSockets(survey.kit.modules[name])));
-  if (newcomers.size === 0) return kit;
-  const isUntouched = newcomers.size === roles.size;
-  const background = findBackground(groups, [...roles.values()]);
-  const hasGround = background !== undefined && !isOpen(background);
-
-  const isNeeded = (name: string): boolean => {
-    const [{ group }] = sidesOf(roles.get(name) as Role);
-    return isOpen(group) ? isLayered || !hasGround : isLayered && modulesOf(group).size > 1;
-  };
-  const needless = blanks.filter((name) => !isNeeded(name));
-  const air = blanks.find(
-    (name) => isNeeded(name) && sidesOf(roles.get(name) as Role).every(({ group }) => isOpen(group)),
-  );
-  for (const name of needless) roles.delete(name) && newcomers.delete(name);
-
-  const isBackground = (group: Labelled): boolean =>
-    isLayered ? profileOf(group).length === 0 || isLevel(profileOf(group)) : group === background;
-  const roads = groups.filter(
-    (group) => typical(group).upright && group !== background && floorOf(group) !== undefined,
-  );
-  const road = roads.sort((a, b) => modulesOf(b).size - modulesOf(a).size)[0];
-  const isWay = (group: Labelled): boolean =>
-    isLayered ? !isOpen(group) : group === ((hasGround && road) || background);
-  const hasSolidBase = groups.some((group) => !typical(group).upright && profileOf(group).solid);
-  const weights = proposeWeights(roles, isBackground, hasGround && !isLayered);
-  const fillers = new Set(
-    [...newcomers].filter((name) => sidesOf(roles.get(name) as Role).every(({ group }) => isBackground(group))),
-  );
-
-  const kitWith = (recipe: Recipe | undefined, factor: number): Kit => {
-    const entries = Object.entries(kit.modules)
-      .filter(([name]) => !needless.includes(name))
-      .map(([name, module]): [string, KitModule] => {
-        const role = newcomers.has(name) && roles.get(name);
-        if (!role) return [name, module];
-        const walkable = walkableSides(role, isWay);
-        const weight = round((weights.get(name) ?? 1) * (fillers.has(name) ? factor : 1));
-        const flags: Flag[] = isLayered ? layerFlags(role, hasSolidBase) : ['grounded', 'roof'];
-        // A few new modules among the user's own take the usual weight and flags, since nothing says what theirs mean.
-        return [name, { ...(isUntouched && { flags, weight }), ...(walkable.length > 0 && { walkable }), ...module }];
-      });
-    return { blank: air, ...kit, modules: Object.fromEntries(entries), recipe };
-  };
-  if (!isUntouched) return kitWith(kit.recipe, 1);
-  if (isLayered) return kitWith(kit.recipe ?? { size: [16, 6, 16] }, 1);
-
-  const open: Recipe = { size: [20, 1, 20] };
-  const border = background && Object.fromEntries(SIDES.map((side) => [side, formatSocket(background.socket)]));
-  for (const recipe of kit.recipe ? [] : [{ ...open, border }, open]) {
-    const factor = balance(bake(kitWith(recipe, 1)), fillers);
-    if (factor) return kitWith(recipe, factor);
-  }
-  return kitWith(kit.recipe ?? open, 1);
+  const scheme = schemeOf(groups, survey);
+  const { roles, isLayered, background, road } = scheme;
+  const isNew = (name: string): boolean => !hasSockets(survey.kit.modules[name]);
+  const isWay = (group: Labelled): boolean => (isLayered ? !isOpen(group) : group === (road ?? background));
+  const walked = withModules(kit, (module, name) => {
+    const role = roles.get(name);
+    if (!role && survey.blanks.includes(name)) return undefined;
+    const walkable = role && isNew(name) ? walkableSides(role, isWay) : [];
+    return walkable.length > 0 ? { walkable, ...module } : module;
+  });
+  const used = new Set([...roles.values()].flatMap(({ faces }) => faces.map(({ group }) => String(group.socket.id))));
+  const rows = Object.entries(walked.sockets).filter(([id]) => used.has(id) || id in survey.kit.sockets);
+  const tidied = { ...walked, sockets: Object.fromEntries(rows) };
+  return [...roles.keys()].every(isNew) ? withFirstWorld(tidied, scheme) : tidied;
 }

@@ -1,8 +1,8 @@
-import { byAxis, FACES, InputError, type Vec3 } from '#model';
+import { byAxis, FACES, type Vec3 } from '#model';
 import type { Grid } from '../geometry/faces.ts';
 import type { Mesh } from '../geometry/mesh.ts';
 import { SKIN } from '../geometry/profile.ts';
-import { section } from '../geometry/section.ts';
+import { type Point, section } from '../geometry/section.ts';
 import type { KitModule } from '../kit/kit.ts';
 
 /** Measures that differ by less than this part of a cell are the same measure. */
@@ -21,23 +21,33 @@ const middle = ({ min, max }: Mesh, axis: number): number => (min[axis] + max[ax
 const tidy = (value: number, scale: number): number =>
   Number(value.toFixed(Math.max(0, 4 - Math.floor(Math.log10(scale))))) + 0;
 
-/** The largest crowd of values that lie within `reach` of each other: its median, and its size. */
-function commonest(values: number[], reach: (value: number) => number): { value: number; count: number } {
+/** The crowd of values within `reach` of each other that has most `say`: its median, and its size. */
+function commonest(
+  values: number[],
+  reach: (value: number) => number,
+  say = (count: number, _value: number): number => count,
+): { value: number; count: number } {
   const sorted = values.toSorted((a, b) => a - b);
   let best = { value: 0, count: 0 };
   for (let start = 0, end = 0; start < sorted.length; start++) {
     while (end < sorted.length && sorted[end] - sorted[start] <= reach(sorted[start])) end++;
-    if (end - start > best.count) best = { value: sorted[(start + end) >> 1], count: end - start };
+    const crowd = { value: sorted[(start + end) >> 1], count: end - start };
+    if (say(crowd.count, crowd.value) > say(best.count, best.value)) best = crowd;
   }
   return best;
 }
 
-/** Whether a model ends in a broad cut on a face of its bounds, as modules do, and trees and lamps don't. */
-function endsBluntly(mesh: Mesh, face: number, width: number): boolean {
+/** The ends of the strokes in which a model meets a face of its own bounds, seen as in a cell of this width. */
+function endOf(mesh: Mesh, face: number, width: number): Point[] {
   const cell = { centre: byAxis((axis) => middle(mesh, axis)), size: byAxis(() => width) };
   const axis = face >> 1;
   cell.centre[axis] += ((face % 2 ? -1 : 1) * (extent(mesh, axis) - width)) / 2;
-  const ends = section(mesh, cell, FACES[face], SKIN).flatMap(({ from, to }) => [from, to]);
+  return section(mesh, cell, FACES[face], SKIN).flatMap(({ from, to }) => [from, to]);
+}
+
+/** Whether a model ends in a broad cut on a face of its bounds, as modules do, and trees and lamps don't. */
+function endsBluntly(mesh: Mesh, face: number, width: number): boolean {
+  const ends = endOf(mesh, face, width);
   return [0, 1].some((along) => ends.some((end) => Math.abs(end[along] - ends[0][along]) > 0.15));
 }
 
@@ -70,35 +80,42 @@ function findStorey(meshes: Mesh[], width: number): { floor?: number; height: nu
   return { floor, height: height.count >= Math.max(2, many) ? height.value : width };
 }
 
-/** The width that most of a pack's models were cut to. */
-function findWidth(meshes: Mesh[]): number {
+/** The width that most of a pack's models were cut to, if there is one. */
+export function findWidth(meshes: Mesh[]): number | undefined {
   const widths = meshes.flatMap((mesh) => {
     const width = Math.max(extent(mesh, 0), extent(mesh, 2));
     return spans(mesh, 0, width) || spans(mesh, 2, width) ? [width] : [];
   });
-  const { value: width, count } = commonest(widths, (value) => SLACK * value);
-  if (count < (meshes.length > 1 ? 2 : 1) || count < widths.length / 5)
-    throw new InputError(
-      `No grid can be found: too few of the ${meshes.length} models share a width and end in flat sides. ` +
-        'If they are modules, give "cellSize" in kit.json.',
-    );
-  return width;
+  const least = Math.min(2, meshes.length);
+  // Corners and ends of walls share a width too, but fill only part of a cell, so the wider models have more say.
+  const say = (count: number, width: number): number => (count < least ? 0 : count * width);
+  const { value: width, count } = commonest(widths, (value) => SLACK * value, say);
+  return count > 0 && count >= widths.length / 6 ? width : undefined;
 }
 
-/** Finds the cell, unless it is given, and where the models stand in it. */
-export function findLayout(meshes: Mesh[], cellSize?: Vec3): Layout {
-  const width = cellSize?.[0] ?? findWidth(meshes);
+/** Where the middle of the cell lies along x or z, if most models agree. */
+function findMiddle(meshes: Mesh[], axis: number, width: number): number | undefined {
+  const agreed = (places: number[]): number | undefined => {
+    const { value, count } = commonest(places, () => SLACK * width);
+    return count > places.length / 2 ? value : undefined;
+  };
+  const spanning = meshes.filter((mesh) => spans(mesh, axis, width));
+  if (spanning.length > 0) return agreed(spanning.map((mesh) => middle(mesh, axis)));
+  // Walls may all run the other way. Then they stand round the origin, or else their ends show the middle.
+  if (meshes.every(({ min, max }) => [0, 2].every((each) => Math.max(-min[each], max[each]) < 0.6 * width))) return 0;
+  const face = FACES.indexOf(axis === 0 ? 'south' : 'west');
+  const middleOfEnd = (mesh: Mesh): number => {
+    const rights = endOf(mesh, face, width).map(([right]) => right);
+    return middle(mesh, axis) + (width * (Math.min(...rights) + Math.max(...rights))) / 2;
+  };
+  return agreed(meshes.filter((mesh) => spans(mesh, 2 - axis, width)).map(middleOfEnd));
+}
+
+/** Finds the height of cells of this width, unless it is given, and where the models stand in them. */
+export function findLayout(meshes: Mesh[], width: number, cellSize?: Vec3): Layout {
   const fitting = meshes.filter((mesh) => Math.abs(Math.max(extent(mesh, 0), extent(mesh, 2)) / width - 1) < 0.2);
   if (cellSize && fitting.length === 0) return layoutOf({ cellSize, pivot: 'bottom' });
-  const [x, z] = [0, 2].map((axis) => {
-    const spanning = fitting.filter((mesh) => spans(mesh, axis, width));
-    const voters = spanning.length > 0 ? spanning : fitting;
-    const centre = commonest(
-      voters.map((mesh) => middle(mesh, axis)),
-      () => SLACK * width,
-    );
-    return centre.count > voters.length / 2 ? centre.value : undefined;
-  });
+  const [x, z] = [0, 2].map((axis) => findMiddle(fitting, axis, width));
   const { floor, height } = findStorey(fitting, width);
   const isCentred = floor !== undefined && Math.abs(floor + (cellSize?.[1] ?? height) / 2) < SLACK * width;
   return {
@@ -127,9 +144,9 @@ function cellsAlong(mesh: Mesh, axis: number, { cellSize, origin }: Layout): [co
   if (last < first) return [1, shared + width * (Math.abs(first) < Math.abs(last) ? first : last)];
   const centre = shared + (width * (first + last)) / 2;
   // A model that is a whole number of cells wide fills them, wherever its own origin is.
-  const isAstray =
-    axis !== 1 && Math.abs(cells - count) < SLACK && Math.abs(middle(mesh, axis) - centre) > SLACK * width;
-  return isAstray ? [count, middle(mesh, axis)] : [last - first + 1, centre];
+  const isAstray = last - first + 1 !== count || Math.abs(middle(mesh, axis) - centre) > SLACK * width;
+  const isWhole = axis !== 1 && Math.abs(cells - count) < SLACK;
+  return isWhole && isAstray ? [count, middle(mesh, axis)] : [last - first + 1, centre];
 }
 
 /** The cells that a model takes, and the offset that puts it in them. Without `storeys`, it may be as tall as it likes. */

@@ -1,11 +1,11 @@
 import type { Kit } from '../kit/kit.ts';
-import type { OpenedKit } from '../kit/read-kit.ts';
+import { groupShapes } from './cluster.ts';
 import { furnish } from './furnish.ts';
-import { groupShapes, type Verdicts } from './group.ts';
+import { typical, type Verdicts } from './group.ts';
 import { carryBorders, labelFaces, withoutSockets } from './label.ts';
 import { type ProposedSocket, proposalsOf } from './proposals.ts';
 import type { Aside } from './props.ts';
-import { type Survey, survey } from './survey.ts';
+import { type Opened, type Survey, survey } from './survey.ts';
 
 export interface InferOptions {
   /** Replaces the sockets that the kit has. Everything else that is set is kept either way. */
@@ -25,7 +25,9 @@ export interface Inference {
 
 /** The second half of `infer`, for callers that try several options on one survey. */
 export function propose(measured: Survey, { fresh = false, strictness, verdicts }: InferOptions = {}): Inference {
-  const groups = groupShapes(measured.shapes, strictness, verdicts);
+  const groups = groupShapes(measured.shapes, strictness, verdicts).sort(
+    (a, b) => +typical(b).upright - +typical(a).upright,
+  );
   const { kit, labelled } = labelFaces(fresh ? withoutSockets(measured.kit) : measured.kit, groups);
   const furnished = furnish(fresh ? carryBorders(measured.kit, kit, groups) : kit, labelled, measured);
   return { kit: furnished, sockets: proposalsOf(furnished, labelled), setAside: measured.setAside };
@@ -39,5 +41,4 @@ export function propose(measured: Survey, { fresh = false, strictness, verdicts 
  * const { kit, setAside } = infer(await readKit(files));
  * const { world } = generate(bake(kit));
  */
-export const infer = (opened: Pick<OpenedKit, 'kit' | 'models' | 'assumed'>, options?: InferOptions): Inference =>
-  propose(survey(opened), options);
+export const infer = (opened: Opened, options?: InferOptions): Inference => propose(survey(opened), options);

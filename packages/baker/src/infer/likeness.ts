@@ -15,6 +15,17 @@ export interface Tolerance {
 /** A level line from side to side: ground, about which shape says nothing more. */
 export const isLevel = ({ lines, length }: Profile): boolean => breadth(lines) > 0.9 && length < 1.002 * breadth(lines);
 
+/** How far two sides differ in the height of the ground at their ends, where the next sides must carry it on. */
+export function stepAtEnds(a: Profile, b: Profile): number {
+  const groundAt = ({ lines }: Profile, side: number): number =>
+    Math.min(
+      ...lines.flatMap(({ from, to }) =>
+        [from, to].flatMap(([right, up]) => (to[0] > from[0] && right * side > 0.48 ? up : [])),
+      ),
+    );
+  return Math.max(0, ...[-1, 1].map((side) => Math.abs(groundAt(a, side) - groundAt(b, side))).filter(Number.isFinite));
+}
+
 /** Whether nearly all of an outline lies on another one. */
 function liesOn(probes: Profile['probes'], lines: Profile['lines'], reach: number, part: number): boolean {
   let spare = probes.length * (1 - part);

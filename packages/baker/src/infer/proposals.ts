@@ -41,14 +41,16 @@ function nearestTo(group: Labelled, groups: Labelled[]): { id?: number; gap: num
 }
 
 /** The sockets as a person would review them, the doubtful ones first. */
-export function proposalsOf({ sockets }: Kit, groups: Labelled[]): ProposedSocket[] {
+export function proposalsOf({ sockets, modules }: Kit, labelled: Labelled[]): ProposedSocket[] {
+  const isKept = ({ module }: { module: string }): boolean => Object.hasOwn(modules, module);
+  const groups = labelled.filter((group) => facesOf(group).some(isKept));
   const proposals = groups.map((group): ProposedSocket => {
     const { upright } = typical(group);
     // A side that only one module has can meet nothing else, which is seldom what was meant.
     const isLonely = upright && modulesOf(group).size === 1;
     const shapes = group.members.map(({ shape: { id, poses, faces }, pose, reason }) => {
       const { lines, solid } = poses[-pose & (poses.length - 1)];
-      return { id, lines, solid, reason, faces: faces.map(({ module, face }) => ({ module, face })) };
+      return { id, lines, solid, reason, faces: faces.filter(isKept).map(({ module, face }) => ({ module, face })) };
     });
     return {
       label: formatSocket(group.socket),

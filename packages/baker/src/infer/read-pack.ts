@@ -8,7 +8,7 @@ import type { KitModule } from '../kit/kit.ts';
 import { listKitFiles } from '../kit/locate.ts';
 import { isModel } from '../kit/paths.ts';
 import { type OpenedKit, readKit } from '../kit/read-kit.ts';
-import { isAuthored } from './survey.ts';
+import { isAuthored } from './modules.ts';
 
 /** The pieces that stand side by side in a file, looking through nodes that only hold them. */
 function partsOf(holder: Node): Node[] {

@@ -37,12 +37,25 @@ export function breadth(lines: Line[]): number {
   );
 }
 
+/** How wide the upward surfaces reach that are level with the highest point of an outline. */
+function spanOf(lines: Line[], outline: Line[]): number {
+  const top = Math.max(...outline.map(({ from }) => from[1]));
+  const level = lines.filter(
+    ({ from, to }) => to[0] > from[0] && [from, to].every((end) => Math.abs(end[1] - top) < NOISE),
+  );
+  return (
+    Math.min(0.5, Math.max(...level.map(({ to }) => to[0]))) -
+    Math.max(-0.5, Math.min(...level.map(({ from }) => from[0])))
+  );
+}
+
 function lookInto(shape: Shape): void {
   const step = Math.ceil(shape.faces.length / LOOKS);
   const looks = shape.faces.flatMap(({ mesh, cell, face, pose }, at) =>
     mesh && at % step === 0 ? { deep: section(mesh, cell, face, DEPTH), ...shape.poses[pose] } : [],
   );
-  shape.broadens = shape.upright && looks.every(({ deep, lines }) => breadth(deep) > breadth(lines) + DEPTH);
+  shape.broadens =
+    shape.upright && looks.every(({ deep, lines }) => spanOf(deep, lines) > spanOf(lines, lines) + DEPTH);
   shape.drift = shape.poses[0].probes.map((_, at) => {
     const drifts = looks.map(({ deep, probes }) => distanceTo(deep, probes[at]));
     return drifts.sort((a, b) => a - b)[(drifts.length - 1) >> 1];

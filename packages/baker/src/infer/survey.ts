@@ -1,11 +1,13 @@
 import { type Face, InputError } from '#model';
 import { type Mesh, pieceMesh } from '../geometry/mesh.ts';
 import type { Models } from '../gltf/models.ts';
-import type { Kit, KitModule } from '../kit/kit.ts';
+import { isImageKit, type Kit } from '../kit/kit.ts';
 import type { OpenedKit } from '../kit/read-kit.ts';
-import { findLayout, fit, type Layout, layoutOf } from './grid.ts';
-import { facesOf, type Group, groupShapes, isJoint, isOpen } from './group.ts';
+import { groupShapes } from './cluster.ts';
+import { findLayout, findWidth, fit, type Layout, layoutOf } from './grid.ts';
+import { facesOf, type Group, isJoint, isOpen } from './group.ts';
 import { moduleFaces } from './module-faces.ts';
+import { blanksOf, hasSockets, isAuthored, withBlank, withModules } from './modules.ts';
 import { type Aside, findMisfits, findProps } from './props.ts';
 import { type Shape, shapesOf } from './shapes.ts';
 
@@ -22,18 +24,22 @@ export interface Survey {
   blanks: string[];
 }
 
-export const hasSockets = ({ sockets = {} }: KitModule): boolean => Object.keys(sockets).length > 0;
+/** What inference needs of an opened kit. */
+export type Opened = Pick<OpenedKit, 'kit' | 'models' | 'assumed'>;
 
-/** Whether the user has said anything of a module but where its model is. */
-export const isAuthored = ({ model: _model, node: _node, ...fields }: KitModule): boolean =>
-  Object.keys(fields).length > 0;
-
-function findGrid({ kit, assumed }: Pick<OpenedKit, 'kit' | 'assumed'>, meshes: Mesh[]): Layout {
-  const isGiven = (setting: 'cellSize' | 'pivot'): boolean => !assumed.includes(setting);
-  if (meshes.length === 0 || (isGiven('cellSize') && isGiven('pivot'))) return layoutOf(kit);
-  if (isGiven('cellSize') && Object.values(kit.modules).some(hasSockets)) return layoutOf(kit);
-  const layout = findLayout(meshes, isGiven('cellSize') ? kit.cellSize : undefined);
-  return isGiven('pivot') ? { ...layout, pivot: kit.pivot } : layout;
+function findGrid({ kit, assumed }: Opened, meshes: Mesh[]): Layout {
+  const [hasSize, hasPivot] = (['cellSize', 'pivot'] as const).map((setting) => !assumed.includes(setting));
+  // Sockets that are set were set for the grid as it stands, unless the models plainly show another.
+  const isBegun = Object.values(kit.modules).some(hasSockets);
+  const width = hasSize ? kit.cellSize[0] : findWidth(meshes);
+  if ((hasSize && hasPivot) || (isBegun && (hasSize || width === undefined))) return layoutOf(kit);
+  if (width === undefined)
+    throw new InputError(
+      `No grid can be found: too few of the ${meshes.length} models share a width and end in flat sides. ` +
+        'If they are modules, give "cellSize" in kit.json.',
+    );
+  const layout = findLayout(meshes, width, hasSize ? kit.cellSize : undefined);
+  return hasPivot ? { ...layout, pivot: kit.pivot } : layout;
 }
 
 const modulesAt = (groups: Group[], end: Face): Set<string> =>
@@ -48,27 +54,8 @@ function isMadeToStack(kit: Kit, groups: Group[]): boolean {
   return (kit.recipe?.size?.[1] ?? 1) > 1 || (caps.length >= count / 10 && bases.size >= count / 6);
 }
 
-function withModules(kit: Kit, change: (module: KitModule, name: string) => KitModule | undefined): Kit {
-  const entries = Object.entries(kit.modules).map(([name, module]) => [name, change(module, name)]);
-  return { ...kit, modules: Object.fromEntries(entries.filter(([, module]) => module)) };
-}
-
-/** Adds air and a solid, as far as a kit with no sockets lacks modules with no mesh. */
-function withBlanks(kit: Kit, models: Models): { kit: Kit; blanks: string[] } {
-  const modules = Object.values(kit.modules);
-  const unseen = modules.filter((module) => module.image === undefined && !pieceMesh(models, module)).length;
-  const blanks = ['air', 'solid'].slice(modules.some(hasSockets) ? 2 : unseen).map((name) => {
-    while (Object.hasOwn(kit.modules, name)) name += '_';
-    return name;
-  });
-  return {
-    kit: { ...kit, modules: { ...kit.modules, ...Object.fromEntries(blanks.map((name) => [name, {}])) } },
-    blanks,
-  };
-}
-
 /** Measures a kit's models: their grid, which of them are modules, and what each shows on every face. */
-export function survey(opened: Pick<OpenedKit, 'kit' | 'models' | 'assumed'>): Survey {
+export function survey(opened: Opened): Survey {
   const { models } = opened;
   const meshOf = (name: string): Mesh | undefined => pieceMesh(models, opened.kit.modules[name]);
   const names = Object.keys(opened.kit.modules);
@@ -82,7 +69,11 @@ export function survey(opened: Pick<OpenedKit, 'kit' | 'models' | 'assumed'>): S
       .map((name) => [name, meshOf(name) as Mesh]),
   );
   const setAside = findMisfits(bare, cellSize);
-  const { kit: whole, blanks } = withBlanks({ ...opened.kit, cellSize, pivot }, models);
+  const lacking = Object.values(opened.kit.modules).some(hasSockets)
+    ? []
+    : ['air', 'solid'].slice(blanksOf(opened.kit).length);
+  const whole = lacking.reduce(withBlank, { ...opened.kit, cellSize, pivot });
+  const blanks = Object.keys(whole.modules).filter((name) => !Object.hasOwn(opened.kit.modules, name));
 
   const measure = (left: Aside[], storeys: boolean): Pick<Survey, 'kit' | 'shapes'> => {
     const without = new Set(left.map(({ module }) => module));
@@ -102,4 +93,12 @@ export function survey(opened: Pick<OpenedKit, 'kit' | 'models' | 'assumed'>): S
 
   const { kit, shapes } = bare.size > 0 ? measure(setAside, isLayered) : first;
   return { kit, models, shapes, isLayered, setAside, blanks };
+}
+
+/** A kit as it is if it has a grid, and else with the grid that its models show and without its props. */
+export function withGrid(opened: Opened): Kit {
+  const { kit, assumed } = opened;
+  if (!assumed.includes('cellSize') || isImageKit(kit) || Object.values(kit.modules).some(hasSockets)) return kit;
+  const measured = survey(opened);
+  return withModules(measured.kit, (module, name) => (measured.blanks.includes(name) ? undefined : module));
 }

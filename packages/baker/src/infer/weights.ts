@@ -1,5 +1,4 @@
-import { opposite, SIDES, type Table } from '#model';
-import { generate } from '#solver3d';
+import { opposite, SIDES } from '#model';
 import { isOpen, modulesOf } from './group.ts';
 import type { Labelled } from './label.ts';
 import { type Role, sidesOf, signatureOf } from './roles.ts';
@@ -8,8 +7,6 @@ import { type Role, sidesOf, signatureOf } from './roles.ts';
 const BY_BRANCHES = [6, 0.02, 0.4, 0.3, 0.15];
 const STRAIGHT = 3;
 const MULTI_CELL = 0.1;
-/** The part of a flat world that is left to the background. */
-const BACKGROUND_SHARE = 0.62;
 
 const branchesOf = (role: Role, isBackground: (group: Labelled) => boolean): Role['faces'] =>
   sidesOf(role).filter(({ group }) => !isBackground(group));
@@ -60,20 +57,4 @@ export function proposeWeights(
     for (const [at, [name, role]] of entries.entries()) weights.set(name, (weightOf(role) * shares[at]) / total);
   }
   return weights;
-}
-
-/** By what factor to raise the weights of `fillers` so that they take their share of sample worlds; none if those fail. */
-export function balance(table: Table, fillers: Set<string>): number | undefined {
-  let factor = 1;
-  for (let seed = 0; seed < 4; seed++) {
-    const weights = table.rules.weights.map(
-      (weight, tile) => weight * (fillers.has(table.prototypes[tile].module) ? factor : 1),
-    );
-    const { world } = generate({ ...table, rules: { ...table.rules, weights } }, { ...table.recipe, seed });
-    if (!world) return undefined;
-    const filled = world.cells.filter((entry) => fillers.has(world.palette[entry].module)).length;
-    const share = Math.max(0.2, Math.min(0.9, filled / world.cells.length));
-    factor *= (BACKGROUND_SHARE / (1 - BACKGROUND_SHARE) / (share / (1 - share))) ** (seed < 2 ? 1 : 0.5);
-  }
-  return factor;
 }

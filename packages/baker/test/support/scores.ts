@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import type { Kit } from '#baker';
 import { mateOf, SIDES, type Table } from '#model';
-import { sharedPath } from '../../../test/shared.ts';
+import { sharedPath } from '../../../../test/shared.ts';
+import type { Kit } from '../../src/index.ts';
 
 type Words = Record<string, Record<string, string>>;
 

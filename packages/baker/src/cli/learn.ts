@@ -1,0 +1,52 @@
+import { basename, dirname } from 'node:path';
+import { Command } from 'commander';
+import { readPack } from '../infer/read-pack.ts';
+import { withGrid } from '../infer/survey.ts';
+import { parseJson } from '../kit/json.ts';
+import { isModel } from '../kit/paths.ts';
+import { readWorld } from '../kit/read-table.ts';
+import { exampleOf } from '../learn/example.ts';
+import { type Example, learn } from '../learn/learn.ts';
+import { readScene } from '../learn/read-scene.ts';
+import { folderFiles, readInput } from './disk.ts';
+import { findKit, KIT_HELP } from './open-kit.ts';
+import { checkOutput } from './output.ts';
+import { say, warn } from './report.ts';
+import { saveKit } from './save-kit.ts';
+
+async function run(
+  argument: string,
+  paths: string[],
+  { turns, output }: { turns?: boolean; output?: string },
+): Promise<void> {
+  const location = await findKit(argument);
+  const opened = await readPack(location.files, location.entry);
+  opened.warnings.forEach(warn);
+  if (output !== undefined) checkOutput(output, paths);
+  let kit = withGrid(opened);
+  const examples: Example[] = [];
+  for (const path of paths) {
+    if (!isModel(path)) {
+      examples.push(readWorld(parseJson(readInput(path), path), path));
+      continue;
+    }
+    const scene = await readScene(kit, opened.models, folderFiles(dirname(path), basename(path)), basename(path));
+    const laid = exampleOf(kit, scene.standing, scene.size);
+    scene.warnings.forEach(warn);
+    if (laid.overlapping.length > 0)
+      warn(`${path}: ${laid.overlapping.length} left out, as standing in a cell that is taken.`);
+    kit = laid.kit;
+    examples.push(laid.example);
+  }
+  const learned = learn(kit, examples, { turns });
+  say(`Learned ${learned.pairs?.length} pairs among ${Object.keys(learned.modules).length} modules.`);
+  await saveKit(learned, { ...location, ...opened }, output);
+}
+
+export const command = new Command('learn')
+  .description("learn neighbours and weights from examples that are built of a kit's modules")
+  .argument('<kit>', KIT_HELP)
+  .argument('<examples...>', 'glTF scenes assembled on a grid, or worlds as .json')
+  .option('--turns', 'let every module take all four turns')
+  .option('-o, --output <file>', 'the kit.json to write; without it, the kit is printed')
+  .action(run);

@@ -1,0 +1,137 @@
+import {
+  cellCount,
+  cellIndex,
+  type Face,
+  forEachCell,
+  InputError,
+  isSide,
+  NORMALS,
+  opposite,
+  ownFace,
+  type PaletteEntry,
+  TURNS,
+  type Vec3,
+  type World,
+} from '#model';
+import { generate } from '#solver3d';
+import { bake } from '../bake/bake.ts';
+import { type Flag, type Kit, type KitModule, type KitPair, pieceName, sourcesOf } from '../kit/kit.ts';
+
+/** Modules placed on a grid. Any world is one. */
+export type Example = Pick<World, 'size' | 'palette' | 'cells'>;
+
+export interface LearnOptions {
+  /** Lets every module take all four turns, and not only those that the examples show. */
+  turns?: boolean;
+}
+
+/** A learned kit's worlds are at least this many cells wide, if its rules can fill that. */
+const WIDTH = 20;
+
+/** How one module was seen to stand. */
+interface Sighting {
+  cells: number;
+  flags: Set<Flag>;
+  turns: Set<number>;
+  mirrored: boolean;
+}
+
+const isInvisible = (module: KitModule): boolean =>
+  sourcesOf(module).every((source) => pieceName(source) === undefined);
+
+/** `b` lies at this face of `a`. Each way of saying the same pair comes out alike. */
+function pairOf(a: PaletteEntry, face: Face, b: PaletteEntry): KitPair {
+  const ends = [
+    { name: a.module, face: ownFace(face, a), part: a.part },
+    { name: b.module, face: ownFace(opposite(face), b), part: b.part },
+  ];
+  const [first, second] = isSide(face) && JSON.stringify(ends[0]) > JSON.stringify(ends[1]) ? ends.reverse() : ends;
+  return {
+    ...{ a: first.name, aFace: first.face, b: second.name, bFace: second.face },
+    ...(face === 'top' && { turn: ((b.turn - a.turn) * (a.mirrored ? -1 : 1)) & 3 }),
+    ...(!a.mirrored !== !b.mirrored && { mirrored: true }),
+    ...(first.part && { aPart: first.part }),
+    ...(second.part && { bPart: second.part }),
+  };
+}
+
+function pairsIn(kit: Kit, { size, palette, cells }: Example): KitPair[] {
+  // What can't be seen has no front, so it counts as standing every way round.
+  const posesOf = (entry: PaletteEntry): PaletteEntry[] =>
+    isInvisible(kit.modules[entry.module]) && !entry.part
+      ? TURNS.map((turn) => ({ module: entry.module, turn }))
+      : [entry];
+  return (['east', 'top', 'south'] as const).flatMap((face) => {
+    const [dx, dy, dz] = NORMALS[face];
+    const seen = new Set<number>();
+    forEachCell(size, { at: [0, 0, 0], size: [size[0] - dx, size[1] - dy, size[2] - dz] }, (cell, x, y, z) =>
+      seen.add(cells[cell] * palette.length + cells[cellIndex(size, x + dx, y + dy, z + dz)]),
+    );
+    return [...seen].flatMap((both) => {
+      const [a, b] = [palette[Math.floor(both / palette.length)], palette[both % palette.length]];
+      return posesOf(a).flatMap((first) => posesOf(b).map((second) => pairOf(first, face, second)));
+    });
+  });
+}
+
+function sightingsIn(kit: Kit, examples: Example[]): Map<string, Sighting> {
+  const sightings = new Map<string, Sighting>();
+  for (const { size, palette, cells } of examples)
+    forEachCell(size, { at: [0, 0, 0], size }, (cell, _, y) => {
+      const { module, turn, mirrored = false } = palette[cells[cell]];
+      if (!Object.hasOwn(kit.modules, module))
+        throw new InputError(`The example holds "${module}", which the kit lacks.`);
+      const sighting = sightings.get(module) ?? { cells: 0, flags: new Set(), turns: new Set(), mirrored };
+      sightings.set(module, sighting);
+      sighting.cells++;
+      sighting.turns.add(turn);
+      sighting.mirrored ||= mirrored;
+      if (y === 0) sighting.flags.add('grounded');
+      if (y === size[1] - 1) sighting.flags.add('roof');
+      if (y > 0 && y < size[1] - 1) sighting.flags.add('airborne');
+    });
+  return sightings;
+}
+
+function learnedModule(module: KitModule, { cells, flags, turns, mirrored }: Sighting, allTurns: boolean): KitModule {
+  const { sockets: _sockets, exclude: _exclude, turns: _turns, mirror: _mirror, ...kept } = module;
+  const isFree = allTurns || turns.size === TURNS.length || isInvisible(module);
+  return {
+    ...kept,
+    flags: [...flags].sort(),
+    weight: cells,
+    ...(mirrored && { mirror: true }),
+    ...(!isFree && { turns: [...turns].sort() }),
+  };
+}
+
+/**
+ * Makes a kit that generates more of the like of some examples: it has the modules that they show, weighted by how
+ * often, and allows the pairs of neighbours that they show and no other.
+ *
+ * @example
+ * const learned = learn(kit, [world], { turns: true });
+ */
+export function learn(kit: Kit, examples: Example[], { turns = false }: LearnOptions = {}): Kit {
+  const sightings = sightingsIn(kit, examples);
+  const found = examples.flatMap((example) => pairsIn(kit, example));
+  if (found.length === 0) throw new InputError('There is nothing to learn: an example needs two cells side by side.');
+  const pairs = [...new Set(found.map((pair) => JSON.stringify(pair)))].sort().map((text): KitPair => JSON.parse(text));
+  const modules = Object.entries(kit.modules).flatMap(([name, module]) => {
+    const sighting = sightings.get(name);
+    return sighting ? [[name, learnedModule(module, sighting, turns)]] : [];
+  });
+  const { presets: _presets, oneSided: _oneSided, blank, ...kept } = kit;
+  const { size } = examples.reduce((a, b) => (cellCount(b.size) > cellCount(a.size) ? b : a));
+  const wide: Vec3 = [Math.max(WIDTH, size[0]), size[1], Math.max(WIDTH, size[2])];
+  const learned: Kit = {
+    ...kept,
+    ...(blank !== undefined && sightings.has(blank) && { blank }),
+    sockets: {},
+    modules: Object.fromEntries(modules),
+    pairs,
+    recipe: { size: wide },
+  };
+  const isSmall = cellCount(size) < cellCount(wide);
+  return isSmall && generate(bake(learned)).status !== 'solved' ? { ...learned, recipe: { size } } : learned;
+}

@@ -1,0 +1,76 @@
+import type { Node } from '@gltf-transform/core';
+import { byAxis, NORMALS, type Pose, posePoint, TURNS, type Vec3 } from '#model';
+import { type Mesh, meshOf, pieceMesh, reflects } from '../geometry/mesh.ts';
+import type { Models } from '../gltf/models.ts';
+import type { Kit } from '../kit/kit.ts';
+
+/** How far the prints of two copies of a mesh may differ. */
+const ROUNDING = 3e-5;
+
+/** A node that shows a module: how it stands, and where the origin of the module's model lies. */
+export interface Recognised extends Pose {
+  module: string;
+  origin: Vec3;
+}
+
+const centreOf = ({ min, max }: Mesh): Vec3 => byAxis((axis) => (min[axis] + max[axis]) / 2);
+
+/** A number that is the same for a posed mesh wherever it stands, and that changes when any corner moves a little. */
+function printOf(mesh: Mesh, pose: Pose, width: number): number {
+  const { corners } = mesh;
+  const [east, south] = [NORMALS.east, NORMALS.south].map((axis) => posePoint(axis, pose));
+  const [kx, ky, kz] = [5.3 * east[0] + 3.7 * east[2], 6.1, 5.3 * south[0] + 3.7 * south[2]].map(
+    (rate) => rate / width,
+  );
+  const [x, y, z] = centreOf(mesh);
+  let sum = 0;
+  for (let at = 0; at < corners.length; at += 3)
+    sum += Math.sin(1 + kx * (corners[at] - x) + ky * (corners[at + 1] - y) + kz * (corners[at + 2] - z));
+  return (3 * sum) / corners.length;
+}
+
+function poseOfNode(node: Node): Pose {
+  const matrix = node.getWorldMatrix();
+  // A reflection from east to west leaves the z axis alone, so that one shows the turn.
+  return { turn: Math.round(Math.atan2(matrix[8], matrix[10]) / (Math.PI / 2)) & 3, mirrored: reflects(matrix) };
+}
+
+/**
+ * Returns a function that tells which module a node of a scene shows, if any: by the `extras` of an exported world,
+ * by its mesh, whose transforms may have been applied, or by its name, less the number that editors give to copies.
+ */
+export function recogniser(kit: Kit, models: Models): (node: Node) => Recognised | undefined {
+  const entries = Object.entries(kit.modules).flatMap(([module, fields]) =>
+    [fields, ...(fields.alternatives ?? [])].flatMap((source) => {
+      const mesh = pieceMesh(models, source);
+      return mesh ? { module, names: [module, source.node], mesh } : [];
+    }),
+  );
+  const [width] = kit.cellSize;
+
+  return (node) => {
+    const { module, turn, mirrored } = node.getExtras();
+    const origin = node.getWorldTranslation() as Vec3;
+    const held = poseOfNode(node);
+    // An export's mirror images have meshes of their own, and it may have been turned since in an editor.
+    if (typeof module === 'string' && turn !== undefined && Object.hasOwn(kit.modules, module))
+      return { module, turn: held.turn, mirrored: Boolean(mirrored) !== held.mirrored, origin };
+
+    const mesh = meshOf(node);
+    if (!mesh) return undefined;
+    const seen = printOf(mesh, { turn: 0 }, width);
+    const namesakes = [node.getName(), node.getName().replace(/([._ -]\d+| ?\(\d+\))$/, '')].flatMap((name) =>
+      entries.filter(({ names }) => names.includes(name)),
+    );
+    const poses = [held.mirrored, !held.mirrored].flatMap((flip) =>
+      TURNS.map((more) => ({ turn: (held.turn + more) & 3, mirrored: flip })),
+    );
+    for (const { module: name, mesh: own } of [...namesakes, ...entries]) {
+      if (own.corners.length !== mesh.corners.length) continue;
+      const pose = poses.find((each) => Math.abs(printOf(own, each, width) - seen) < ROUNDING);
+      const centre = pose && posePoint(centreOf(own), pose);
+      if (centre) return { module: name, ...pose, origin: byAxis((axis) => centreOf(mesh)[axis] - centre[axis]) };
+    }
+    return namesakes.length > 0 ? { module: namesakes[0].module, ...held, origin } : undefined;
+  };
+}
