@@ -1,5 +1,5 @@
 import type { Constraint } from '../core/constraint.ts';
-import { FACES } from '../model/faces.ts';
+import { forest } from './forest.ts';
 import { Joiner } from './joiner.ts';
 import { Tally } from './tally.ts';
 import { Walkways } from './walkways.ts';
@@ -20,7 +20,7 @@ export const connected =
       board,
       board.tiles((tile) => faces[tile]),
     );
-    const walkableOn = FACES.map((_, face) => board.tiles((tile) => (faces[tile] >> face) & 1));
+    const trees = loops ? undefined : forest(board, faces);
     const refusals = new Uint8Array(board.cellCount);
     const sides = [0, 1, 2, 3, 4, 5].filter((face) => board.size[face >> 1] > 1);
 
@@ -41,34 +41,12 @@ export const connected =
       return false;
     }
 
-    /** Searches from each way out of the cell in turn, ever further, so that it costs what the smaller branches do. */
-    function closesLoop(cell: number): boolean {
-      let ends = sides.flatMap((face) => {
-        const other = board.neighbour(cell, face);
-        const isJoined =
-          other >= 0 && (walkways.facesAt(other) >> (face ^ 1)) & 1 && board.test(cell, walkableOn[face]) === 'yes';
-        return isJoined ? other : [];
-      });
-      if (new Set(ends).size < ends.length) return true;
-      for (let limit = 8; ends.length > 1; limit *= 4) {
-        const unfinished: number[] = [];
-        for (const end of ends) {
-          const size = walkways.flood(end, limit, false, cell);
-          board.spend(Math.abs(size) >> 3);
-          if (ends.some((other) => other !== end && walkways.wasReached(other))) return true;
-          if (size < 0) unfinished.push(end);
-        }
-        ends = unfinished;
-      }
-      return false;
-    }
-
     return {
       update(changed) {
         walkable.update(changed);
+        const loop = trees?.update?.(changed);
+        if (loop !== undefined) return loop;
         for (const cell of changed) {
-          // An open cell that two ways are sure to enter already closes a loop, and is the quicker place to learn it.
-          if (!loops && walkable.isYes(cell) && closesLoop(cell)) return cell;
           if (board.tile(cell) >= 0 && refusals[cell] < MOST_REFUSALS && sealsOff(cell)) {
             refusals[cell]++;
             return cell;

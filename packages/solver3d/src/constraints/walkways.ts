@@ -41,10 +41,10 @@ export class Walkways {
   }
 
   /**
-   * Spreads from a cell, never through `avoid`, and returns how many cells it reached. That is negated if it stopped
+   * Spreads from a cell, and returns how many cells it reached. That is negated if it stopped
    * early: past `limit` cells or, with `stopAtExit`, at a walkable face that looks into an open cell.
    */
-  flood(from: number, limit = Number.POSITIVE_INFINITY, stopAtExit = false, avoid = -1): number {
+  flood(from: number, limit = Number.POSITIVE_INFINITY, stopAtExit = false): number {
     const { ground, faces, reached, marks } = this;
     const flood = ++this.floods;
     reached[0] = from;
@@ -56,7 +56,7 @@ export class Walkways {
       for (let rest = faces[ground.tile(cell)]; rest !== 0; rest &= rest - 1) {
         const face = 31 - Math.clz32(rest & -rest);
         const other = ground.neighbour(cell, face);
-        if (other < 0 || other === avoid || marks[other] === flood) continue;
+        if (other < 0 || marks[other] === flood) continue;
         const tile = ground.tile(other);
         if (tile < 0 && stopAtExit) return -count;
         if (tile < 0 || ((faces[tile] >> (face ^ 1)) & 1) === 0) continue;
