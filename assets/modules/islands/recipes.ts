@@ -1,35 +1,56 @@
 import type { ConstraintSpec } from '#model';
 import type { RecipeDesign } from '../modelling/index.ts';
-import { type Relief, region, reliefOf } from './relief.ts';
+import { band, type Relief, region, reliefOf } from './relief.ts';
 
 /** One field of noise runs from deep forest, by its fringe and open meadow, to the village. */
-function coverOf(forest: number, village: number): ConstraintSpec[] {
-  const field = { scale: 5, seed: 3 };
+interface Cover {
+  /** The noise at which the forest ends. */
+  forest: number;
+  /** The noise at which the village begins. */
+  village: number;
+}
+
+function coverOf({ forest, village }: Cover): ConstraintSpec[] {
+  const field = { scale: 4.5, seed: 3 };
   return [
-    region({ noise: { ...field, max: forest } }, { '#pines': 300 }),
-    region({ noise: { ...field, min: forest, max: Number((forest + 0.06).toFixed(2)) } }, { '#grove': 100 }),
-    region({ height: [0, 2], noise: { ...field, min: village } }, { '#village': 40, '#path': 3 }),
+    region(band(field, 0, forest), { '#pines': 300 }),
+    region(band(field, forest, forest + 0.07), { '#grove': 100 }),
+    region({ height: [0, 2], ...band(field, village, 1) }, { '#village': 40, '#path': 2 }),
   ];
 }
 
-const recipeOf = (relief: Relief, forest: number, village: number): RecipeDesign => ({
+const apart = (distance: number, ...modules: string[]): ConstraintSpec => ({ type: 'separation', modules, distance });
+
+const recipeOf = (relief: Relief, cover: Cover): RecipeDesign => ({
   size: [30, 6, 30],
   order: 'scanline',
   constraints: [
     ...reliefOf(relief),
-    ...coverOf(forest, village),
-    { type: 'separation', modules: ['lighthouse'], distance: 30 },
-    { type: 'separation', modules: ['jetty-end'], distance: 7 },
-    { type: 'separation', modules: ['spring'], distance: 10 },
-    { type: 'separation', modules: ['rope-bridge-span'], distance: 6 },
-    { type: 'separation', modules: ['windmill', 'watchtower', 'chapel', 'stone-circle'], distance: 7 },
+    ...coverOf(cover),
+    apart(36, 'lighthouse'),
+    apart(10, 'spring'),
+    apart(7, 'windmill', 'watchtower', 'chapel', 'stone-circle'),
+    apart(7, 'jetty-end'),
+    apart(6, 'rope-bridge-span'),
   ],
 });
 
-export const recipe = recipeOf({ scale: 6.5, seaLevel: 0.47, terrace: 0.1, cliffs: 0.46, straits: 0.12 }, 0.38, 0.57);
+export const recipe = recipeOf(
+  { scale: 5.2, seaLevel: 0.53, terrace: 0.07, cliffs: 0.42, straits: 0.13 },
+  { forest: 0.38, village: 0.57 },
+);
 
 export const presets: Record<string, RecipeDesign> = {
-  fjords: recipeOf({ scale: 8, seaLevel: 0.38, terrace: 0.06, cliffs: 0.9, straits: 0.12 }, 0.5, 0.68),
-  lowlands: recipeOf({ scale: 8, seaLevel: 0.4, terrace: 0.24, cliffs: 0.2, straits: 0.08 }, 0.28, 0.5),
-  skerries: recipeOf({ scale: 3.5, seaLevel: 0.56, terrace: 0.08, cliffs: 0.6, straits: 0.16 }, 0.4, 0.62),
+  fjords: recipeOf(
+    { scale: 8, seaLevel: 0.42, terrace: 0.07, cliffs: 0.9, straits: 0.12 },
+    { forest: 0.48, village: 0.66 },
+  ),
+  lowlands: recipeOf(
+    { scale: 7, seaLevel: 0.44, terrace: 0.22, cliffs: 0.2, straits: 0.07 },
+    { forest: 0.28, village: 0.52 },
+  ),
+  skerries: recipeOf(
+    { scale: 3.5, seaLevel: 0.6, terrace: 0.06, cliffs: 0.55, straits: 0.12 },
+    { forest: 0.4, village: 0.6 },
+  ),
 };

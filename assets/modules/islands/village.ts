@@ -41,7 +41,7 @@ const stores = join(barrel(), crate().turn(0.2).move(-0.75, 0, 0.1));
 const PLOTS: Record<string, (livery: Livery) => Shape> = {
   meadow: (livery) => farmhouse(livery).turn(0.12),
   'brink-side': (livery) => hut(livery).turn(1).move(0.2, 0, -1.5),
-  'brink-nook': (livery) => cottage(livery).turn(0.35).scale(0.92).move(-0.6, 0, -0.6),
+  'brink-nook': (livery) => cottage(livery).turn(0.35).scale(0.9).move(-0.45, 0, -0.45),
   'foot-corner': (livery) => hut(livery).turn(0.5).move(0.95, 0, 0.95),
 };
 
