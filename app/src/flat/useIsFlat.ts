@@ -1,0 +1,10 @@
+import { defaultSize } from '#solver3d';
+import { recipeOf, useSettings } from '../generate/settings/store.ts';
+import { useProject } from '../project/store.ts';
+
+/** Whether the world on show is a 2D map: one layer of a kit that is made of images. */
+export function useIsFlat(): boolean {
+  const table = useProject((project) => project.table);
+  const height = useSettings((settings) => (recipeOf(table, settings).size ?? defaultSize(table))[1]);
+  return table.tileSize !== undefined && height === 1;
+}
