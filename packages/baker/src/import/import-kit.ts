@@ -77,5 +77,5 @@ export async function importKit(
     return isXml(path) ? importSet(files, path, warn) : importRules(files, path, settings, warn);
   const images: ImageFile[] = [];
   for (const image of paths.filter(isImage)) images.push(await readImage(files, image, 'The kit'));
-  return images.length > 0 ? { modules: modulesOfImages(images, settings, warn) } : {};
+  return images.length > 0 ? modulesOfImages(images, settings, warn) : {};
 }

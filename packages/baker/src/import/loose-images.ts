@@ -1,24 +1,34 @@
-import { InputError } from '#model';
+import { InputError, LIMITS } from '#model';
 import { alphaOf, crop, type Extent, type Rectangle } from '../image/picture.ts';
 import { type ImageFile, usualExtent } from '../image/read-images.ts';
 import { gridOf, rectangleOf } from '../image/sheet.ts';
 import type { Kit, KitModule } from '../kit/kit.ts';
-import { fileNameOf, withoutEndings } from '../kit/paths.ts';
+import { fileNameOf, sidecarOf, withoutEndings } from '../kit/paths.ts';
+import { findSpriteSize } from './sprite-size.ts';
+
+type Warn = (message: string) => void;
+
+function spriteSizeOf(sheet: ImageFile, warn: Warn): Extent {
+  const size = findSpriteSize(sheet);
+  const advice = `give their size in ${fileNameOf(sidecarOf(sheet.path))} beside it: { "tileSize": [16, 16] }.`;
+  if (!size) throw new InputError(`${sheet.path}: to cut this sheet into sprites, ${advice}`);
+  warn(
+    `${sheet.path} is cut into sprites of ${size.join('x')} pixels, as its seams suggest. If that is wrong, ${advice}`,
+  );
+  return size;
+}
 
 /**
- * Modules for images that no file lists: one for each image or, where the kit gives a `tileSize`, one for each sprite
- * of a larger image that is not empty.
+ * Modules for images that no file lists: one for each image or, for a lone image or where the kit gives a `tileSize`,
+ * one for each sprite that is not empty.
  */
 export function modulesOfImages(
   images: ImageFile[],
   settings: Partial<Kit>,
-  warn: (message: string) => void,
-): Kit['modules'] {
-  if (images.length === 1 && !settings.tileSize)
-    throw new InputError(
-      `${images[0].path}: to cut this sheet into sprites, give their size in a kit.json beside it: { "tileSize": [16, 16] }.`,
-    );
-  const tileSize = settings.tileSize ?? (usualExtent(images.map(({ width, height }) => [width, height])) as Extent);
+  warn: Warn,
+): Pick<Kit, 'modules' | 'tileSize'> {
+  const spriteSize = settings.tileSize ?? (images.length === 1 ? spriteSizeOf(images[0], warn) : undefined);
+  const tileSize = spriteSize ?? (usualExtent(images.map(({ width, height }) => [width, height])) as Extent);
   const cut = { ...settings, tileSize };
   const modules = new Map<string, KitModule>();
   for (const file of images) {
@@ -27,7 +37,11 @@ export function modulesOfImages(
     const name = images.some(({ path }) => path !== image && withoutEndings(fileNameOf(path)) === short)
       ? withoutEndings(image)
       : short;
-    const [columns, rows] = settings.tileSize ? gridOf(file, cut) : [0, 0];
+    const [columns, rows] = spriteSize ? gridOf(file, cut) : [0, 0];
+    if (modules.size + columns * rows > LIMITS.prototypes)
+      throw new InputError(
+        `${image} holds ${columns * rows} sprites of ${tileSize.join('x')}; a kit's limit is ${LIMITS.prototypes}.`,
+      );
     if (width === tileSize[0] && height === tileSize[1]) modules.set(name, { image });
     else if (columns * rows === 0)
       warn(`${image} is left out: it is ${width}x${height} pixels, and the tiles are ${tileSize.join('x')}.`);
@@ -36,5 +50,5 @@ export function modulesOfImages(
         if (crop(file, rectangleOf(file, cut, sprite) as Rectangle).pixels.some(alphaOf))
           modules.set(`${name}-${sprite}`, { image, sprite });
   }
-  return Object.fromEntries(modules);
+  return { modules: Object.fromEntries(modules), tileSize };
 }

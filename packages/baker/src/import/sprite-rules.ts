@@ -6,8 +6,7 @@ import { fields, list, named, parse, text, whole } from '../kit/fields.ts';
 import { isRecord } from '../kit/json.ts';
 import type { Kit, KitPair } from '../kit/kit.ts';
 import { tileSize, weight } from '../kit/kit-json.ts';
-
-const KEYS = { north: 'up', south: 'down', west: 'left', east: 'right' } as const;
+import { RULE_KEYS } from './one-sided.ts';
 
 const sprites = list(whole(0));
 const dims = fields({ width: whole(1), height: whole(1) }, 'width', 'height');
@@ -46,8 +45,8 @@ export function readSpriteRules(data: unknown, file: string): SpriteRules {
   } = parse(config, { ...given, rules: Object.fromEntries(byIndex) }, file);
 
   const listed = Object.entries(rules).flatMap(([a, rule]) =>
-    (Object.keys(KEYS) as Side[]).flatMap((aFace) =>
-      [...new Set(rule[KEYS[aFace]])].map((b): KitPair => ({ a, aFace, b: String(b), bFace: opposite(aFace) })),
+    (Object.keys(RULE_KEYS) as Side[]).flatMap((aFace) =>
+      [...new Set(rule[RULE_KEYS[aFace]])].map((b): KitPair => ({ a, aFace, b: String(b), bFace: opposite(aFace) })),
     ),
   );
   const claims = new Set(listed.map(({ a, aFace, b }) => `${a} ${aFace} ${b}`));
