@@ -39,7 +39,7 @@ it('steps back and forth through exactly the states of a run, repairs included',
   );
 });
 
-it('frames any box so that it just fits', () => {
+it('frames any box so that it is centred and just fits', () => {
   const side = fc.integer({ min: 1, max: 300 });
   fc.assert(
     fc.property(fc.tuple(side, side, side), fc.constantFrom(0.5, 1, 2.2), (size, aspect) => {
@@ -52,6 +52,8 @@ it('frames any box so that it just fits', () => {
         new Vector3(...size.map((side, axis) => side * ((bits >> axis) & 1))).project(camera),
       );
       expect(Math.max(...corners.flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)]))).toBeCloseTo(0.8);
+      const heights = corners.map(({ y }) => y);
+      expect(Math.max(...heights) + Math.min(...heights)).toBeCloseTo(0, 1);
     }),
     { seed: 1 },
   );

@@ -11,9 +11,10 @@ const pieces = piecesOf({
   '|': [floor(), block([-0.005, 0, -1], [0.005, 2, 1])],
   '#': [block([-1, 0, -1], [1, 2, 1])],
   '/': Array.from({ length: 8 }, (_, step) => block([step / 4 - 1, 0, -1], [1, (step + 1) / 4, 1])),
+  '=': [floor(), block([-0.3, 0, -1], [0.3, 1.5, 1])],
   n: [floor(), block([-0.2, 1.3, -1], [0.2, 2, 1])],
 });
-const MODULES = [' ', '.', '|', '#', '/', 'n'];
+const MODULES = [' ', '.', '|', '#', '/', 'n', '='];
 const table = freeTable(
   MODULES.map((module) => ({
     module,
@@ -53,6 +54,10 @@ describe('a walker', () => {
     const { feet } = (await walkerIn('##.#')).walker;
     expect([Math.floor(feet.x / 2), feet.y]).toEqual([2, expect.closeTo(0)]);
     expect((await walkerIn('  ')).hasLanded).toBe(false);
+  });
+
+  it('lands beside a wall, and not on top of it', async () => {
+    expect((await walkerIn('=')).walker.feet.y).toBeCloseTo(0);
   });
 
   it('climbs stairs and comes down them', async () => {

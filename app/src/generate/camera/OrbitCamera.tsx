@@ -39,7 +39,7 @@ export function OrbitCamera({ object, bounds, isWhole, enabled }: OrbitCameraPro
   const aim = useEffectEvent((boxes: Box3[], atOnce = false) => {
     const { width } = get().size;
     isSteered.current = false;
-    goal.current = frame(camera, boxes, { x: 0.87 - (2 * shiftFor(width)) / width, y: 0.84 });
+    goal.current = frame(camera, boxes, { x: 0.92 - (2 * shiftFor(width)) / width, y: 0.84 });
     approach(goal.current, Number(atOnce));
   });
 

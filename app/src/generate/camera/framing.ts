@@ -43,11 +43,20 @@ export function frame({ fov, aspect }: PerspectiveCamera, boxes: Box3[], share: 
     return { along: (high - low) / 2, back: (high + low) / (2 * slope) };
   };
   const slope = Math.tan(MathUtils.degToRad(fov / 2));
-  const [across, upright] = [fit(RIGHT, slope * aspect * share.x), fit(UP, slope * share.y)];
+  const slopes = { x: slope * aspect * share.x, y: slope * share.y };
+  const distance = Math.max(fit(RIGHT, slopes.x).back, fit(UP, slopes.y).back);
+  // Along the axis that has room to spare, the sides close in until they too touch the boxes from that distance.
+  const middle = (axis: Vector3, widest: number): number => {
+    let snug = widest;
+    for (let change = widest / 2; change > widest / 200; change /= 2)
+      if (fit(axis, snug - change).back <= distance) snug -= change;
+    return fit(axis, snug).along;
+  };
+  const [across, upright] = [middle(RIGHT, slopes.x), middle(UP, slopes.y)];
   const onAxis = (back: number): Vector3 =>
-    VANTAGE.clone().multiplyScalar(back).addScaledVector(RIGHT, across.along).addScaledVector(UP, upright.along);
+    VANTAGE.clone().multiplyScalar(back).addScaledVector(RIGHT, across).addScaledVector(UP, upright);
   return {
-    position: onAxis(Math.max(across.back, upright.back)),
+    position: onAxis(distance),
     target: onAxis((reach(VANTAGE) - reach(VANTAGE.clone().negate())) / 2),
   };
 }

@@ -22,13 +22,15 @@ export function Overlays({ board, object, bounds }: { board: Board; object: Worl
     const low = new Vector3(...at).multiply(object.cellSize).add(bounds.min);
     return new Box3(low, low.clone().add(object.cellSize));
   };
+  const aboveGround = bounds.clone();
+  aboveGround.min.y += Math.max(0, board.table.surround?.height ?? 0);
   const trouble = ending && 'at' in ending && ending.at;
   // At full speed the cubes would only flash over a world that is about to be there.
   const isWatchable = useRun((run) => run.isPaused) || paceOf(settings) < Infinity || ending !== undefined;
   const isUnderWay = settings.mode !== 'instant' && ending?.status !== 'solved' && isWatchable;
   return (
     <>
-      {(settings.bounds || settings.enableDebugLines) && <Outline box={bounds} color="#44505e" />}
+      {(settings.bounds || settings.enableDebugLines) && <Outline box={aboveGround} color="#44505e" />}
       {settings.lastCell && isUnderWay && last >= 0 && (
         <Outline box={boxOf(cellPlace(board.layout.size, last))} color="#ff8a1e" isMarker />
       )}

@@ -33,13 +33,16 @@ export function Diorama({ board }: { board: Board }): ReactNode {
   const layers = useSettings((settings) => settings.layers ?? Infinity);
   const floor = useMemo(() => table.surround?.height ?? lowestReach(table, pieces), [table, pieces]);
 
+  // Waiting for this lets the very first world pop in too.
+  const isReady = isSmooth !== undefined;
   useEffect(() => {
+    if (!isReady) return;
     const begin = (layout: Layout): void => {
       object.begin(layout);
       setBounds((before) => (before.equals(object.bounds) ? before : object.bounds));
     };
     return board.follow({ begin, apply: (changes) => object.apply(changes) }, () => setFollowed(object));
-  }, [board, object]);
+  }, [board, object, isReady]);
   useEffect(() => {
     object.visibleLayers = layers;
   }, [object, layers]);

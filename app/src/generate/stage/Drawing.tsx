@@ -23,6 +23,8 @@ export function Drawing({ object }: { object: WorldObject }): ReactNode {
   const pace = useMemo(() => new Pace(isSoftware(gl)), [gl, object]);
   const { current: work } = useRef({ inFlight: 0, latest: 0 });
 
+  const isSmooth = (): boolean => quality !== 'low' && !pace.isStruggling;
+
   const paint = async (finish: Finish, camera = get().camera): Promise<void> => {
     shadows.prepare(finish !== CHEAPEST);
     const { calls, triangles } = painter.paint(scene, camera, finish, object);
@@ -47,7 +49,7 @@ export function Drawing({ object }: { object: WorldObject }): ReactNode {
   };
 
   useFrame(() => {
-    useStage.setState({ isStill: false, isSmooth: quality !== 'low' && !pace.isStruggling });
+    useStage.setState({ isStill: false, isSmooth: isSmooth() });
     // Until a run has begun there is no grid to light or to look at.
     if (object.layout.palette.length === 0) return gl.clear();
     // Frames that queue up on slow graphics would all have to be sat through.
@@ -73,7 +75,7 @@ export function Drawing({ object }: { object: WorldObject }): ReactNode {
     };
     spoil();
     object.addEventListener('change', spoil);
-    useStage.setState({ takePicture });
+    useStage.setState({ takePicture, isSmooth: isSmooth() });
     return () => {
       work.latest++;
       object.removeEventListener('change', spoil);

@@ -14,7 +14,7 @@ function fadingDisc(): BufferGeometry {
     const distance = Math.hypot(position.getX(vertex), position.getZ(vertex));
     const haze = MathUtils.smoothstep(distance, CLEAR, REACH);
     // It brightens as it thins, or the mix would be grey.
-    colors.setXYZW(vertex, 1 + 1.2 * haze, 1 + 1.3 * haze, 1 + 1.4 * haze, 1 - haze);
+    colors.setXYZW(vertex, 1 + 1.2 * haze, 1 + 1.3 * haze, 1 + 1.4 * haze, 1 - haze ** 2);
   }
   return disc.setAttribute('color', colors);
 }

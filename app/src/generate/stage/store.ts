@@ -5,8 +5,8 @@ interface StageState {
   isWalking: boolean;
   /** Whether the picture on screen is the finished one, and not a draft or one that is still moving. */
   isStill: boolean;
-  /** Whether the graphics are quick enough for animation. */
-  isSmooth: boolean;
+  /** Whether the graphics are quick enough for animation; undefined until they have been looked at. */
+  isSmooth?: boolean;
   drawCalls: number;
   triangles: number;
   frameWorld?(): void;
@@ -16,7 +16,6 @@ interface StageState {
 export const useStage = create<StageState>(() => ({
   isWalking: false,
   isStill: false,
-  isSmooth: false,
   drawCalls: 0,
   triangles: 0,
 }));

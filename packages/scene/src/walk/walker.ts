@@ -122,10 +122,12 @@ export class Walker {
     const sights = views.map((view) => (view < 1 ? view : 0.5));
     const widths = sights.map((sight, index) => sight + sights[(index + 1) % 16] + sights[(index + 15) % 16]);
     const hasSky = solids.cast(eyes, UP, this.world.bounds.max.y) === Infinity;
-    return { room: Math.min(...views) + Number(hasSky), heading: headings[widths.indexOf(Math.max(...widths))] };
+    // A rooftop is the most open place of all, so room counts only up to a point, and height counts against.
+    const room = Math.min(0.25, ...views) + Number(hasSky) - this.feet.y / this.unit;
+    return { room, heading: headings[widths.indexOf(Math.max(...widths))] };
   }
 
-  /** Puts the feet on each place with a floor and room to stand: walkable cells before others, nearest first. */
+  /** Puts the feet on each place with a dry floor and room to stand: walkable cells before others, nearest first. */
   private *footholds(near: Vector3): Generator<Vector3> {
     const { world, feet } = this;
     const { bounds, cellSize } = world;
@@ -137,12 +139,18 @@ export class Walker {
     const walkable = cells.filter(({ isWalkable }) => isWalkable);
     const nearest = (walkable.length ? walkable : cells).sort((a, b) => a.distance - b.distance);
     const height = cellSize.y / this.unit;
-    for (const { middle } of nearest.slice(0, MOST_CELLS_TRIED))
-      for (const spot of SPOTS) {
+    const { water, height: level = 0 } = world.table.surround ?? {};
+    const waterline = water ? level + 0.02 * this.unit : -Infinity;
+    for (const { middle } of nearest.slice(0, MOST_CELLS_TRIED)) {
+      const places = SPOTS.flatMap((spot) => {
         feet.copy(spot).multiply(cellSize).multiplyScalar(0.3).add(middle);
         feet.y = this.floorWithin(height / 2 + STEP, height / 2 + STEP);
-        if (feet.y > -Infinity && this.overlap().length() < 1e-6 * this.unit) yield feet.clone();
-      }
+        return feet.y > waterline && this.overlap().length() < 1e-6 * this.unit ? [feet.clone()] : [];
+      });
+      // The others are the tops of walls, roofs and tables.
+      const lowest = Math.min(...places.map(({ y }) => y));
+      for (const place of places) if (place.y < lowest + (STEP / 2) * this.unit) yield feet.copy(place).clone();
+    }
   }
 
   private above(height: number): Vector3 {

@@ -30,8 +30,8 @@ export const OCCLUSION_FRAGMENT = /* glsl */ `
       float angle = 2.39996 * float(index) + 0.3927 * place;
       float along = (float(index) + fract(place * 0.4375 + 0.03)) / float(SAMPLES);
       vec2 offset = vec2(cos(angle), sin(angle)) * (2.0 + along * sqrt(along) * reach * pixelsPerUnit);
-      vec3 toward = pointAt(pixel + ivec2(offset)) - here;
-      float gap = length(toward);
+      vec3 toward = pointAt(clamp(pixel + ivec2(offset), ivec2(0), textureSize(depth, 0) - 1)) - here;
+      float gap = length(toward) + 1e-5 * unit;
       float rise = (dot(toward, normal) + 0.0006 * here.z) / gap;
       sum += max(0.0, rise - 0.08) * (1.0 - smoothstep(reach, 2.5 * reach, gap));
     }
