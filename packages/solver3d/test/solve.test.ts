@@ -104,10 +104,13 @@ test.each([
   [{ size: [1e5, 8, 1e5] }, /past the limit/],
   [{ order: 'entrpy' }, /Did you mean "entropy"/],
   [{ seed: 0.5 }, /seed/],
-  [{ rules: free([1, -1]) }, /"weights"/],
-  [{ rules: { ...free([1]), allowed: { east: [[1]], top: [[]], south: [[]] } } }, /allowed.east\[0\] names tile 1/],
+  [{ rules: free([1, -1]) }, /weights\[1\] must be a number of at least 0, not -1/],
+  [
+    { rules: { ...free([1]), allowed: { east: [[1]], top: [[]], south: [[]] } } },
+    /allowed.east\[0\] must be a list of tiles, not \[1\]/,
+  ],
   [{ rules: { ...free([1]), allowed: { east: [[0]], top: [[]], south: [] } } }, /allowed.south/],
-  [{ rules: { ...free([1]), boundary: { top: [4] } } }, /"top" names tile 4/],
+  [{ rules: { ...free([1]), boundary: { top: [4] } } }, /top\[0\] must be a whole number from 0 to 0, not 4/],
 ])('bad input is refused: %j', (change, message) => {
   const run = () => solve({ rules: free([1]), size: [2, 1, 2], ...change });
   expect(run).toThrow(InputError);

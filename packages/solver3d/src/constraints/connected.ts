@@ -22,7 +22,6 @@ export const connected =
     );
     const trees = loops ? undefined : forest(board, faces);
     const refusals = new Uint8Array(board.cellCount);
-    const sides = [0, 1, 2, 3, 4, 5].filter((face) => board.size[face >> 1] > 1);
 
     function isSealedOff(cell: number): boolean {
       const size = walkways.flood(cell, WATCHED_SIZE, true);
@@ -34,7 +33,7 @@ export const connected =
     function sealsOff(cell: number): boolean {
       const own = walkways.facesAt(cell);
       if (own !== 0 && isSealedOff(cell)) return true;
-      for (const face of sides) {
+      for (const face of board.faces) {
         const other = (own >> face) & 1 ? -1 : board.neighbour(cell, face);
         if (other >= 0 && (walkways.facesAt(other) >> (face ^ 1)) & 1 && isSealedOff(other)) return true;
       }

@@ -7,7 +7,6 @@ import type { Board, Fault } from '../core/constraint.ts';
 export function findGaps(board: Board, labels: Int32Array, count: number, looseness: number): Required<Fault>[] {
   const queue = new Int32Array(labels.length);
   const distances = new Int32Array(labels.length);
-  const faces = [0, 1, 2, 3, 4, 5].filter((face) => board.size[face >> 1] > 1);
   let end = 0;
   for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== 0) queue[end++] = cell;
 
@@ -16,7 +15,7 @@ export function findGaps(board: Board, labels: Int32Array, count: number, loosen
   for (let next = 0; next < end && distances[queue[next]] <= farthest; next++) {
     const cell = queue[next];
     const label = labels[cell];
-    for (const face of faces) {
+    for (const face of board.faces) {
       const neighbour = board.neighbour(cell, face);
       const other = neighbour < 0 ? label : labels[neighbour];
       if (other === 0) {

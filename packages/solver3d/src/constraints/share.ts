@@ -9,10 +9,9 @@ const MOST_NOTCHES = 80;
 
 /** By tile, how many cells of the set it brings: itself, and what its neighbours are likely to be. */
 function pulls(board: Board, tiles: Set<number>, weights: number[]): number[] {
-  const faces = [0, 1, 2, 3, 4, 5].filter((face) => board.size[face >> 1] > 1);
   return weights.map((_, tile) => {
     let pull = +tiles.has(tile);
-    for (const face of faces) {
+    for (const face of board.faces) {
       let all = 0;
       let members = 0;
       for (let other = 0; other < weights.length; other++) {

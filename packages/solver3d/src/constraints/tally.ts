@@ -1,6 +1,8 @@
 import type { Board, TileSet } from '../core/constraint.ts';
 
-const STATES = { no: 0, maybe: 1, yes: 2 };
+const NO = 0;
+const MAYBE = 1;
+const YES = 2;
 
 /** Keeps count of the cells whose tile is in a set, and of those where it may be. */
 export class Tally {
@@ -16,15 +18,15 @@ export class Tally {
   }
 
   get yes(): number {
-    return this.counts[STATES.yes];
+    return this.counts[YES];
   }
 
   get maybe(): number {
-    return this.counts[STATES.maybe];
+    return this.counts[MAYBE];
   }
 
   isYes(cell: number): boolean {
-    return this.states[cell] === STATES.yes;
+    return this.states[cell] === YES;
   }
 
   update(changed: readonly number[]): void {
@@ -32,7 +34,7 @@ export class Tally {
     for (const cell of changed) {
       const answer = board.test(cell, set);
       counts[states[cell]]--;
-      states[cell] = answer === 'no' ? STATES.no : answer === 'yes' ? STATES.yes : STATES.maybe;
+      states[cell] = answer === 'no' ? NO : answer === 'yes' ? YES : MAYBE;
       counts[states[cell]]++;
     }
   }

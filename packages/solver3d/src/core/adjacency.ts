@@ -1,4 +1,4 @@
-import { InputError } from '../model/errors.ts';
+import { refuse } from '../model/readers.ts';
 import type { Rules } from '../model/rules.ts';
 
 /** The rules as bit matrices: for each tile and face, the set of tiles that may stand there. */
@@ -16,7 +16,7 @@ export class Adjacency {
       for (let tile = 0; tile < this.tileCount; tile++)
         for (const other of allowed[name][tile] ?? []) {
           if (other >>> 0 !== other || other >= this.tileCount)
-            throw new InputError(`Rules: allowed.${name}[${tile}] names tile ${other}, which does not exist.`);
+            refuse(`rules.allowed.${name}[${tile}]`, 'a list of tiles', allowed[name][tile]);
           this.rows[this.rowOf(tile, 2 * axis) + (other >> 5)] |= 1 << other;
           this.rows[this.rowOf(other, 2 * axis + 1) + (tile >> 5)] |= 1 << tile;
         }

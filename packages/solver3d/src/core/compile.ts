@@ -1,5 +1,5 @@
-import { InputError } from '../model/errors.ts';
 import { LIMITS } from '../model/limits.ts';
+import { list, number, record, refuse, whole } from '../model/readers.ts';
 import type { Rules } from '../model/rules.ts';
 import { Adjacency } from './adjacency.ts';
 import { Domains } from './domains.ts';
@@ -16,30 +16,20 @@ export interface Compiled {
 
 const cache = new WeakMap<Rules, Compiled>();
 
-function checkRules({ weights, allowed, boundary = {}, between = [] }: Rules): void {
-  if (
-    !Array.isArray(weights) ||
-    weights.length === 0 ||
-    !weights.every((weight) => weight >= 0 && Number.isFinite(weight))
-  )
-    throw new InputError('Rules: "weights" must list a number of at least 0 for each tile.');
-  if (weights.length > LIMITS.prototypes)
-    throw new InputError(`Rules: ${weights.length} tiles are past the limit of ${LIMITS.prototypes}.`);
+function checkRules({ weights, allowed, boundary, between }: Rules): void {
+  const { length } = list(number(0))(weights, 'rules.weights');
+  whole(1, LIMITS.prototypes)(length, 'The number of tiles');
   for (const face of ['east', 'top', 'south'] as const)
-    if (allowed?.[face]?.length !== weights.length)
-      throw new InputError(`Rules: "allowed.${face}" must hold one list for each of the ${weights.length} tiles.`);
-  for (const [name, tiles] of Object.entries({ ...boundary, between }))
-    for (const tile of tiles ?? [])
-      if (weights[tile] === undefined)
-        throw new InputError(`Rules: "${name}" names tile ${tile}, which does not exist.`);
+    if (allowed?.[face]?.length !== length) refuse(`rules.allowed.${face}`, `${length} lists`, allowed?.[face]);
+  record(list(whole(0, length - 1)))({ ...boundary, between }, 'rules');
 }
 
 export function hashPairs({ allowed }: Rules): number {
   let hash = 0;
   for (const lists of [allowed.east, allowed.top, allowed.south])
-    for (const list of lists) {
-      for (let index = 0; index < list.length; index++)
-        hash = Math.imul(hash ^ (hash >>> 15) ^ list[index], 0x9e3779b1);
+    for (const tiles of lists) {
+      for (let index = 0; index < tiles.length; index++)
+        hash = Math.imul(hash ^ (hash >>> 15) ^ tiles[index], 0x9e3779b1);
       hash = Math.imul(hash + 1, 0x2c1b3c6d);
     }
   return hash;

@@ -14,6 +14,8 @@ export type Answer = 'yes' | 'no' | 'maybe';
 export interface Board {
   readonly size: Vec3;
   readonly wrap: readonly boolean[];
+  /** The faces that have neighbours: a flat grid has no top or bottom. */
+  readonly faces: readonly number[];
   readonly cellCount: number;
   readonly tileCount: number;
   /** The only randomness that keeps a seed's world the same. */

@@ -1,6 +1,6 @@
 import { checkSize } from '../model/limits.ts';
 import { compile } from './compile.ts';
-import { faceOf, Lattice, stepOf } from './lattice.ts';
+import { Lattice } from './lattice.ts';
 import { opening } from './opening.ts';
 import type { Problem } from './problem.ts';
 import { Wave } from './wave.ts';
@@ -54,20 +54,4 @@ export function settleStart(wave: Wave, { pins = new Map(), held }: Problem): bo
   if (!wave.propagateSingles()) return false;
   for (const [cell, tiles] of pins) if (!wave.narrow(cell, domains.of(tiles))) return false;
   return wave.propagate();
-}
-
-/** Decides every cell as a finished grid has it, and returns the cells where that breaks a rule, for a repair to reopen. */
-export function layBase(wave: Wave, base: ArrayLike<number>): number[] {
-  const { cells, start, domains, lattice } = wave;
-  const { links } = lattice;
-  const misfits: number[] = [];
-  for (let cell = 0; cell < cells.length; cell++) {
-    let fits = domains.has(Math.abs(start[cell]), base[cell]);
-    for (let at = lattice.firstLink(cell); fits && links[at] !== 0; at++)
-      fits = domains.adjacency.allows(base[cell], faceOf(links[at]), base[cell + stepOf(links[at])]);
-    if (!fits) misfits.push(cell);
-    if (start[cell] > 0) cells[cell] = ~base[cell];
-  }
-  wave.decided = cells.length;
-  return misfits;
 }

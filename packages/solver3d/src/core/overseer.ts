@@ -17,6 +17,7 @@ const MOST_NAMED = 10_000;
 export class Overseer implements Board {
   readonly size: Vec3;
   readonly wrap: boolean[];
+  readonly faces: number[];
   readonly cellCount: number;
   readonly tileCount: number;
   private readonly watchers: Watcher[];
@@ -34,6 +35,7 @@ export class Overseer implements Board {
   ) {
     this.size = wave.lattice.size;
     this.wrap = wave.lattice.wrap;
+    this.faces = [0, 1, 2, 3, 4, 5].filter((face) => this.size[face >> 1] > 1);
     this.cellCount = wave.cells.length;
     this.tileCount = wave.domains.tileCount;
     this.isChanged = new Uint8Array(this.cellCount);

@@ -35,6 +35,6 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   isThorough?: boolean;
   /** By cell, a tile that must stay, or -1. */
   held?: ArrayLike<number>;
-  /** By cell, the tile of a finished grid to start from. It is repaired where it breaks this problem's rules. */
+  /** By cell, the tile of a finished grid that the search is to `adopt`. */
   base?: ArrayLike<number>;
 }

@@ -3,7 +3,7 @@ import { Random } from '../model/random.ts';
 import { Agenda } from '../orders/agenda.ts';
 import { Budget } from './budget.ts';
 import { compile } from './compile.ts';
-import { firstWave, layBase, settleStart } from './first-wave.ts';
+import { firstWave, settleStart } from './first-wave.ts';
 import { Overseer } from './overseer.ts';
 import type { Problem } from './problem.ts';
 import { boxesAround, FIRST_REACH, Heat, reopen } from './repair.ts';
@@ -28,9 +28,9 @@ export class Search {
   /** While mending: how often each tile and face, as `6 * tile + face`, has looked into a cell where nothing fitted. */
   readonly deadEnds = new Map<number, number>();
   private readonly random: Random;
-  private readonly tuner = new Tuner();
+  private readonly tuner: Tuner;
   private readonly budget: Budget;
-  private readonly agenda: Agenda;
+  readonly agenda: Agenda;
   private readonly overseer?: Overseer;
   /** The trail's mark before each choice that can still be taken back. */
   private readonly choices = new Int32Array(MOST_CHOICES);
@@ -46,6 +46,7 @@ export class Search {
     this.wave = firstWave(problem);
     this.heat = new Heat(size);
     this.random = new Random(seed);
+    this.tuner = new Tuner(problem.order !== 'scanline');
     this.budget = new Budget(budget);
     let isPossible = settleStart(this.wave, problem);
     this.overseer =
@@ -55,7 +56,6 @@ export class Search {
     this.wave.begin();
     this.wave.cut = this.tuner.cut();
     this.agenda = new Agenda(this.wave, this.random, problem, this.tuner.side);
-    if (isPossible && problem.base) this.adopt(problem.base);
   }
 
   /** Takes up to this many steps, each a choice with all that follows from it. */
@@ -83,8 +83,8 @@ export class Search {
     return this.status;
   }
 
-  private adopt(base: ArrayLike<number>): void {
-    const misfits = layBase(this.wave, base);
+  /** Goes on from a full grid that has been written into the wave, by repairing these cells of it. */
+  adopt(misfits: number[]): void {
     this.overseer?.noticeAll();
     this.repair(misfits, 0);
   }

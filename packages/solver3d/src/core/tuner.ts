@@ -8,7 +8,10 @@ const WARY_HEAT = 2;
 const WINDOW = 512;
 /** How much of a level's remembered cost is left after a window spent elsewhere, so that it is tried again one day. */
 const FADE = 0.995;
-const SIDES = { least: 2, most: 4 };
+/** The windows after which a steady tuner keeps what it has, and the waste at which it still looks further ahead. */
+const STEADY_WINDOWS = 20;
+const STEADY_WASTE = 0.5;
+const LEAST_SIDE = 2;
 
 /**
  * Finds how hard to look ahead, and how large a block may be, from counted work alone.
@@ -16,7 +19,7 @@ const SIDES = { least: 2, most: 4 };
  */
 export class Tuner {
   /** How many rows deep a block is. */
-  side = SIDES.most;
+  side = 4;
   private level = FIRST_LEVEL;
   private lowestLevel = 0;
   /** By level, the cost of a cell; 0 until tried. */
@@ -26,7 +29,11 @@ export class Tuner {
   /** In this window: work that was undone or reopened, and the cells reopened. */
   private waste = 0;
   private reopened = 0;
-  private calmWindows = 0;
+  private windows = 0;
+  private recentWaste = 0;
+
+  /** Where the cut sways the order of cells it sways the look of the world, and a late change would show as a band. */
+  constructor(private readonly isSteady: boolean) {}
 
   /** The cut for a place that has been repaired `heat` times. */
   cut(heat = 0): number {
@@ -50,8 +57,14 @@ export class Tuner {
   observe(work: number, decided: number): void {
     const cells = decided - this.lastDecided;
     if (cells < WINDOW) return;
-    this.tuneCut(work - this.lastWork, cells);
-    this.tuneSide(cells);
+    const spent = work - this.lastWork;
+    if (!this.isSteady || ++this.windows <= STEADY_WINDOWS) {
+      this.tuneCut(spent, cells);
+      if (this.reopened > 0.15 * cells) this.side = Math.max(LEAST_SIDE, this.side - 1);
+    } else {
+      this.recentWaste += (this.waste / spent - this.recentWaste) / 16;
+      if (this.recentWaste > STEADY_WASTE) this.tighten();
+    }
     this.lastWork = work;
     this.lastDecided = decided;
     this.waste = this.reopened = 0;
@@ -69,9 +82,9 @@ export class Tuner {
     else if (level < CUTS.length && wasted > 0.15 && costs[level + 1] < costs[level]) this.level++;
   }
 
-  private tuneSide(cells: number): void {
-    this.calmWindows = this.reopened > 0 ? 0 : this.calmWindows + 1;
-    if (this.reopened > 0.15 * cells) this.side = Math.max(SIDES.least, this.side - 1);
-    else if (this.calmWindows % 16 === 15) this.side = Math.min(SIDES.most, this.side + 1);
+  private tighten(): void {
+    if (this.side > LEAST_SIDE) this.side--;
+    else this.level = Math.min(this.level + 1, CUTS.length);
+    this.recentWaste = 0;
   }
 }

@@ -10,6 +10,7 @@ import type { World } from '../model/world.ts';
 import { conclude, type GenerateResult } from '../table/conclude.ts';
 import { Palette } from '../table/palette.ts';
 import { problemOf, type RunOptions } from '../table/problem-of.ts';
+import { layBase } from './lay-base.ts';
 
 /** Edits are made while someone waits, so they give up sooner than a first run. */
 const EDIT_BUDGET = 1e6;
@@ -40,5 +41,8 @@ export function solveAgain(
     return { ...problem, groundFirst: false, start: undefined, randomness: 0, ...changes(problem) };
   };
   const palette = new Palette(table, recipe, undefined, (cell) => world.palette[world.cells[cell]].turn);
-  return conclude(table, recipe, problemFor, new Search(problemFor(recipe)), palette);
+  const problem = problemFor(recipe);
+  const search = new Search(problem);
+  if (problem.base && search.status === 'running') search.adopt(layBase(search.wave, problem.base));
+  return conclude(table, recipe, problemFor, search, palette);
 }

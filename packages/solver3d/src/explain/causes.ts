@@ -16,7 +16,8 @@ export type Cause = { text: string } & (
 export type ProblemMaker = (recipe: SettledRecipe) => Problem;
 
 /** Each trial gets this far, and all of them together this much work. */
-const TRIAL = { steps: 2000, budget: 100_000 };
+const TRIAL_STEPS = 2000;
+const TRIAL_BUDGET = 100_000;
 const MOST_WORK = 2e7;
 
 export function causesOf({ pins = [], border = {}, constraints = [], closedEdges }: SettledRecipe): Cause[] {
@@ -54,11 +55,10 @@ export function conflictingCauses(recipe: SettledRecipe, problemFor: ProblemMake
     if (work > MOST_WORK) return false;
     const search = new Search({
       ...problemFor(withOnly(recipe, causes)),
-      base: undefined,
       isThorough: true,
-      budget: TRIAL.budget,
+      budget: TRIAL_BUDGET,
     });
-    const status = search.advance(TRIAL.steps);
+    const status = search.advance(TRIAL_STEPS);
     work += search.wave.work + cellCount(recipe.size) / 4 + 100 * causes.length;
     return status === 'impossible';
   }

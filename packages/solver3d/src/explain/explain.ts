@@ -75,7 +75,6 @@ export function explain(
   { status, at }: Failure,
 ): Explained {
   const isImpossible =
-    status === 'impossible' ||
-    new Search({ ...problemFor(recipe), base: undefined, isThorough: true }).status === 'impossible';
+    status === 'impossible' || new Search({ ...problemFor(recipe), isThorough: true }).status === 'impossible';
   return isImpossible ? explainImpossible(table, recipe, problemFor, at) : explainStruggle(table, search, at);
 }

@@ -1,0 +1,18 @@
+import { faceOf, stepOf } from '../core/lattice.ts';
+import type { Wave } from '../core/wave.ts';
+
+/** Decides every cell as a finished grid has it, and returns the cells where that breaks a rule, for a repair to reopen. */
+export function layBase(wave: Wave, base: ArrayLike<number>): number[] {
+  const { cells, start, domains, lattice } = wave;
+  const { links } = lattice;
+  const misfits: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) {
+    let fits = domains.has(Math.abs(start[cell]), base[cell]);
+    for (let at = lattice.firstLink(cell); fits && links[at] !== 0; at++)
+      fits = domains.adjacency.allows(base[cell], faceOf(links[at]), base[cell + stepOf(links[at])]);
+    if (!fits) misfits.push(cell);
+    if (start[cell] > 0) cells[cell] = ~base[cell];
+  }
+  wave.decided = cells.length;
+  return misfits;
+}
