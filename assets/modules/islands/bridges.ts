@@ -100,8 +100,8 @@ const headsOf = (name: string, shape: Shape, weight: number): ModuleDesign[] =>
   }));
 
 export const bridges: ModuleDesign[] = [
-  ...headsOf('stone-bridge', halfArch, 0.02),
-  ...headsOf('rope-bridge', ropeHead, 0.02),
+  ...headsOf('stone-bridge', halfArch, 0.03),
+  ...headsOf('rope-bridge', ropeHead, 0.06),
   {
     name: 'rope-bridge-span',
     model: planking(-HALF, HALF, deck, rope),

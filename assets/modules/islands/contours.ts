@@ -82,18 +82,25 @@ export function rowsAlong(region: Region, profileAt: (station: number) => Vec2[]
   );
 }
 
+/** Hidden sides take the colour of the top where they reach it, or they would show as hairlines between cells. */
+export const capped = (sides: Shape, height: number, top: Color): Shape =>
+  sides.paint(([, y], color) => (y === height ? top : color));
+
 /** The region as a closed solid with these rows for its face. The first and the last row are level. */
 export function mass(region: Region, rows: Vec3[][], paint: Paint, core: Color, top = core): Shape {
   const corners = cornersInside(region);
   const [lowest, highest] = [rows[0], rows[rows.length - 1]];
   const [under, over] = [ring(corners, lowest[0][1]), ring(corners, highest[0][1])];
   const last = corners.length - 1;
+  const sides = join(
+    polygon([under[last], over[last], ...rows.map((row) => row[0]).reverse()], core),
+    polygon([over[0], under[0], ...rows.map((row) => row[STRETCHES])], core),
+    loft([under, over], core, false),
+  );
   return join(
     loft(rows, paint, false),
     polygon([...lowest, ...under], core),
     polygon([...highest, ...over].reverse(), top),
-    polygon([under[last], over[last], ...rows.map((row) => row[0]).reverse()], core),
-    polygon([over[0], under[0], ...rows.map((row) => row[STRETCHES])], core),
-    loft([under, over], core, false),
+    capped(sides, highest[0][1], top),
   );
 }

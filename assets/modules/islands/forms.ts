@@ -66,6 +66,8 @@ function isHanded(states: Corners): boolean {
   return !`${states},${states}`.includes(`${states.toReversed()}`);
 }
 
+export const hasTurf = ({ land, rock }: Form): boolean => countOf(land) > countOf(rock);
+
 /** Whether something of this radius has level turf to stand on. */
 export const hasRoom = ({ land, rock, isCoast }: Form, spot: Vec2, radius: number): boolean =>
   depthIn(land, spot) > radius + (isCoast ? 1.7 : 0) && -depthIn(rock, spot) > radius + 0.5;

@@ -15,8 +15,7 @@ export default {
   cellSize: [CELL, TIER, CELL],
   modules: [...land, ...sea, ...village, ...paths, ...stairs, ...bridges, ...harbour, ...landmarks, ...waterfalls],
   blank: 'air',
-  // Just under the water, which would otherwise flicker against it.
-  surround: { color: PALETTE.sea, height: TIDE - 0.02 },
+  surround: { color: PALETTE.sea, height: TIDE, water: true },
   recipe,
   presets,
 } satisfies KitDesign;

@@ -1,13 +1,13 @@
 // Every form of the land, bare and under each kind of wood.
 import { byFace } from '#model';
-import { join, type ModuleDesign, range, type Shape } from '../modelling/index.ts';
+import { type ModuleDesign, range, type Shape } from '../modelling/index.ts';
 import { countOf, isCrossing } from './contours.ts';
-import { basisOf, FORMS, type Form, form } from './forms.ts';
-import { boulder, crag, GROVE, MEADOW, onTurf, PINES, propsOn } from './nature.ts';
-import { afloat, beached, driftwood, skerry } from './shore.ts';
+import { CLINGING, DEBRIS } from './debris.ts';
+import { basisOf, FORMS, type Form, form, hasTurf } from './forms.ts';
+import { GROVE, MEADOW, PINES, propsOn } from './nature.ts';
 import { bedrock, terrain } from './terrain.ts';
 
-/** Straight edges outweigh bends, and level ground outweighs both, so that even unsteered land comes in broad shapes. */
+/** Level ground outweighs straight edges, and those bends, so that even unsteered land comes in broad shapes. */
 const WEIGHT_BY_CORNERS = [1, 0.25, 0.5, 0.25, 1];
 
 export const weightOf = ({ land, rock }: Form): number =>
@@ -22,44 +22,34 @@ function looksOf(form: Form): Pick<ModuleDesign, 'model' | 'alternatives'> {
   return { model, ...(hasEdge && { alternatives: { b: [second, 1], c: [third, 1] } }) };
 }
 
-function tagsOf({ land, rock, isCoast }: Form): string[] {
-  const hasTurf = countOf(land) > countOf(rock);
-  const tags = { coast: isCoast, beach: isCoast && hasTurf, cliff: isCrossing(rock) || (isCrossing(land) && !isCoast) };
+function tagsOf(form: Form): string[] {
+  const { land, rock, isCoast } = form;
+  const tags = {
+    coast: isCoast,
+    beach: isCoast && hasTurf(form),
+    cliff: isCrossing(rock) || (isCrossing(land) && !isCoast),
+  };
   return Object.entries(tags).flatMap(([tag, holds]) => (holds ? [tag] : []));
 }
-
-const buttress = onTurf(join(crag(1.05, 2.7, 1), crag(0.7, 1.4, 2).move(1.2, 0, 0.3)));
-const scree = onTurf(join(boulder(0.7, 6), boulder(0.4, 7).move(0.8, 0, 0.35), boulder(0.3, 8).move(-0.7, 0, 0.4)));
-
-/** Rubble and flotsam, for the forms that they suit. */
-const DEBRIS: Record<string, ModuleDesign['props']> = {
-  'foot-side': { buttress: [buttress.move(-1.6, 0, 0.5), 0.35], scree: [scree.move(1.7, 0, 0.9), 0.3] },
-  'foot-corner': { buttress: [buttress.turn(0.5).move(-1.1, 0, -0.3), 0.3] },
-  'foot-nook': { scree: [scree.turn(0.5).move(1.6, 0, 1.6), 0.3] },
-  'sea-cliff-side': { stack: [skerry(1).move(-0.9, 0, 1.2), 0.45] },
-  'sea-cliff-corner': { stack: [skerry(2).move(1, 0, 0.9), 0.5] },
-  'beach-side': { boat: [beached.move(1.2, 0, 0.9), 0.1], driftwood: [driftwood.move(-1.5, 0, 0), 0.2] },
-  'beach-corner': { rocks: [afloat(join(boulder(0.9, 2), boulder(0.5, 3).move(1.1, 0, -0.5))), 0.35] },
-};
 
 const WOODS = { pines: PINES, grove: GROVE };
 
 function coversOf(form: Form): ModuleDesign[] {
-  const hasTurf = countOf(form.land) > countOf(form.rock);
+  const isMeadow = hasTurf(form) && !form.isCoast;
   const bare: ModuleDesign = {
     name: form.name,
     ...looksOf(form),
-    ...basisOf(form, [...tagsOf(form), ...(hasTurf && !form.isCoast ? ['meadow'] : [])]),
+    ...basisOf(form, [...tagsOf(form), ...(isMeadow ? ['meadow'] : [])]),
     weight: weightOf(form),
-    props: { ...propsOn(form, MEADOW), ...DEBRIS[form.name] },
+    props: { ...propsOn(form, MEADOW), ...CLINGING[form.name], ...DEBRIS[form.name] },
   };
-  if (!hasTurf || form.isCoast) return [bare];
+  if (!isMeadow) return [bare];
   const wooded = Object.entries(WOODS).map(([wood, plantings]) => ({
     name: `${form.name}-${wood}`,
     ...looksOf(form),
     ...basisOf(form, [...tagsOf(form), 'forest', wood]),
     weight: weightOf(form) * 0.04,
-    props: propsOn(form, plantings),
+    props: { ...propsOn(form, plantings), ...CLINGING[form.name] },
   }));
   return [bare, ...wooded];
 }

@@ -112,9 +112,9 @@ export const landmarks: ModuleDesign[] = [
     ...onWater(allCorners(true), ['landmark']),
     ...standing([2, 4, 2], 'shallows', EDGE),
     turns: [0],
-    weight: 2,
+    weight: 0.35,
   },
-  onLawn('windmill', windmill, [], 0.6),
+  onLawn('windmill', windmill, [], 0.4),
   onLawn('watchtower', watchtower, [], 0.3),
-  onLawn('chapel', chapel, ['village'], 0.08),
+  onLawn('chapel', chapel, ['village'], 0.025),
 ];

@@ -26,18 +26,19 @@ import {
 import { cottage, fence, hut, type Livery } from './buildings.ts';
 import { basisOf, FORMS } from './forms.ts';
 import { boulder, MEADOW, onTurf, propsOn } from './nature.ts';
+import { beached } from './shore.ts';
 import { HALF, PALETTE, TURF } from './style.ts';
 import { terrain } from './terrain.ts';
 import { inLiveries } from './village.ts';
 
 const WIDTH = 1.3;
-const TREAD = TURF + 0.05;
+export const PATH_TOP = TURF + 0.05;
 
 /** A path through some points, with its bends rounded. It should leave a cell squarely, by the middle of a side. */
 export function trail(...coordinates: number[]): Shape {
   const line = rounded(points(...coordinates), 0.5, 2, false);
   return loft(
-    [ring(offset(line, WIDTH / 2, false), TREAD), ring(offset(line, -WIDTH / 2, false), TREAD)],
+    [ring(offset(line, WIDTH / 2, false), PATH_TOP), ring(offset(line, -WIDTH / 2, false), PATH_TOP)],
     PALETTE.path,
     false,
   );
@@ -48,7 +49,7 @@ export const clearing = (radius: number, [x, z]: Vec2): Shape =>
   floor(circle(radius, 9), 0, PALETTE.path)
     .roughen(1, radius * 0.1)
     .scale(1, 0, 1)
-    .move(x, TREAD, z);
+    .move(x, PATH_TOP, z);
 
 export const pathsAt = (...sides: Side[]): Partial<Record<Side, string>> =>
   Object.fromEntries(sides.map((side) => [side, 'path']));
@@ -139,7 +140,15 @@ export const paths: ModuleDesign[] = [
     clearing(1, [0, -1.5]),
     onTurf(bench(), 0, -0.9),
   ),
-  path('path-to-beach', 'beach-side', ['north'], 0.02, fromSouth(1.9).turn(2)),
+  path(
+    'path-to-beach',
+    'beach-side',
+    ['north'],
+    0.02,
+    fromSouth(2.2).turn(2),
+    clearing(0.68, [0, -2.2]),
+    beached.move(0.6, 0, 0.7),
+  ),
   path('mine', 'foot-side', ['south'], 0.02, fromSouth(1), onTurf(mine, 0, 0.4)),
   {
     ...path(

@@ -13,7 +13,7 @@ interface Cover {
 function coverOf({ forest, village }: Cover): ConstraintSpec[] {
   const field = { scale: 4.5, seed: 3 };
   return [
-    region(band(field, 0, forest), { '#pines': 300 }),
+    region(band(field, 0, forest), { '#pines': 300, '#stairs': 4, '#bridge': 4 }),
     region(band(field, forest, forest + 0.07), { '#grove': 100 }),
     region({ height: [0, 2], ...band(field, village, 1) }, { '#village': 40, '#path': 2 }),
   ];
@@ -27,6 +27,8 @@ const recipeOf = (relief: Relief, cover: Cover): RecipeDesign => ({
   constraints: [
     ...reliefOf(relief),
     ...coverOf(cover),
+    // A map wants its landmarks, and can keep them apart. An endless world leaves out both, and has them rarely.
+    region({ radius: [0, 2] }, { '#landmark': 3, lighthouse: 4 }),
     apart(36, 'lighthouse'),
     apart(10, 'spring'),
     apart(7, 'windmill', 'watchtower', 'chapel', 'stone-circle'),
@@ -36,8 +38,8 @@ const recipeOf = (relief: Relief, cover: Cover): RecipeDesign => ({
 });
 
 export const recipe = recipeOf(
-  { scale: 5.2, seaLevel: 0.53, terrace: 0.07, cliffs: 0.42, straits: 0.13 },
-  { forest: 0.38, village: 0.57 },
+  { scale: 5.2, seaLevel: 0.525, terrace: 0.08, cliffs: 0.42, straits: 0.13 },
+  { forest: 0.41, village: 0.56 },
 );
 
 export const presets: Record<string, RecipeDesign> = {

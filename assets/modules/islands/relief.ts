@@ -64,6 +64,7 @@ export function reliefOf({ scale, seaLevel, terrace, cliffs, straits }: Relief):
     region(band({ scale: tidy(scale * 1.3), seed: 2 }, 0.5 - straits / 2, 0.5 + straits / 2), {
       ...sink,
       '#bridge': 25,
+      '#jetty': 3,
     }),
     region(ground(0, seaLevel - SHELF), { '#bridge': 0.01 }),
     // Bays bite into the coasts that the map's edge would make straight.

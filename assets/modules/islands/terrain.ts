@@ -12,8 +12,8 @@ import {
   shade,
   type Vec2,
 } from '../modelling/index.ts';
-import { closeness, cornersOutside, countOf, isCrossing, mass, rowsAlong, STRETCHES, wobble } from './contours.ts';
-import type { Form } from './forms.ts';
+import { capped, closeness, cornersOutside, isCrossing, mass, rowsAlong, STRETCHES, wobble } from './contours.ts';
+import { type Form, hasTurf } from './forms.ts';
 import { CELL, PALETTE, TIDE, TIER, TURF } from './style.ts';
 
 /** How far rock steps in and out where one storey stands on another. It reads the same both ways, to suit mirrors. */
@@ -24,9 +24,10 @@ const mix = (from: number, to: number, part: number): number => from + (to - fro
 const between = (from: Vec2[], to: Vec2[], part: number): Vec2[] =>
   from.map(([outward, y], row) => [mix(outward, to[row][0], part), mix(y, to[row][1], part)]);
 
-/** A swell over the whole of a contour, which leaves its ends in place. */
-const swell = (seed: number, station: number): number =>
-  Math.sin((Math.PI * station) / STRETCHES) ** 2 * noise(seed, [0, 9, 0]);
+/** From 0 at the ends of a contour to 1 at its middle. */
+const hump = (station: number): number => Math.sin((Math.PI * station) / STRETCHES) ** 2;
+
+const swell = (seed: number, station: number): number => hump(station) * noise(seed, [0, 9, 0]);
 
 const facet = (color: Color, seed: number, stretch: number): Color =>
   shade(color, stretch % (STRETCHES - 1) ? 1 + 0.1 * noise(seed, [stretch, 0, 1]) : 1);
@@ -35,7 +36,8 @@ const facet = (color: Color, seed: number, stretch: number): Color =>
 const FLARED = points(0.55, 0, 0.55, TURF, 0.45, 2.1, 0.18, 2.4, 0.16, 3.8, 0, TIER);
 const SHEER = points(0, 0, 0, TURF, 0.16, 2.1, 0.04, 2.4, 0.1, 3.8, 0, TIER);
 
-function wall({ land, rock, isCoast }: Form, seed: number): Shape {
+function wall(form: Form, seed: number): Shape {
+  const { land, rock, isCoast } = form;
   const sheerness = (station: number): number => (isCoast ? 0 : closeness(rock, land, station));
   const rows = rowsAlong(rock, (station) =>
     between(FLARED, SHEER, sheerness(station)).map(([outward, y], row) => {
@@ -45,7 +47,7 @@ function wall({ land, rock, isCoast }: Form, seed: number): Shape {
       return [outward + 0.4 * RIBS[station] + crag, y + 0.65 * wobble(seed + 1, station) * (row < 4 ? 1 : 0.3)];
     }),
   );
-  const standsOnTurf = !isCoast && countOf(land) > countOf(rock);
+  const standsOnTurf = !isCoast && hasTurf(form);
   const paint = (band: number, stretch: number): Color =>
     isCoast && band === 0 ? PALETTE.wetRock : facet(PALETTE.rock, seed + Number(band > 1), stretch);
   return mass(rock, rows.slice(standsOnTurf ? 1 : 0), paint, PALETTE.rock);
@@ -77,7 +79,7 @@ const drift = (seed: number, station: number): number => 0.55 * swell(seed, stat
 function beach({ land, rock }: Form, seed: number): Shape {
   const rows = rowsAlong(land, (station) =>
     between(STRAND, NO_STRAND, closeness(land, rock, station)).map(([outward, y], row) => [
-      outward + drift(row < 3 ? seed : seed + 7, station),
+      outward + (row < 3 ? drift(seed, station) : 0.35 * hump(station) + 0.6 * drift(seed + 7, station)),
       y,
     ]),
   );
@@ -102,7 +104,7 @@ function surf({ land, rock }: Form, seed: number): Shape {
   );
 }
 
-export const lawn = box(CELL, TURF, CELL, PALETTE.rock, PALETTE.grass);
+export const lawn = capped(box(CELL, TURF, CELL, PALETTE.rock), TURF, PALETTE.grass);
 
 export const bedrock = box(CELL, TIER, CELL, PALETTE.rock);
 
@@ -111,7 +113,7 @@ export function terrain(form: Form, seed = 0): Shape {
   const { land, rock, isCoast } = form;
   const edge = isCoast ? beach : brink;
   return join(
-    countOf(land) > countOf(rock) && (isCrossing(land) ? edge(form, seed) : lawn),
+    hasTurf(form) && (isCrossing(land) ? edge(form, seed) : lawn),
     isCrossing(rock) && wall(form, seed),
     isCoast && surf(form, seed),
   );

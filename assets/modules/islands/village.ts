@@ -115,5 +115,5 @@ export const village: ModuleDesign[] = [
     ),
     props: { ...propsOn(FORMS.meadow, FLOCK), haystack: [onTurf(haystack, -1.7, -1.9), 0.5] },
   },
-  field('stone-circle', standingStones, ['meadow', 'landmark'], 0.12),
+  field('stone-circle', standingStones, ['meadow', 'landmark'], 0.04),
 ];
