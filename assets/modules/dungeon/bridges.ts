@@ -77,4 +77,4 @@ function bridgesOver(lake: Lake, weight: number): ModuleDesign[] {
   ];
 }
 
-export const bridges: ModuleDesign[] = [...bridgesOver(water, 0.3), ...bridgesOver(lava, 20)];
+export const bridges: ModuleDesign[] = [...bridgesOver(water, 0.3), ...bridgesOver(lava, 0.2)];

@@ -112,9 +112,9 @@ export const lakes: ModuleDesign[] = [
     },
     faces: open(lava),
     flags: ['grounded', 'inside'],
-    weight: 3,
+    weight: 0.02,
     tags: ['lava'],
   },
   ...shores(water, { side: 5, nook: 1, corner: 0.15, headland: 0.15 }),
-  ...shores(lava, { side: 2, nook: 0.4, corner: 0.05, headland: 0.05 }),
+  ...shores(lava, { side: 0.18, nook: 0.15, corner: 0.002, headland: 0.002 }),
 ];

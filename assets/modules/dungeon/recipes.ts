@@ -1,3 +1,4 @@
+// Every region here only leans on weights. One that forbids ground makes `connected` far harder on a large map.
 import type { Area, ConstraintSpec } from '#model';
 import type { RecipeDesign } from '../modelling/index.ts';
 
@@ -20,34 +21,37 @@ const HIGH_GROUND: Ranks = [
   ['solid', '#pit'],
 ];
 
-/** Makes that ground `odds` times as likely at each corner in an area. Weights alone can never make a map impossible. */
+/** Makes that ground `odds` times as likely at each corner in an area. */
 function lean(ranks: Ranks, odds: number, area: Area): ConstraintSpec {
   const factorOf = (rank: number): number => Number((odds ** (rank + 1)).toPrecision(2));
   const weights = ranks.flatMap((names, rank) => names.map((name) => [name, factorOf(rank)]));
   return { type: 'region', ...area, weights: Object.fromEntries(weights) };
 }
 
-/** Raises a floor over a layer, where the relief is at least `min` and no further out than `radius`. */
-const terrace = (layer: number, min: number, radius: number): ConstraintSpec[] => [
-  lean(HIGH_GROUND, 300, { height: [layer, layer], noise: { scale: 12, min } }),
-  { type: 'region', height: [layer, layer], radius: [radius, 2], forbid: ['solid'] },
+/** Raises a floor over a layer, out to `radius`. Beyond that it sinks again. */
+const terrace = (layer: number, radius: number): ConstraintSpec[] => [
+  lean(HIGH_GROUND, 300, { height: [layer, layer], radius: [0, radius] }),
+  lean(HIGH_GROUND, 0.0001, { height: [layer, layer], radius: [radius, 2] }),
 ];
+
+/** Higher floors wherever the noise rises. An endless world has no middle, so these are all its relief. */
+const HILLS = lean(HIGH_GROUND, 20, { height: [1, 2], noise: { scale: 12, min: 0.5 } });
 
 const ISLAND: ConstraintSpec[] = [
   { type: 'connected' },
-  lean(WATER, 300, { noise: { scale: 6, max: 0.1, fade: 0.35, seed: 1 } }),
+  lean(WATER, 300, { noise: { scale: 6, max: 0.13, fade: 0.35, seed: 1 } }),
   lean(WATER, 0.01, { radius: [0, 0.8] }),
 ];
 
-/** Scanline order begins in the north-west. Rooms that spread there would leave no place for the floors above. */
+/** Where scanline order begins, and the back of the studio's picture. It is kept free for the floors above. */
+const northWest = (layers: number): Area => ({ box: { at: [0, 0, 0], size: [12, layers, 12] } });
+
 const foothills = (layers: number): ConstraintSpec => ({
   type: 'region',
-  box: { at: [3, 1, 3], size: [7, layers, 7] },
+  ...northWest(layers + 1),
+  radius: [0, 0.7],
   weights: { '#room': 0.0001, '#corridor': 0.01 },
 });
-
-/** Where the studio's camera looks from, so that a lake of lava lies in front of the cliffs. */
-const SOUTH_EAST: Area = { box: { at: [12, 0, 12], size: [999, 2, 999] } };
 
 export const recipe: RecipeDesign = {
   size: [22, 4, 22],
@@ -56,11 +60,11 @@ export const recipe: RecipeDesign = {
   constraints: [
     ...ISLAND,
     foothills(1),
-    ...terrace(1, 0.25, 0.8),
-    ...terrace(2, 0.35, 0.55),
-    lean(LAVA, 30, { noise: { scale: 12, max: 0.22 } }),
-    lean(LAVA, 30, { ...SOUTH_EAST, radius: [0.4, 0.75] }),
-    { type: 'region', ...SOUTH_EAST, radius: [0.5, 0.62], forbid: ['solid', '#pit'] },
+    ...terrace(1, 0.64),
+    ...terrace(2, 0.42),
+    HILLS,
+    lean(LAVA, 300, { noise: { scale: 6, max: 0.47, seed: 2 } }),
+    lean(LAVA, 0.002, northWest(1)),
   ],
 };
 
@@ -72,7 +76,7 @@ export const presets: Record<string, RecipeDesign> = {
     constraints: [
       ...ISLAND,
       foothills(2),
-      ...[0.95, 0.8, 0.6, 0.4].flatMap((radius, floor) => terrace(floor + 1, 0, radius)),
+      ...[0.85, 0.65, 0.45, 0.28].flatMap((radius, floor) => terrace(floor + 1, radius)),
     ],
   },
   catacombs: {
@@ -94,6 +98,6 @@ export const presets: Record<string, RecipeDesign> = {
     size: [24, 3, 24],
     order: 'scanline',
     weights: { '#pit': 3, '#forge': 3, '#vault': 1.5, '#crypt': 0, '#library': 0.2, bridgehead: 5 },
-    constraints: [...ISLAND, lean(LAVA, 60, { noise: { scale: 6, max: 0.48, seed: 2 } })],
+    constraints: [...ISLAND, lean(LAVA, 200, { noise: { scale: 6, max: 0.48, seed: 2 } })],
   },
 };
