@@ -94,7 +94,7 @@ export const church: ModuleDesign = {
   model: join(
     slab(rectangle(2 * CELL, 3 * CELL)),
     hall(5, 12.6).move(0, 0, -0.4),
-    join(hall(4.4, 8.6), lancet.move(0, 0, 4.3).around(2))
+    join(hall(4.4, 8.2), lancet.move(0, 0, 4.1).around(2))
       .turn(1)
       .move(0, 0, -2),
     crossing.move(0, 0, -2),

@@ -21,7 +21,7 @@ import {
   sidesOf,
   sweep,
 } from '../modelling/index.ts';
-import { BENDS, type Bend, bank, patchOf } from './masonry.ts';
+import { BENDS, type Bend, bank, patchOf, QUAY } from './masonry.ts';
 import { CELL, PALETTE, STOREY, TIDE } from './style.ts';
 
 /** Lies just under the tide, where the view's own sea covers it; exports have no other. */
@@ -30,14 +30,14 @@ export const water = floor(rectangle(CELL), TIDE - 0.1, PALETTE.sea);
 export const afloat = (shape: Shape): Shape => shape.move(0, TIDE, 0);
 
 export function shore(bend: Bend): Shape {
-  const patch = patchOf(bend);
+  const patch = patchOf(bend, QUAY);
   const surf = (from: number, to: number, color: string): Shape =>
     sweep(
       patch.edge,
       [from, to].map((outward) => [outward, TIDE + 0.02]),
       color,
     );
-  const shallows = surf(0.7, 0.16, blend(PALETTE.sea, PALETTE.shallows, 0.55));
+  const shallows = surf(0.55, 0.16, blend(PALETTE.sea, PALETTE.shallows, 0.55));
   return join(water, bank(patch, TIDE), shallows, surf(0.16, 0, PALETTE.foam));
 }
 
@@ -62,19 +62,19 @@ export function onSeabed(corners: Corners, top = mapCorners(corners, above)): Pi
   };
 }
 
-const moored = (shape: Shape, z = 1.2): Shape => afloat(shape.move(0, 0, z));
+const moored = (shape: Shape): Shape => afloat(shape.move(0, 0, QUAY + 0.95));
 
 const SHORES: Record<Bend, Partial<ModuleDesign>> = {
-  corner: { weight: 1, props: { rocks: [afloat(reef.scale(0.7).move(0.5, 0, 0.5)), 0.25] } },
+  corner: { weight: 1, props: { rocks: [afloat(reef.scale(0.7).move(0.8, 0, 0.8)), 0.25] } },
   side: {
-    weight: 4.5,
+    weight: 4,
     alternatives: {
       'red-boat': [[shore('side'), moored(boat(PALETTE.red).turn(0.05))], 0.14],
       'blue-boat': [[shore('side'), moored(boat(PALETTE.blue).turn(1.93))], 0.14],
-      jetty: [[shore('side'), afloat(jetty)], 0.14],
+      jetty: [[shore('side'), afloat(jetty.move(0, 0, QUAY))], 0.14],
     },
   },
-  nook: { weight: 2, props: { boat: [afloat(boat(PALETTE.gold).scale(0.8).turn(0.5).move(1.35, 0, 1.35)), 0.3] } },
+  nook: { weight: 2, props: { boat: [afloat(boat(PALETTE.gold).scale(0.7).turn(0.5).move(1.6, 0, 1.6)), 0.3] } },
 };
 
 export const harbour: ModuleDesign[] = [

@@ -74,7 +74,7 @@ function house(plan: Plan, livery: Livery): ModuleDesign[] {
     model: [walls, join(dress(plan, BEHIND_ARCH), passage)],
     alternatives: undefined,
     faces: { ...storey.faces, south: 'passage' },
-    weight: 3,
+    weight: 1.5,
     exclude: { top: [`${name}-arch`] },
     ...part('arch'),
   };

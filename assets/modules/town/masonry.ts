@@ -7,6 +7,7 @@ import {
   floor,
   join,
   noise,
+  offset,
   type Patch,
   panel,
   points,
@@ -27,7 +28,13 @@ export type Bend = Exclude<Crossing, 'saddle'>;
 
 export const BENDS: Bend[] = ['corner', 'side', 'nook'];
 
-export const patchOf = (bend: Bend): Patch => trace(CROSSINGS[bend], CELL, bend === 'corner' ? 1.9 : 1.5)[0];
+/** How far past the middle of its cell a quay wall stands. A terrace wall stands on the middle. */
+export const QUAY = 0.45;
+
+export function patchOf(bend: Bend, outward = 0): Patch {
+  const [{ edge, rest }] = trace(CROSSINGS[bend], CELL, 1.8);
+  return { edge: offset(edge, outward, false), rest };
+}
 
 /** Room within the region of a bend, at least `margin` from its edge; with a negative `sign`, room outside it. */
 export function roomIn(bend: Bend, margin: number, sign = 1): Room {

@@ -64,7 +64,7 @@ export const offshore: ModuleDesign[] = [
     model: [water, afloat(lighthouse)],
     ...standing([1, 5, 1], 'sea', EDGE),
     flags: ['grounded', 'airborne', 'roof'],
-    weight: 0.015,
+    weight: 0.025,
     tags: ['landmark'],
   },
 ];

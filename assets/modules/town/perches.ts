@@ -18,12 +18,12 @@ import {
 } from '../modelling/index.ts';
 import { onSeabed, shore } from './harbour.ts';
 import { door, shuttered } from './joinery.ts';
-import { parapet, patchOf, weedy } from './masonry.ts';
+import { QUAY, weedy } from './masonry.ts';
 import { slab } from './paving.ts';
 import { chamfered, FRONT, isDetached, PLANS, type Plan, RIDGE } from './plans.ts';
 import { promenade } from './quays.ts';
 import { PALETTE, STOREY, STREET, TIDE } from './style.ts';
-import { below, CORNERS, foot } from './terraces.ts';
+import { below, CORNERS, foot, rampart } from './terraces.ts';
 
 /** The top of a pier, as the ground floor above it needs to know it. */
 export interface Perch {
@@ -45,8 +45,7 @@ const perch = (name: string, plan: Plan, rim: Perch['rim']): Perch => ({
   rim,
   corners: fill(CROSSINGS[plan.bend], name, 'air'),
   paving: join(
-    promenade(plan.bend),
-    rim === 'parapet' && parapet(patchOf(plan.bend).edge),
+    rim === 'parapet' ? rampart(plan.bend) : promenade(plan.bend, QUAY),
     slab(outlineOf(plan)).scale(1, 1.6, 1),
   ),
 });
@@ -85,7 +84,7 @@ export const piers: ModuleDesign[] = [
       name: `wharf-${plan.bend}`,
       model: [shore(plan.bend), join(pier(plan, TIDE, watergate), foam)],
       ...onSeabed(fill(CROSSINGS[plan.bend], 'ground', 'sea'), corners),
-      weight: plan.bend === 'side' ? 2 : 0.6,
+      weight: plan.bend === 'side' ? 2.6 : 0.6,
       tags: ['shore'],
       exclude: notBeside(plan, ['shore-corner', 'wharf-corner']),
     };

@@ -20,20 +20,20 @@ import {
   type Vec2,
   walls,
 } from '../modelling/index.ts';
-import { BENDS, type Bend, coping, patchOf, roomIn } from './masonry.ts';
+import { BENDS, type Bend, coping, patchOf, QUAY, roomIn } from './masonry.ts';
 import { type Footing, flagstones, onGround, slab } from './paving.ts';
 import { HALF, PALETTE, STREET } from './style.ts';
 
 /** The paving on top of a bank. */
-export function promenade(bend: Bend): Shape {
-  const { edge, rest } = patchOf(bend);
+export function promenade(bend: Bend, outward = 0): Shape {
+  const { edge, rest } = patchOf(bend, outward);
   return join(slab([...edge, ...rest]), flagstones(7, roomIn(bend, 0.8)), coping(edge));
 }
 
 const bollard = lathe(points(0.11, 0.3, 0.09, 0.62, 0.16, 0.68, 0.08, 0.78), 5, COLORS.iron);
 
 const bollards = (bend: Bend): Shape =>
-  walls(patchOf(bend).edge, (length, index) =>
+  walls(patchOf(bend, QUAY).edge, (length, index) =>
     along(length, bend === 'side' ? 2 : Number(index === 2), () => bollard.move(0, 0, -0.2)),
   );
 
@@ -44,7 +44,7 @@ function halfBridge(): Shape {
   const curve = (from: number, height: (part: number) => number): Vec2[] =>
     range(7).map((step) => [from + ((HALF - from) * step) / 6, height(step / 6)]);
   const deck = (lift: number): Vec2[] => curve(-1.3, (part) => STREET + lift + 1.05 * Math.sin((part * Math.PI) / 2));
-  const vault = curve(0.1, (part) => 0.02 + 0.95 * Math.sqrt(part * (2 - part)));
+  const vault = curve(QUAY + 0.1, (part) => 0.02 + 0.95 * Math.sqrt(part * (2 - part)));
   const span = (lift: number, width: number, color: string): Shape =>
     extrude([[-1.3, 0.02], ...vault, ...deck(lift).reverse()], width, color);
   const rail = extrude([...deck(0.55), ...deck(0.7).reverse()], 0.36, PALETTE.coping);
@@ -63,13 +63,13 @@ const quay = (bend: Bend, faces = {}): Footing =>
   brink(bend, 'coping', { bottom: fill(CROSSINGS[bend], 'quay', 'air'), ...faces });
 
 const PROPS: Record<Bend, ModuleDesign['props']> = {
-  corner: { lamp: [lamp().move(-0.95, STREET, -0.95), 0.7] },
+  corner: { lamp: [lamp().move(-0.65, STREET, -0.65), 0.7] },
   side: {
-    cargo: [cargo.move(-1.9, STREET, -0.85), 0.15],
-    bench: [bench().move(1.5, STREET, -0.8), 0.15],
-    tree: [tree(4).scale(0.66).move(0, STREET, -0.8), 0.25],
+    cargo: [cargo.move(-1.9, STREET, -0.4), 0.15],
+    bench: [bench().move(1.5, STREET, -0.35), 0.15],
+    tree: [tree(4).scale(0.66).move(0, STREET, -0.35), 0.25],
   },
-  nook: { tree: [tree(5).scale(0.66).move(-0.4, STREET, -0.4), 0.5] },
+  nook: { tree: [tree(5).scale(0.66).move(-0.1, STREET, -0.1), 0.5] },
 };
 
 /** The shore below settles which is used; these matter when the solver comes from above. */
@@ -78,7 +78,7 @@ const WEIGHTS: Record<Bend, number> = { corner: 4, side: 20, nook: 6 };
 export const quays: ModuleDesign[] = [
   ...BENDS.map((bend) => ({
     name: `quay-${bend}`,
-    model: join(promenade(bend), bollards(bend)),
+    model: join(promenade(bend, QUAY), bollards(bend)),
     ...quay(bend),
     weight: WEIGHTS[bend],
     tags: ['quay'],
@@ -86,7 +86,7 @@ export const quays: ModuleDesign[] = [
   })),
   {
     name: 'bridge',
-    model: join(promenade('side'), halfBridge()),
+    model: join(promenade('side', QUAY), halfBridge()),
     ...quay('side', { south: 'bridge' }),
     walkable: ['north', 'east', 'south', 'west'],
     weight: 25,

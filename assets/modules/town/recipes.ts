@@ -48,7 +48,7 @@ const GIVE_WAY = {
 
 /** Terraces one on another, each out to about its radius. */
 const hill = (...radii: number[]): ConstraintSpec[] => [
-  land(20, { radius: [0, radii[0] + 0.15] }),
+  land(1000, { radius: [0, radii[0] + 0.15] }),
   ...radii.flatMap((radius, tier) => {
     const height: [number, number] = [tier + 1, tier + 1];
     return [
@@ -60,12 +60,13 @@ const hill = (...radii: number[]): ConstraintSpec[] => [
   terraces(0.02, { height: [radii.length + 1, 1000] }),
 ];
 
-/** Rounds the island off, and cuts bays into it. */
-const COAST = [land(0.01, { radius: [0.92, 2] }), land(0.02, { radius: [0.6, 2], noise: { scale: 4, min: 0.66 } })];
+/** Rounds the island off, and cuts bays into it. An endless town keeps the bays, as lakes. */
+const COAST = [land(0.002, { radius: [0.86, 2] }), land(0.02, { noise: { scale: 6, min: 0.68 } })];
 
 const landmarks = (radius: number): ConstraintSpec[] => [
   region({ radius: [0, radius], weights: { church: 100, 'tower-gate': 12 } }),
   region({ radius: [radius, 2], weights: { church: 0.001 } }),
+  region({ radius: [1.15, 2], weights: { lighthouse: 0, sailboat: 0.3 } }),
   { type: 'count', modules: ['church'], max: 1 },
   { type: 'count', modules: ['lighthouse'], max: 1 },
   { type: 'separation', modules: ['tower-gate'], distance: 12 },
@@ -89,20 +90,21 @@ const town = (
   weights,
 });
 
-export const recipe = town(
-  [20, 8, 20],
-  [...COAST, ...hill(0.42), ...landmarks(0.35), skyline(5), skyline(3, [0.7, 2])],
-);
+export const recipe: RecipeDesign = {
+  ...town([22, 8, 22], [...COAST, ...hill(0.38), ...landmarks(0.35), skyline(5), skyline(3, [0.7, 2])]),
+  // The town that the studio opens on.
+  seed: 101,
+};
 
 export const presets: Record<string, RecipeDesign> = {
-  lagoon: town([24, 8, 24], [...COAST, ...landmarks(0.4), skyline(5)], {
+  lagoon: town([24, 8, 24], [...COAST, ...landmarks(0.4), skyline(4), skyline(3, [0.6, 2])], {
     ground: 0.7,
     'shore-side': 1.5,
     '#terrace': 0,
   }),
   citadel: town([26, 10, 26], [...COAST, ...hill(0.6, 0.28), ...landmarks(0.35), skyline(7), skyline(5, [0.4, 2])]),
-  village: town([16, 8, 16], [...COAST, land(5, { radius: [0, 0.6] }), ...landmarks(0.4), skyline(2)], {
-    '#garden': 2.5,
+  village: town([16, 8, 16], [...COAST, land(250, { radius: [0, 0.6] }), ...landmarks(0.4), skyline(2)], {
+    '#garden': 3.5,
     '#terrace': 0,
   }),
 };

@@ -26,6 +26,8 @@ import { CELL, PALETTE, STOREY, STREET } from './style.ts';
 
 export const foot = (bend: Bend): Shape => join(paving(3, roomIn(bend, 0.4, -1)), bank(patchOf(bend), 0));
 
+export const rampart = (bend: Bend): Shape => join(promenade(bend), parapet(patchOf(bend).edge));
+
 const vaults = along(CELL, 2, () =>
   join(
     panel(arch(1.9, 2.45), PALETTE.coping).move(0, STREET, 0.03),
@@ -84,7 +86,7 @@ export const terraces: ModuleDesign[] = [
     { name: `terrace-${bend}`, model: foot(bend), ...below(bend), tags: ['terrace'], ...WALLS[bend] },
     {
       name: `parapet-${bend}`,
-      model: join(promenade(bend), parapet(patchOf(bend).edge)),
+      model: rampart(bend),
       ...above(bend),
       tags: ['parapet'],
       props: PROPS[bend],
