@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
 import { bytesOf, glbOf, sockets } from '../../packages/baker/test/support/models.ts';
-import { StudioPage, smallKit, test } from './studio.page.ts';
+import { StudioPage, smallKit, test, writeFolder } from './studio.page.ts';
 
 const zippedWeight = async (studio: StudioPage) => {
   const kitJson = unzipSync((await studio.downloadKit('a zip')).bytes)['kit.json'];
@@ -37,6 +37,24 @@ test('a zip with a top folder opens, and stays in the kit menu until it is delet
   await page.goto(link);
   await expect(studio.alerts).toContainText('not saved in this browser');
   await expect(studio.kitName()).toHaveText('town');
+});
+
+test('a folder dropped on the window opens, sub-folders included', async ({ studio, page, context }) => {
+  const { 'wall.glb': wall, ...others } = await smallKit();
+  const data = {
+    items: [],
+    files: [writeFolder({ ...others, 'Mauern & Türme/wall.glb': wall })],
+    dragOperationsMask: 1,
+  };
+  await studio.visit();
+  const pointer = await context.newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver'] as const)
+    await pointer.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+  await expect(page.getByText('Drop to open as a kit')).toBeVisible();
+  await pointer.send('Input.dispatchDragEvent', { type: 'drop', x: 400, y: 300, data });
+  await expect(studio.kitName()).toHaveText('kit');
+  await studio.show('Modules');
+  await expect(page.locator('.gallery .card-caption')).toHaveText(['wall', 'air', 'tower']);
 });
 
 test('an edited bundled kit becomes a draft, and the original stays', async ({ studio, page }) => {

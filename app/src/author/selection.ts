@@ -39,8 +39,9 @@ const FRESH: Authoring = {
 /** What the author is working on. None of it is part of the kit, or of undo. */
 export const useAuthoring = create<Authoring>(() => FRESH);
 
-useProject.subscribe(({ opening }, before) => {
+useProject.subscribe(({ opening, kit }, before) => {
   if (opening !== before.opening) useAuthoring.setState(FRESH);
+  else if (kit !== before.kit) useAuthoring.setState({ glimpse: undefined });
 });
 
 /** The choice as it holds in the kit now, which an undo may have changed under it. */

@@ -12,7 +12,7 @@ import {
   type OpenedKit,
   packModels,
   type Report,
-  readKit,
+  readPack,
   type TiledExport,
   unpackModels,
   unzipKit,
@@ -48,7 +48,7 @@ const api = {
         return read(path);
       },
     };
-    const { kit, models, warnings, assumed } = await readKit(files, entry);
+    const { kit, models, warnings, assumed } = await readPack(files, entry);
     return { kit, table: bake(kit), models: await packModels(models), warnings, assumed, used: [...used] };
   },
 

@@ -1,4 +1,6 @@
 import { create } from 'zustand';
+import { isBare } from '../infer/bare.ts';
+import { showView } from '../shell/navigation.ts';
 import { reportError, toast } from '../ui/index.ts';
 import './baking.ts';
 import { bundledHome, DEFAULT_KIT } from './bundled.ts';
@@ -36,6 +38,7 @@ async function replaceKit(findHome: () => Promise<Home>): Promise<void> {
         ...{ home, id, name, entry, files, opening: opening + 1 },
         ...{ baked: kit, packed: kit, bakeError: undefined, past: [], future: [] },
       }));
+      if (isBare(kit) && (id === UNSTORED || !readParam('view'))) showView('infer');
       if (warnings.length > 0) toast(warnings.join('\n'), { tone: 'warning' });
     };
     const current = useProject.getState();

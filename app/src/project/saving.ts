@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { type Kit, writeKit } from '#baker';
 import { isModel } from '#kit';
-import { messageOf, toast } from '../ui/index.ts';
+import { dismissTopic, messageOf, toast } from '../ui/index.ts';
 import { coalesce } from './coalesce.ts';
 import { Conflict } from './home.ts';
 import { load, withKitFile } from './load.ts';
@@ -42,7 +42,8 @@ async function pull(yielding = false): Promise<void> {
   const { home, entry, kit, models, past, files: oldFiles } = useProject.getState();
   const { files, revision } = await home.read();
   const keepsEdits = isUnsaved() && !yielding;
-  if (keepsEdits && revision !== useSaving.getState().revision) return useSaving.setState({ conflict: true });
+  const isRevised = revision !== useSaving.getState().revision;
+  if (keepsEdits && isRevised) return useSaving.setState({ conflict: true });
   const loaded = await load(keepsEdits ? await withKitFile(files, writeKit(kit), entry) : files, entry);
   const known = new Set([...(await oldFiles.list()), ...loaded.used]);
   const unused = (await files.list()).filter((path) => isModel(path) && !known.has(path));
@@ -50,20 +51,20 @@ async function pull(yielding = false): Promise<void> {
   if (now.home !== home) return;
   if (now.kit !== kit) return pull(yielding);
   const isNew = writeKit(loaded.kit) !== writeKit(kit);
-  if (isNew) toast(`Loaded the changes to ${home.name} that were made elsewhere.`, { topic });
-  else if (sameBytes(loaded.models, models)) Object.assign(loaded, { models, table: now.table });
-  else toast('Reloaded the changed models.', { tone: 'success', topic });
+  const hasNewModels = !sameBytes(loaded.models, models);
+  dismissTopic(topic);
+  if (isNew && isRevised) toast(`Loaded the changes to ${home.name} that were made elsewhere.`, { topic });
+  else if (isNew || hasNewModels) toast('Reloaded the changed models.', { tone: 'success', topic });
   if (unused.length > 0 && entry === undefined)
     toast(`New in the kit’s files: ${unused.join(', ')}. The + in Modules adds a model.`);
-  const current = isNew ? loaded.kit : kit;
-  if (!keepsEdits) useSaving.setState({ ...IN_STEP, stale: useSaving.getState().stale, saved: current, revision });
+  if (!keepsEdits) useSaving.setState(({ stale }) => ({ ...IN_STEP, stale, saved: loaded.kit, revision }));
   useProject.setState({
     ...loaded,
-    files,
-    kit: current,
-    packed: current,
-    ...(isNew && { baked: current, bakeError: undefined, future: [] }),
-    ...(isNew && { past: [...past, { label: 'Load changes made elsewhere', kit }] }),
+    ...{ files, baked: loaded.kit, packed: loaded.kit, bakeError: undefined },
+    ...(isNew && { past: [...past, { label: 'Load changes made elsewhere', kit }], future: [] }),
+    // Keeping what has not changed spares every view its redraw.
+    ...(!hasNewModels && { models }),
+    ...(!isNew && !hasNewModels && now.baked === kit && { table: now.table }),
   });
 }
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Files, Kit } from '#baker';
-import { reportError, toast } from '../ui/index.ts';
+import { refuse, toast } from '../ui/index.ts';
 import type { Loaded } from './baker.worker.ts';
 import type { Home } from './home.ts';
 
@@ -56,7 +56,7 @@ export const useProject = create<Project>((set, get) => {
           set({ kit: next, past: [...past, { label, kit }], future: [] });
         return true;
       } catch (error) {
-        reportError(error);
+        refuse(error);
         return false;
       }
     },

@@ -19,7 +19,7 @@ function History(): ReactNode {
     { keys: 'Mod+Z', label: 'Undo', run: undo },
     { keys: 'Mod+Shift+Z', label: 'Redo', run: redo },
     { keys: 'Mod+Y', label: 'Redo', run: redo },
-    { keys: 'Mod+S', label: 'Save now (edits save by themselves)', run: sync },
+    { keys: 'Mod+S', label: 'Save now', run: sync },
   ]);
   return (
     <>

@@ -1,4 +1,4 @@
-import { Boxes, Globe, Layers, type LucideIcon, Plug } from 'lucide-react';
+import { Blocks, Boxes, Globe, Layers, type LucideIcon, Plug, WandSparkles } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
 import { GenerateView } from '../generate/GenerateView.tsx';
 
@@ -21,4 +21,6 @@ export const VIEWS: ViewEntry[] = [
     icon: Layers,
     View: lazy(() => import('../author/prototypes/PrototypesView.tsx')),
   },
+  { id: 'infer', label: 'Infer', icon: WandSparkles, View: lazy(() => import('../infer/InferView.tsx')) },
+  { id: 'learn', label: 'Learn', icon: Blocks, View: lazy(() => import('../learn/LearnView.tsx')) },
 ];

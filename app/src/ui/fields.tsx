@@ -1,6 +1,6 @@
 import { Search } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { reportError } from './toasts.tsx';
+import { refuse } from './toasts.tsx';
 
 interface Control<T> {
   /** The control's accessible name. */
@@ -29,7 +29,7 @@ export function TextField({ label, value, onChange, ...rest }: Control<string> &
     try {
       if (typed !== undefined && typed !== value) onChange(typed);
     } catch (error) {
-      reportError(error);
+      refuse(error);
     }
   };
   return (

@@ -7,4 +7,4 @@ export { Menu, MenuItem } from './Menu.tsx';
 export { Badge, Kbd, Spinner, TONE_ICONS } from './marks.tsx';
 export { useShortcuts } from './shortcuts.ts';
 export { EmptyState, Panel, Section, Toolbar } from './surfaces.tsx';
-export { messageOf, reportError, toast } from './toasts.tsx';
+export { dismissTopic, messageOf, refuse, reportError, toast } from './toasts.tsx';

@@ -9,6 +9,8 @@ interface Toast {
   tone?: Tone;
   /** A toast takes the place of the last on its topic, which by default is its message. */
   topic?: string;
+  /** Whether it stays until it is dismissed; by default, only an error does. */
+  stays?: boolean;
   action?: { label: string; run(): void };
 }
 
@@ -20,18 +22,25 @@ const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
 const dismiss = (gone: Toast): void =>
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== gone) }));
 
-/** Shows a short message. An error stays until it is dismissed. */
+export const dismissTopic = (topic: string): void =>
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other.topic !== topic) }));
+
+/** Shows a short message. */
 export function toast(message: string, options: Omit<Toast, 'message'> = {}): void {
   const shown = { message, topic: message, ...options };
   useToasts.setState(({ toasts }) => ({
     toasts: [...toasts.filter((other) => other.topic !== shown.topic), shown].slice(-MOST_SHOWN),
   }));
-  if (shown.tone !== 'error') setTimeout(() => dismiss(shown), LIFETIME_MS);
+  if (!(shown.stays ?? shown.tone === 'error')) setTimeout(() => dismiss(shown), LIFETIME_MS);
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export const reportError = (error: unknown): void => toast(messageOf(error), { tone: 'error' });
+
+/** Says briefly why an edit was not made. */
+export const refuse = (error: unknown): void =>
+  toast(messageOf(error), { tone: 'error', topic: 'refusal', stays: false });
 
 export function Toasts(): ReactNode {
   const { toasts } = useToasts();

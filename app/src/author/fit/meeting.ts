@@ -1,10 +1,10 @@
 import type { Kit } from '#baker';
-import { opposite, TURNS } from '#model';
+import { opposite, ownFace, TURNS } from '#model';
 import type { Meeting } from '../edits/join.ts';
 import { labelsOn, partAt, sizeOf } from '../edits/spots.ts';
 import { useAuthoring, useSelection } from '../selection.ts';
 import type { Placed } from '../stage/figures.ts';
-import { ownFace, placeAt } from './neighbours.ts';
+import { placeAt } from './neighbours.ts';
 
 /** Where `b` stands in a meeting. */
 export function placeMeeting(kit: Kit, { a, b, turn }: Meeting): Placed {

@@ -1,11 +1,11 @@
 import type { Kit } from '#baker';
 import {
   byAxis,
-  FACES,
   type Face,
   mateOf,
   NORMALS,
   opposite,
+  ownFace,
   type Pose,
   type Prototype,
   poseFace,
@@ -24,10 +24,6 @@ export function allowedTiles({ rules: { allowed } }: Table, tile: number, face: 
   const lists = allowed[opposite(face) as keyof typeof allowed];
   return [...lists.keys()].filter((other) => lists[other].includes(tile));
 }
-
-/** Which of a module's own faces points this way in a pose. */
-export const ownFace = (pointing: Face, pose: Pose): Face =>
-  FACES.find((face) => poseFace(face, pose) === pointing) as Face;
 
 /** One cell of a module in a pose. */
 export interface PosedPart extends Pose {

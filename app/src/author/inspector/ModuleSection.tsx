@@ -61,7 +61,7 @@ export function ModuleSection(selection: Selection): ReactNode {
         />
       </Field>
       <Field label="Tags">
-        <TextField label="Tags" placeholder="road, bridge" value={shared.join(', ')} onChange={setTags} />
+        <TextField label="Tags" placeholder="None" value={shared.join(', ')} onChange={setTags} />
       </Field>
       <Field label="Flags">
         <fieldset className="switches two" aria-label="Flags">

@@ -1,4 +1,3 @@
-import { FlipHorizontal2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { KitModule } from '#baker';
 import { InputError, TURNS } from '#model';
@@ -37,7 +36,6 @@ export function PoseSection(selection: Selection): ReactNode {
       <Field label="Mirror">
         <div className="switches">
           <Button
-            icon={FlipHorizontal2}
             {...switchOf(
               'Set mirror',
               ({ mirror }) => Boolean(mirror),

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { EDGE, type Face, formatSocket, isSide, parseSocket, type SocketKind } from '#model';
 import { useProject } from '../../project/store.ts';
-import { Button, Menu, SearchField, toast, useShortcuts } from '../../ui/index.ts';
+import { Button, Menu, refuse, SearchField, useShortcuts } from '../../ui/index.ts';
 import { freeId, KINDS, labelsOfSocket } from '../edits/sockets.ts';
 import { idOf } from '../edits/spots.ts';
 import { SocketChip } from '../parts/SocketChip.tsx';
@@ -43,8 +43,7 @@ export function SocketPicker({ value, face, onPick }: SocketPickerProps): ReactN
     if (socket) pick(formatSocket(socket));
     else if (row) pick(row.labels[0]);
     else if (isName) create('symmetric');
-    else if (typed)
-      toast(`"${typed}" is not a socket label. Write one like 4s, 3, 3f, 7_0 or ?, or a name.`, { tone: 'error' });
+    else if (typed) refuse(`"${typed}" is not a socket label. Write one like 4s, 3, 3f, 7_0 or ?, or a name.`);
   };
   const isCurrent = (labels: string[]): boolean => value !== undefined && idOf(labels[0]) === idOf(value);
   return (
@@ -74,10 +73,16 @@ export function SocketPicker({ value, face, onPick }: SocketPickerProps): ReactN
                 key={label}
                 variant="ghost"
                 className={index === 0 ? 'first' : ''}
+                aria-label={`${label} ${name ?? ''}`.trim()}
                 pressed={label === value}
                 onClick={() => pick(label)}
               >
-                <SocketChip label={label} face={face} brief={index > 0 || name === undefined} />
+                <SocketChip
+                  label={label}
+                  face={face}
+                  brief={index > 0 || name === undefined}
+                  suffixOnly={index > 0 && labels.length > 2}
+                />
               </Button>
             ))}
           </li>

@@ -1,4 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
+import { SIDES } from '#model';
 import { useProject } from '../../project/store.ts';
 import { Badge } from '../../ui/index.ts';
 import { labelsOn } from '../edits/spots.ts';
@@ -6,16 +7,18 @@ import { Card } from '../parts/Card.tsx';
 import { SocketSummary } from '../parts/SocketChip.tsx';
 import { COMPASS, counted } from '../parts/words.ts';
 import { useReport } from '../problems/report.ts';
+import { useIsFlat } from '../stage/flat.ts';
 import { paint } from './actions.ts';
 
 /** A module's six faces, each where the thumbnail shows it. The keyboard paints on the stage instead. */
 function PaintTargets({ name }: { name: string }): ReactNode {
   const module = useProject(({ kit }) => kit.modules[name]);
-  return COMPASS.map((face) => (
+  const isFlat = useIsFlat();
+  return (isFlat ? SIDES : COMPASS).map((face) => (
     <button
       key={face}
       type="button"
-      className="paint-target"
+      className={isFlat ? 'paint-target flat' : 'paint-target'}
       data-face={face}
       tabIndex={-1}
       aria-label={`Paint the ${face} face of ${name}`}

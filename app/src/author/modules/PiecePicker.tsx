@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { type Kit, pieceName, type Source } from '#baker';
-import { sourcesOf, withoutEndings } from '#kit';
+import { isModel, sourcesOf, withoutEndings } from '#kit';
 import type { Loaded } from '../../project/baker.worker.ts';
 import { load, withKitFile } from '../../project/load.ts';
 import { useProject } from '../../project/store.ts';
@@ -36,13 +36,15 @@ function choicesIn(kit: Kit, from?: Loaded): Map<string | undefined, Choice> {
 function useDiscovered(): { discovered?: Loaded; failure?: string } {
   const [state, setState] = useState({});
   useEffect(() => {
-    const { files, entry } = useProject.getState();
+    const { files, entry, used } = useProject.getState();
+    // A failure is worth telling only if it hides a file from the list.
+    const fail = async (error: unknown): Promise<void> => {
+      const hides = (await files.list()).some((path) => isModel(path) && !used.includes(path));
+      setState({ failure: hides ? messageOf(error) : '' });
+    };
     withKitFile(files, '{}', entry)
       .then((bare) => load(bare, entry))
-      .then(
-        (discovered) => setState({ discovered }),
-        (error) => setState({ failure: messageOf(error) }),
-      );
+      .then((discovered) => setState({ discovered }), fail);
   }, []);
   return state;
 }
@@ -73,7 +75,7 @@ export function PiecePicker({
       {failure && <p className="muted">Only the models in use are listed. {failure}</p>}
       <div className="piece-picker">
         <Suspense fallback={<Spinner />}>
-          {!discovered && !failure ? (
+          {!discovered && failure === undefined ? (
             <Spinner />
           ) : (
             <Cards items={shown} keyOf={([piece]) => piece}>

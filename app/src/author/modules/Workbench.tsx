@@ -15,7 +15,7 @@ const TOOLS = [
     label: 'Select',
     icon: MousePointer2,
     keys: 'V',
-    hint: 'Click a face to set its socket. Drag to look round.',
+    hint: 'Click a face to set its socket.',
   },
   {
     value: 'paint',
@@ -63,7 +63,7 @@ export function Workbench(): ReactNode {
       framesBoth={meeting !== undefined}
       onFace={onFace}
     >
-      <Toolbar>
+      <Toolbar className="tools">
         <Segmented<Tool>
           label="Tool"
           options={TOOLS.map((each) => ({ ...each, title: `${each.label} (${each.keys})` }))}
@@ -71,7 +71,7 @@ export function Workbench(): ReactNode {
           onChange={take}
         />
       </Toolbar>
-      <p className="bench-hint truncate">{TOOLS.find(({ value }) => value === tool)?.hint}</p>
+      <p className="bench-hint">{TOOLS.find(({ value }) => value === tool)?.hint}</p>
     </Stage>
   );
 }

@@ -12,7 +12,9 @@ export function Card({ placed, from, caption, note, children, ...rest }: CardPro
   return (
     <button type="button" className="card" title={caption} {...rest}>
       <Thumbnail placed={placed} from={from} />
-      <span className="card-caption">{caption}</span>
+      <span className="card-caption">
+        {[...caption.split(/(?<=_)/).entries()].flatMap(([index, word]) => [word, <wbr key={index} />])}
+      </span>
       {note && <span className="card-note"> {note}</span>}
       {children}
     </button>

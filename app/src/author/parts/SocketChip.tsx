@@ -10,10 +10,12 @@ interface SocketChipProps {
   face?: Face;
   /** Leaves out the socket's name. */
   brief?: boolean;
+  /** Leaves out its number too, beside a chip that has it. */
+  suffixOnly?: boolean;
 }
 
 /** A socket as its shape, its label and its name, so that colour is never all that tells two apart. */
-export function SocketChip({ label, face, brief }: SocketChipProps): ReactNode {
+export function SocketChip({ label, face, brief, suffixOnly }: SocketChipProps): ReactNode {
   const table = useProject(({ kit }) => kit.sockets);
   const socket = socketOf(label);
   const name = socket.kind === 'edge' ? 'none' : table[socket.id]?.name;
@@ -25,7 +27,7 @@ export function SocketChip({ label, face, brief }: SocketChipProps): ReactNode {
           <polygon points={points.join(' ')} fill={colorOf(socket, table)} />
         </svg>
       )}
-      <b>{label}</b>
+      <b>{suffixOnly ? label.replace(/^\d+/, '') : label}</b>
       {name && !brief && <span className="truncate muted"> {name}</span>}
     </span>
   );

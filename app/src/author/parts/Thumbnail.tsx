@@ -3,6 +3,7 @@ import { usePieces } from '#react';
 import type { Loaded } from '../../project/baker.worker.ts';
 import { useProject } from '../../project/store.ts';
 import { type Figure, figuresOf, type Placed } from '../stage/figures.ts';
+import { useIsFlat } from '../stage/flat.ts';
 import { photograph } from '../stage/photographer.ts';
 import { hasWebGL } from '../stage/webgl.ts';
 import './parts.css';
@@ -17,6 +18,7 @@ export interface ThumbnailProps {
 export function Thumbnail({ placed, from }: ThumbnailProps): ReactNode {
   const pieces = usePieces(useProject(({ models }) => from?.models ?? models));
   const figuresText = useProject(({ baked }) => JSON.stringify(figuresOf(from?.kit ?? baked, placed)));
+  const isFlat = useIsFlat();
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = ref.current;
@@ -30,13 +32,13 @@ export function Thumbnail({ placed, from }: ThumbnailProps): ReactNode {
         Math.round(side * devicePixelRatio),
       );
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      cancel = photograph({ canvas, figures, pieces });
+      cancel = photograph({ canvas, figures, pieces, isFlat });
     });
     observer.observe(canvas);
     return () => {
       observer.disconnect();
       cancel?.();
     };
-  }, [figuresText, pieces]);
+  }, [figuresText, pieces, isFlat]);
   return <canvas ref={ref} className="thumbnail" />;
 }

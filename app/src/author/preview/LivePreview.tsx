@@ -1,7 +1,7 @@
 import { Dices, Maximize2, Shapes } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Box3 } from 'three';
-import type { Table, Vec3 } from '#model';
+import type { Box3 } from 'three';
+import type { Table } from '#model';
 import { usePieces, WorldView } from '#react';
 import { WorldGenerator, WorldObject } from '#scene';
 import { useProject } from '../../project/store.ts';
@@ -43,12 +43,10 @@ function usePreview(table: Table, seed: number): Preview {
 }
 
 /** The grid's floor, and as much of its height as is built on. */
-function builtBounds(object: WorldObject): { min: Vec3; max: Vec3 } {
-  const { min, max } = object.bounds;
-  const built = new Box3().setFromPoints(
-    [...object.standing.values()].map(({ matrix }) => min.clone().applyMatrix4(matrix)),
-  );
-  return { min: min.toArray(), max: [max.x, Math.min(max.y, Math.max(0, built.max.y) + object.cellSize.y / 2), max.z] };
+function builtBounds({ bounds, standing, cellSize }: WorldObject): Box3 {
+  const highest = [...standing.values()].reduce((most, { matrix }) => Math.max(most, matrix.elements[13]), 0);
+  bounds.max.y = Math.min(bounds.max.y, highest + cellSize.y / 2);
+  return bounds;
 }
 
 /** A small world that is generated again after every edit. */
@@ -73,7 +71,7 @@ export function LivePreview(): ReactNode {
   return (
     <Panel title="Live preview" className="preview" actions={actions}>
       <Viewport label="A small world of this kit">
-        {object && <Orbit {...builtBounds(object)} />}
+        {object && <Orbit box={builtBounds(object)} />}
         {object && <WorldView object={object} />}
       </Viewport>
       {reason && (

@@ -5,11 +5,12 @@ import { useProject } from '../../project/store.ts';
 import { toggleProblems } from '../../shell/navigation.ts';
 import { Button, EmptyState, IconButton, Panel, Section, Spinner, TONE_ICONS } from '../../ui/index.ts';
 import { addEmptyModule } from '../modules/actions.ts';
+import { capitalised } from '../parts/words.ts';
 import { reveal } from '../selection.ts';
 import { checkThoroughly, useReport } from './report.ts';
 import './problems.css';
 
-const TITLES: Record<Finding['code'], string> = {
+const TITLES: Record<string, string> = {
   'no-sockets': 'No sockets',
   'unmet-socket': 'Nothing meets this socket',
   'never-placed': 'Can never be placed',
@@ -17,6 +18,8 @@ const TITLES: Record<Finding['code'], string> = {
   'cannot-fill': 'No world at the default size',
   'rarely-placed': 'Almost never appears',
   'geometry-mismatch': 'Sockets match, shapes don’t',
+  'no-model': 'No model',
+  'bad-recipe': 'The recipe cannot be used',
   'outside-cell': 'Far outside its cell',
 };
 
@@ -25,7 +28,7 @@ function FindingRow({ severity, code, module, face, message }: Finding): ReactNo
   const content = (
     <>
       <Icon role="img" aria-label={severity} />
-      <strong>{TITLES[code] ?? code} </strong>
+      <strong>{TITLES[code] ?? capitalised(code.replaceAll('-', ' '))} </strong>
       <span className="muted">{message}</span>
     </>
   );

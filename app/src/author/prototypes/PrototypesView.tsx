@@ -86,7 +86,7 @@ export default function PrototypesView(): ReactNode {
             Edit module
           </Button>
         </Toolbar>
-        <p className="bench-hint truncate">
+        <p className="bench-hint">
           Tile {tile} · weight {Number(table.rules.weights[tile].toPrecision(3))}
           {prototype.walkable && ` · walkable ${prototype.walkable.join(', ')}`}
         </p>

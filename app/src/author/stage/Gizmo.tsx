@@ -5,10 +5,11 @@ import { type Face, isSide, poseFace, TURNS, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
 import { socketOf } from '../edits/spots.ts';
 import { colorOf, outlineOf } from '../parts/glyphs.ts';
+import { useIsFlat } from './flat.ts';
 
 /** How far a socket's shape stands off its face, and its radius, in cells. */
 export const STAND_OFF = 0.62;
-const RADIUS = 0.14;
+export const RADIUS = 0.14;
 /** A pointer that moves further than this many pixels is turning the view. */
 const DRAG = 4;
 
@@ -18,13 +19,13 @@ interface GizmoProps {
   /** The middle of the cell's face. */
   position: Vec3;
   isChosen: boolean;
-  /** While a neighbour stands there, only the face is marked. */
-  isCovered: boolean;
+  /** Leaves the pane alone, without the shape. */
+  isBare: boolean;
   onClick(): void;
 }
 
 /** One cell's face: a pane to click, and its socket's shape on a stalk. */
-export function Gizmo({ face, label, position, isChosen, isCovered, onClick }: GizmoProps): ReactNode {
+export function Gizmo({ face, label, position, isChosen, isBare, onClick }: GizmoProps): ReactNode {
   const [x, y, z] = useProject(({ kit }) => kit.cellSize);
   const color = useProject(({ kit }) => colorOf(socketOf(label), kit.sockets));
   const shape = useMemo(
@@ -32,6 +33,7 @@ export function Gizmo({ face, label, position, isChosen, isCovered, onClick }: G
     [label, face],
   );
   const turn = TURNS.find((each) => poseFace('south', { turn: each }) === face) ?? 0;
+  const isFlat = useIsFlat();
   const unit = Math.max(x, y, z);
   // A bottom is drawn as seen from above, like the top that it meets.
   const reach = (face === 'bottom' ? -STAND_OFF : STAND_OFF) * unit;
@@ -57,14 +59,19 @@ export function Gizmo({ face, label, position, isChosen, isCovered, onClick }: G
           depthWrite={false}
         />
       </mesh>
-      <group visible={!isCovered}>
+      <group visible={!isBare}>
         <mesh position-z={reach / 2} scale={[0.007 * unit, 0.007 * unit, Math.abs(reach)]}>
           <boxGeometry />
           <meshBasicMaterial color={color} />
         </mesh>
         {[true, false].map((isSolid) => (
           // The faint copy shows through whatever stands before the solid one.
-          <mesh key={String(isSolid)} position-z={reach} scale={RADIUS * unit * (isChosen ? 1.25 : 1)}>
+          <mesh
+            key={String(isSolid)}
+            position-z={reach}
+            rotation-x={isFlat ? -Math.PI / 2 : 0}
+            scale={RADIUS * unit * (isChosen ? 1.25 : 1)}
+          >
             <shapeGeometry args={[shape]} />
             <meshBasicMaterial
               color={color}

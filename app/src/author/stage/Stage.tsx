@@ -1,12 +1,14 @@
 import { type ReactNode, useRef } from 'react';
-import { byAxis, FACES, type Face, NORMALS, posePoint, type Vec3 } from '#model';
+import { Box3, Vector3 } from 'three';
+import { byAxis, cellCount, type Face, isSide, NORMALS, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
 import { partAt, type Spot } from '../edits/spots.ts';
 import { SocketSummary } from '../parts/SocketChip.tsx';
 import { COMPASS, capitalised } from '../parts/words.ts';
 import { Assembly } from './Assembly.tsx';
-import { figuresOf, type Placed } from './figures.ts';
-import { Gizmo, STAND_OFF } from './Gizmo.tsx';
+import { boxOf, figuresOf, type Placed } from './figures.ts';
+import { useIsFlat } from './flat.ts';
+import { Gizmo, RADIUS, STAND_OFF } from './Gizmo.tsx';
 import { Orbit } from './Orbit.tsx';
 import { TagPlacer } from './TagPlacer.tsx';
 import { Viewport } from './Viewport.tsx';
@@ -14,7 +16,11 @@ import { hasWebGL } from './webgl.ts';
 import './stage.css';
 
 /** The room that the camera leaves round the subject's cells for gizmos and tags, in cells. */
-const MARGIN = 0.3;
+const MARGIN = new Vector3(0.32, 0.32, 0.32);
+const FLAT_MARGIN = new Vector3(1.5, 0, 1);
+
+/** A larger module shows the shapes of its chosen face alone. */
+const FEW_CELLS = 4;
 
 interface StageProps {
   subject: Placed;
@@ -45,25 +51,24 @@ export function Stage({
   const kit = useProject((project) => project.kit);
   const { cellSize } = kit;
   const tags = useRef<HTMLFieldSetElement>(null);
+  const isFlat = useIsFlat();
+  const faces = isFlat ? COMPASS.filter(isSide) : COMPASS;
   const unit = Math.max(...cellSize);
   const half = byAxis((axis) => (size[axis] * cellSize[axis]) / 2);
   const onFaceAt = (face: Face, cell: number): Vec3 =>
     byAxis((axis) => (partAt(size, face, cell)[axis] + (NORMALS[face][axis] + 1 - size[axis]) / 2) * cellSize[axis]);
-  const tagPoints = COMPASS.map((face) => byAxis((axis) => NORMALS[face][axis] * (half[axis] + STAND_OFF * unit)));
+  const tagPoints = faces.map((face) => byAxis((axis) => NORMALS[face][axis] * (half[axis] + STAND_OFF * unit)));
   const framed = figuresOf(kit, framesBoth && neighbour ? [subject, neighbour] : [subject]);
-  const corner = (sign: number): Vec3 =>
-    byAxis((axis) => {
-      const reaches = framed.map(
-        (figure) => sign * figure.centre[axis] + Math.abs(posePoint(figure.extent, figure)[axis]) / 2,
-      );
-      return sign * Math.max(half[axis] + MARGIN * unit, ...reaches);
-    });
+  const room = new Box3()
+    .setFromPoints([new Vector3(...half), new Vector3(...half).negate()])
+    .expandByVector((isFlat ? FLAT_MARGIN : MARGIN).clone().multiplyScalar(unit));
+  for (const figure of framed) room.union(boxOf(figure));
   return (
     <section className="bench" aria-label="Stage">
       <Viewport label={`${subject.module} in its cell`}>
-        <Orbit min={corner(-1)} max={corner(1)} />
+        <Orbit box={room} />
         <Assembly placed={neighbour ? [subject, neighbour] : [subject]} />
-        {FACES.flatMap((face) =>
+        {faces.flatMap((face) =>
           [...labels[face].entries()].map(([cell, label]) => (
             <Gizmo
               key={face + cell}
@@ -71,15 +76,15 @@ export function Stage({
               label={label}
               position={onFaceAt(face, cell)}
               isChosen={face === chosen.face && cell === (chosen.cell ?? cell)}
-              isCovered={face === chosen.face && neighbour !== undefined}
+              isBare={face === chosen.face ? neighbour !== undefined : cellCount(size) > FEW_CELLS}
               onClick={() => onFace(face, labels[face].length > 1 ? cell : undefined)}
             />
           )),
         )}
-        <TagPlacer points={tagPoints} tags={tags} />
+        <TagPlacer points={tagPoints} radius={RADIUS * unit} tags={tags} />
       </Viewport>
       <fieldset ref={tags} className="face-tags" aria-label="Faces on the stage" hidden={!hasWebGL}>
-        {COMPASS.map((face) => (
+        {faces.map((face) => (
           <button
             key={face}
             type="button"

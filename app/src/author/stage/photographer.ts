@@ -1,38 +1,61 @@
-import { OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { Box3, type Group, OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import type { Pieces } from '#scene';
 import { coalesce } from '../../project/coalesce.ts';
-import { assemble, type Figure, frame, workLights } from './figures.ts';
+import { assemble, boxOf, type Figure, frame, SOUTH_EAST, workLights } from './figures.ts';
+import { ABOVE } from './flat.ts';
 
 /** A picture that is wanted on a 2D canvas. */
 interface Order {
   canvas: HTMLCanvasElement;
   figures: Figure[];
   pieces: Pieces;
+  isFlat: boolean;
 }
 
 /** Pictures are drawn so many to a sheet, since fetching one from the graphics card costs more than drawing it. */
 const SHEET = 12;
+/** Room enough for most thumbnails, in CSS pixels. */
+const FIRST_SLOT = 136;
 
 const orders = new Set<Order>();
 const camera = new OrthographicCamera();
 const lights = workLights();
 let renderer: WebGLRenderer | undefined;
 
-/** From the south-east, but more across the line between two modules, so that neither hides the other. */
-function viewpoint([first, second = first]: Figure[]): Vector3 {
-  const [x, y, z] = first.centre.map((value, axis) => Math.abs(value - second.centre[axis]));
-  if (x === z) return new Vector3(0.85, y > 0 ? 0.5 : 0.85, 1);
-  return x > z ? new Vector3(0.42, 0.8, 1) : new Vector3(1, 0.8, 0.42);
+/**
+ * Frames one module from the south-east. Two are seen across the line between them, so that neither hides the other,
+ * and of a large one only the part near the small one.
+ */
+function aim(assembly: Group, { canvas, figures, isFlat }: Order): void {
+  const aspect = canvas.width / canvas.height;
+  const whole = new Box3().setFromObject(assembly);
+  if (figures.length === 1 || isFlat) {
+    frame(camera, whole, isFlat ? ABOVE : SOUTH_EAST, aspect);
+    return;
+  }
+  const [own, other] = figures.map(boxOf);
+  const gap = own.min.clone().sub(other.max).max(other.min.clone().sub(own.max));
+  const toward = other.getCenter(new Vector3()).sub(own.getCenter(new Vector3()));
+  const from =
+    gap.y > Math.max(gap.x, gap.z)
+      ? new Vector3(0.85, 0.5, 1)
+      : gap.x > gap.z
+        ? new Vector3(0.42 * Math.sign(toward.x), 0.8, 1)
+        : new Vector3(1, 0.8, 0.42 * Math.sign(toward.z));
+  const [small] = [own, other].sort((a, b) => a.min.distanceTo(a.max) - b.min.distanceTo(b.max));
+  frame(camera, small.expandByVector(small.getSize(new Vector3())).intersect(whole), from, aspect);
 }
 
 async function shoot(gl: WebGLRenderer, sheet: Order[]): Promise<void> {
-  const slot = Math.max(...sheet.map(({ canvas }) => canvas.width));
-  const height = Math.max(...sheet.map(({ canvas }) => canvas.height));
-  gl.setSize(slot * sheet.length, height, false);
+  const slot = Math.max(gl.domElement.width / SHEET, ...sheet.map(({ canvas }) => canvas.width));
+  const height = Math.max(gl.domElement.height, ...sheet.map(({ canvas }) => canvas.height));
+  // The sheet only grows, since a resize waits for the graphics card to finish all that it has to do.
+  if (slot * SHEET > gl.domElement.width || height > gl.domElement.height) gl.setSize(slot * SHEET, height, false);
   gl.clear();
-  for (const [index, { canvas, figures, pieces }] of sheet.entries()) {
+  for (const [index, order] of sheet.entries()) {
+    const { canvas, figures, pieces } = order;
     const assembly = assemble(figures, pieces);
-    frame(camera, assembly, viewpoint(figures), canvas.width / canvas.height);
+    aim(assembly, order);
     gl.setViewport(index * slot, height - canvas.height, canvas.width, canvas.height);
     gl.render(new Scene().add(lights, assembly), camera);
   }
@@ -46,8 +69,11 @@ async function shoot(gl: WebGLRenderer, sheet: Order[]): Promise<void> {
 }
 
 function startRenderer(): WebGLRenderer {
-  const gl = new WebGLRenderer({ alpha: true, antialias: true });
+  const side = FIRST_SLOT * Math.ceil(devicePixelRatio);
+  const canvas = Object.assign(document.createElement('canvas'), { width: side * SHEET, height: side });
+  const gl = new WebGLRenderer({ canvas, alpha: true, antialias: true });
   gl.autoClear = false;
+  gl.setClearAlpha(0);
   gl.domElement.addEventListener('webglcontextrestored', work);
   return gl;
 }
