@@ -7,8 +7,10 @@ import { setLabel } from '../app/src/author/edits/labels.ts';
 import { editModules } from '../app/src/author/edits/modules.ts';
 import { previewRecipe } from '../app/src/author/preview/previewRecipe.ts';
 import { sharedPath } from '../test/shared.ts';
+import { median, milliseconds, rounded, solved } from './support/timing.ts';
 
-const ROUNDS = 15;
+/** Each edit is made on one module in so many. */
+const EVERY = 8;
 
 const bytes = readFileSync(sharedPath('kits/marian-city/city.glb'));
 const { kit } = await readKit(filesOf(new Map([['city.glb', bytes]])));
@@ -21,25 +23,16 @@ const EDITS: Record<string, (name: string) => Kit> = {
 };
 
 /** Each clone is a message between the page and a worker. */
-function millisecondsToPreview(edit: () => Kit): number {
-  const start = performance.now();
-  const table = structuredClone(structuredClone(bake(structuredClone(edit()))));
-  const { status } = structuredClone(generate(table, previewRecipe(table, 1)));
-  if (status !== 'solved') throw new Error(`The preview ended as ${status}.`);
-  return performance.now() - start;
+function preview(edited: Kit): void {
+  const table = structuredClone(structuredClone(bake(structuredClone(edited))));
+  solved(structuredClone(generate(table, previewRecipe(table, 1))));
 }
 
 console.table(
   Object.entries(EDITS).map(([edit, change]) => {
-    const times = Array.from({ length: ROUNDS }, (_, round) =>
-      millisecondsToPreview(() => change(names[(round * 8 + 7) % names.length])),
-    );
-    times.sort((a, b) => a - b);
-    return {
-      edit,
-      'median ms': Math.round(times[ROUNDS >> 1]),
-      'slowest ms': Math.round(times[ROUNDS - 1]),
-      'target ms': 250,
-    };
+    const times = names
+      .filter((_, index) => index % EVERY === EVERY - 1)
+      .map((name) => milliseconds(() => preview(change(name))));
+    return { edit, 'median ms': rounded(median(times)), 'slowest ms': rounded(Math.max(...times)), 'target ms': 250 };
   }),
 );

@@ -49,10 +49,11 @@ function builtBounds({ bounds, standing, cellSize }: WorldObject): Box3 {
   return bounds;
 }
 
-/** A small world that is generated again after every edit. */
-export function LivePreview(): ReactNode {
+/** A small world that is generated again after every edit; or one of `table`, for a kit that is only proposed. */
+export function LivePreview({ table: proposed }: { table?: Table }): ReactNode {
   const [seed, setSeed] = useState(1);
-  const { kit, baked, table } = useProject();
+  const { kit, baked, table: own } = useProject();
+  const table = proposed ?? own;
   const { object, reason, table: shownTable } = usePreview(table, seed);
   const problemsOpen = useNavigation((navigation) => navigation.problemsOpen);
   const reroll = (): void => setSeed(seed + 1);
@@ -65,7 +66,7 @@ export function LivePreview(): ReactNode {
         </output>
       )}
       <IconButton icon={Dices} label="Another preview" keys="G" onClick={reroll} />
-      <IconButton icon={Maximize2} label="Generate at full size" onClick={() => showView('generate')} />
+      {!proposed && <IconButton icon={Maximize2} label="Generate at full size" onClick={() => showView('generate')} />}
     </>
   );
   return (
@@ -79,7 +80,7 @@ export function LivePreview(): ReactNode {
           <EmptyState
             icon={Shapes}
             title="No world yet"
-            actions={!problemsOpen && <Button onClick={toggleProblems}>See why</Button>}
+            actions={!proposed && !problemsOpen && <Button onClick={toggleProblems}>See why</Button>}
           />
         </div>
       )}
