@@ -16,8 +16,8 @@ import {
 import { parapet, pier, wall } from './masonry.ts';
 import { type Paving, pave } from './paving.ts';
 import { CLOCKWISE, landOf, onSide, runsOf, SQUARE, skirt, straighten } from './plan.ts';
-import { cliffTop, core, cutTop, LEAN } from './rock.ts';
-import { HALF, OUTER, PALETTE, PARAPET_TOP, PLINTH, WALL_LINE, WALL_TOP } from './style.ts';
+import { boulders, cliffTop, core, cutTop, LEAN } from './rock.ts';
+import { FLOOR, HALF, OUTER, PALETTE, PARAPET_TOP, PLINTH, WALL_LINE, WALL_TOP } from './style.ts';
 
 export interface Plan {
   /** `air` lies over lower ground. */
@@ -110,6 +110,11 @@ export const rulesOf = (plan: Plan, room?: string): Pick<ModuleDesign, 'faces' |
   flags: ['airborne', 'roof', 'inside'],
   walkable: openSides(plan),
 });
+
+/** Loose stones, low enough to step over. */
+export const RUBBLE = boulders(0.24, 7)
+  .paint(() => PALETTE.stone)
+  .move(0.55, FLOOR, 0.9);
 
 /** A module's looks, all equally likely: the same layers, with one of the dressings. */
 export function dressed(

@@ -1,21 +1,19 @@
 // Corridors, in the rock and along its cliffs.
 import type { Side } from '#model';
-import { allCorners, barrel, join, type ModuleDesign, type Shape } from '../modelling/index.ts';
-import { dressed, floorOf, type Plan, rulesOf, shellOf } from './carve.ts';
+import { allCorners, barrel, type ModuleDesign, type Shape } from '../modelling/index.ts';
+import { dressed, floorOf, type Plan, RUBBLE, rulesOf, shellOf } from './carve.ts';
 import { brazier, candles, torch } from './fire.ts';
 import { banner } from './furniture.ts';
-import { archway, pier } from './masonry.ts';
+import { archway } from './masonry.ts';
 import { CORRIDOR } from './paving.ts';
 import { CLOCKWISE } from './plan.ts';
 import { bones, chest, statue } from './relics.ts';
-import { crystals, mushrooms } from './rock.ts';
-import { FLOOR, INNER, PALETTE, WALL_LINE, WALL_TOP } from './style.ts';
+import { mushrooms } from './rock.ts';
+import { FLOOR, INNER, PALETTE, WALL_LINE } from './style.ts';
 
 const onFloor = (shape: Shape, x = 0, z = 0): Shape => shape.move(x, FLOOR, z);
 
 const westTorch = onFloor(torch().turn(1), -INNER);
-
-const rib = join(archway(), pier(WALL_TOP).move(WALL_LINE, 0, 0).paired());
 
 interface Corridor extends Plan, Pick<ModuleDesign, 'weight' | 'mirror'> {
   dressings: Record<string, Shape>;
@@ -34,9 +32,8 @@ const CORRIDORS: Record<string, Corridor> = {
     flanks: ['east', 'west'],
     dressings: {
       torch: westTorch,
-      arch: rib,
+      arch: archway(),
       bones: onFloor(bones(3).scale(0.8), 0.65, 1.2),
-      barrel: join(westTorch, onFloor(barrel(), 0.9, -1.2)),
     },
   },
   'corridor-bend': {
@@ -59,7 +56,6 @@ const CORRIDORS: Record<string, Corridor> = {
     dressings: {
       chest: onFloor(chest(), 0, -0.75),
       shrine: onFloor(statue(PALETTE.trim), 0, -0.7),
-      crystals: onFloor(crystals(1.5), 0, -0.4),
     },
   },
   ledge: {
@@ -128,5 +124,6 @@ export const corridors: ModuleDesign[] = Object.entries(CORRIDORS).map(([name, c
   weight: corridor.weight,
   mirror: corridor.mirror,
   tags: ['corridor'],
+  props: { rubble: [RUBBLE, 0.15] },
   exclude: exclusionsOf(name, corridor),
 }));

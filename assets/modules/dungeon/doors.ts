@@ -15,9 +15,17 @@ const portcullis = join(
 );
 
 const inDoorway = (shape: Shape | false): Shape =>
-  join(archway(), join(shape, torch().move(WALL_LINE, 0, 0.38).paired()).move(0, FLOOR, 0)).move(0, 0, -WALL_LINE);
+  join(
+    archway(),
+    join(
+      shape,
+      torch()
+        .move(WALL_LINE - 0.32, 0, 0.4)
+        .paired(),
+    ).move(0, FLOOR, 0),
+  ).move(0, 0, -WALL_LINE);
 
 export const DOORS = {
-  oak: inDoorway(leaf.turn(-1.25).move(-1.12, 0, 0.3).paired()),
+  oak: inDoorway(leaf.turn(-1.06).move(-1.12, 0, 0.3).paired()),
   portcullis: inDoorway(portcullis.move(0, 1.84, 0)),
 };

@@ -4,6 +4,7 @@ import {
   allCorners,
   blend,
   type Color,
+  circle,
   fill,
   floor,
   join,
@@ -46,14 +47,14 @@ const molten = (seed: number): Shape =>
 
 export const lava: Lake = { name: 'lava', level: LAVA, surface: molten(1), rim: GLOW.flame, tint: '#f0602a' };
 
-/** One floe, cracked into plates. */
+/** Plates of cooled rock that drift in a loose line. */
 const crust = (seed: number): Shape =>
-  repeat(5, (plate) =>
-    slab(points(0, 0, 1.15, -0.82, 1.55, 0, 1.15, 0.82), 0.1, PALETTE.rock, 0.08)
+  repeat(3, (plate) =>
+    slab(circle(0.95 - 0.27 * plate, 6), 0.1, PALETTE.rock)
       .paint(([, y], color) => (y > 0 ? color : GLOW.ember))
-      .scale(0.8 + 0.35 * noise(seed, [plate, 0, 0]), 1, 0.8 + 0.2 * noise(seed, [plate, 0, 0]))
-      .move(0.25 + 0.1 * noise(seed, [plate, 1, 0]), LAVA, 0)
-      .turn(seed + plate * 0.8),
+      .warp(([x, y, z]) => [x * (1.15 + 0.25 * noise(seed, [x, 0, z])), y, z * 0.85])
+      .turn(seed + plate)
+      .move(1.35 * plate - 0.9, LAVA, 0.8 * noise(seed, [plate, 1, 0]) + (plate % 2) * 0.7),
   );
 
 const stack = (seed: number): Shape => stalagmites(3.2, seed).scale(1, 1, 0.9).move(0, 0.12, 0);
@@ -70,7 +71,7 @@ const shores = (lake: Lake, weights: Record<keyof typeof CLIFFS, number>): Modul
   Object.values(CLIFFS).map((cliff) => ({
     name: `${lake.name}-${cliff.name}`,
     model: shoreOf(lake, cliff, 1),
-    alternatives: { rough: [shoreOf(lake, cliff, 5), 1] },
+    alternatives: cliff === CLIFFS.side ? { rough: [shoreOf(lake, cliff, 5), 1] } : undefined,
     faces: { ...sidesOf(fill(cliff.high, 'solid', lake.name)), top: cliff.joint, bottom: EDGE },
     flags: ['grounded', 'inside'],
     exclude: noCracks(lake.name, cliff),
@@ -97,8 +98,8 @@ export const lakes: ModuleDesign[] = [
     name: 'lava',
     model: molten(2),
     alternatives: {
-      crust: [[molten(3), crust(2)], 1],
-      floes: [[molten(4), crust(5)], 0.7],
+      crust: [[molten(3), crust(2)], 0.4],
+      floes: [[molten(4), crust(5)], 0.3],
       stack: [
         [
           molten(5),

@@ -112,8 +112,7 @@ export function pier(wallTop: number, bottom = PLINTH): Shape {
   );
 }
 
-/** Spans a corridor from pier to pier. */
-export function archway(): Shape {
+function voussoirs(): Shape {
   const count = 7;
   const rim = (joint: number, width: number, height: number): Vec2 => {
     const angle = (Math.PI * joint) / count;
@@ -129,6 +128,16 @@ export function archway(): Shape {
     return extrude([inner(stone), outer(stone), outer(stone + 1), inner(stone + 1)], stone % 2 ? 0.68 : 0.56, color);
   });
 }
+
+/** Spans a corridor. Its jambs are stout enough to swallow any pier that stands in their place. */
+export const archway = (): Shape =>
+  join(
+    voussoirs(),
+    pier(WALL_TOP + 0.04)
+      .scale(1.1, 1, 1.1)
+      .move(WALL_LINE, 0, 0)
+      .paired(),
+  );
 
 /** A free column, 3 tall. */
 export function column(color: Color = PALETTE.trim): Shape {

@@ -28,30 +28,31 @@ function lean(ranks: Ranks, odds: number, area: Area): ConstraintSpec {
   return { type: 'region', ...area, weights: Object.fromEntries(weights) };
 }
 
-/** Raises a floor over a layer, out to `radius`. Beyond that it sinks again. */
-const terrace = (layer: number, radius: number): ConstraintSpec[] => [
-  lean(HIGH_GROUND, 300, { height: [layer, layer], radius: [0, radius] }),
-  lean(HIGH_GROUND, 0.0001, { height: [layer, layer], radius: [radius, 2] }),
-];
+/** Upper floors end as soon as they can, except where a terrace raises one. */
+const LOWLAND = lean(HIGH_GROUND, 0.0001, { height: [1, 9] });
 
-/** Higher floors wherever the noise rises. An endless world has no middle, so these are all its relief. */
-const HILLS = lean(HIGH_GROUND, 20, { height: [1, 2], noise: { scale: 12, min: 0.5 } });
+const terrace = (layer: number, area: Area): ConstraintSpec =>
+  lean(HIGH_GROUND, 3e6, { ...area, height: [layer, layer] });
 
 const ISLAND: ConstraintSpec[] = [
   { type: 'connected' },
-  lean(WATER, 300, { noise: { scale: 6, max: 0.13, fade: 0.35, seed: 1 } }),
+  lean(WATER, 300, { noise: { scale: 6, max: 0.12, fade: 0.35, seed: 1 } }),
   lean(WATER, 0.01, { radius: [0, 0.8] }),
 ];
 
-/** Where scanline order begins, and the back of the studio's picture. It is kept free for the floors above. */
-const northWest = (layers: number): Area => ({ box: { at: [0, 0, 0], size: [12, layers, 12] } });
+/** Where scanline order begins, and the back of the studio's picture. */
+const northWest = (cells: number): Area => ({ box: { at: [0, 0, 0], size: [cells, 3, cells] } });
 
-const foothills = (layers: number): ConstraintSpec => ({
+/** Rooms that spread here would leave no place for the floors above. */
+const FOOTHILLS: ConstraintSpec = {
   type: 'region',
-  ...northWest(layers + 1),
-  radius: [0, 0.7],
+  ...northWest(11),
+  height: [1, 1],
+  radius: [0, 0.95],
   weights: { '#room': 0.0001, '#corridor': 0.01 },
-});
+};
+
+const hills = (min: number): Area => ({ noise: { scale: 14, min } });
 
 export const recipe: RecipeDesign = {
   size: [22, 4, 22],
@@ -59,12 +60,14 @@ export const recipe: RecipeDesign = {
   weights: { '#pit': 3 },
   constraints: [
     ...ISLAND,
-    foothills(1),
-    ...terrace(1, 0.64),
-    ...terrace(2, 0.42),
-    HILLS,
-    lean(LAVA, 300, { noise: { scale: 6, max: 0.47, seed: 2 } }),
-    lean(LAVA, 0.002, northWest(1)),
+    LOWLAND,
+    FOOTHILLS,
+    terrace(1, northWest(13)),
+    terrace(2, northWest(10)),
+    terrace(1, hills(0.6)),
+    terrace(2, hills(0.68)),
+    lean(LAVA, 300, { noise: { scale: 6, max: 0.55, seed: 2 } }),
+    lean(LAVA, 0.002, northWest(13)),
   ],
 };
 
@@ -75,8 +78,9 @@ export const presets: Record<string, RecipeDesign> = {
     weights: { '#pit': 3, '#hall': 2, '#library': 1.5, '#crypt': 0.4, '#forge': 0.3, '#lava': 0 },
     constraints: [
       ...ISLAND,
-      foothills(2),
-      ...[0.85, 0.65, 0.45, 0.28].flatMap((radius, floor) => terrace(floor + 1, radius)),
+      LOWLAND,
+      FOOTHILLS,
+      ...[0.85, 0.65, 0.45, 0.28].map((radius, floor) => terrace(floor + 1, { radius: [0, radius] })),
     ],
   },
   catacombs: {

@@ -4,6 +4,7 @@ import {
   blend,
   blob,
   type Color,
+  circle,
   cylinder,
   floor,
   join,
@@ -70,7 +71,7 @@ function buttresses(edge: Vec2[], out: number, from: number, [least, most]: Vec2
     const isCramped = Math.hypot(path[index][0] - x, path[index][1] - z) < 0.4;
     return (
       !isCramped &&
-      lathe(points(0.8, from, 0.72, top - 0.3, 0.48, top), 5, shade(PALETTE.cliff, 1 + 0.25 * luck(1)))
+      lathe(points(0.8, from, 0.66, top - 0.3, 0.44, top), 5, shade(PALETTE.cliff, 1 + 0.25 * luck(1)))
         .turn(luck(2))
         .warp(([dx, y, dz]) => [keepInCell(x + dx), y > from ? y + 0.2 * dx * luck(3) : y, keepInCell(z + dz)])
     );
@@ -90,7 +91,7 @@ export function cliffTop(edge: Vec2[], seed: number): Shape {
   const profile = points(0, PLINTH, -0.2, 1, -LEAN, CUT);
   return join(
     crag(edge, profile, seed, 0.2).paint(([, y], color) => (y > CUT - 0.01 ? PALETTE.rock : color)),
-    buttresses(edge, -0.62, PLINTH, [1, CUT + 0.9], seed + 1),
+    buttresses(edge, -0.55, PLINTH, [1, CUT + 0.9], seed + 1),
   );
 }
 
@@ -108,6 +109,16 @@ export function facets(y: number, color: Color, seed: number, lift = 0): Shape {
     isOnFace(at)
       ? at
       : [at[0] + 0.6 * noise(seed + 1, at), y + lift * (1 + 0.8 * noise(seed, at)), at[2] + 0.6 * noise(seed + 2, at)],
+  );
+}
+
+/** A pool of lava in a rim of rock. */
+export function vent(seed: number): Shape {
+  const rim = sweep(circle(1.35, 8), points(0.75, 0, 0.25, 0.5, 0, 0.45, -0.25, 0.2), PALETTE.cliff, true);
+  const pool = lathe(points(1.35, 0.28, 0.6, 0.3, 0, 0.32), 8, GLOW.lava);
+  return join(
+    rim.paint(([, y], color) => (y === 0.2 ? GLOW.ember : color)).roughen(seed, ([, y]) => (y > 0 ? 0.11 : 0)),
+    pool.paint(([, y], color) => (y > 0.31 ? GLOW.spark : y > 0.29 ? GLOW.flame : color)),
   );
 }
 

@@ -1,6 +1,6 @@
 // Rooms have no inward corners, so every one closes into a rectangle, and all its cells are of one theme.
 import { allCorners, allSides, type ModuleDesign, type Shape } from '../modelling/index.ts';
-import { dressed, floorOf, type Plan, rulesOf, shellOf } from './carve.ts';
+import { dressed, floorOf, type Plan, RUBBLE, rulesOf, shellOf } from './carve.ts';
 import { DOORS } from './doors.ts';
 import { fireBowl } from './fire.ts';
 import { column, PIER_RISE } from './masonry.ts';
@@ -99,6 +99,7 @@ export const rooms: ModuleDesign[] = Object.entries(PARTS).flatMap(([name, part]
       ...dressed([shell, ...fires, floorOf(part, theme.paving)], furnish(theme)),
       ...rulesOf(part, theme.name),
       weight: weight * theme.weight,
+      props: tag === 'door' ? { rubble: [RUBBLE, 0.25] } : undefined,
       tags: ['room', theme.name, tag],
       exclude: shuns && Object.fromEntries(Object.entries(shuns).map(([side, others]) => [side, others.map(nameOf)])),
       mirror,

@@ -24,6 +24,7 @@ import {
   facets,
   mushrooms,
   stalagmites,
+  vent,
 } from './rock.ts';
 import { CUT, PALETTE, PLINTH, STOREY } from './style.ts';
 
@@ -81,7 +82,7 @@ function terrace(cliff: Cliff): ModuleDesign[] {
     {
       name: `cliff-${name}`,
       model: foot(1),
-      alternatives: { rough: [foot(6), 1] },
+      alternatives: cliff === CLIFFS.side ? { rough: [foot(6), 1] } : undefined,
       faces: { ...sidesOf(fill(high, 'solid', 'rock')), top: joint, bottom: 'solid' },
       flags: ['airborne', 'inside'],
       exclude: noCracks('cliff', cliff),
@@ -120,6 +121,7 @@ export const terrain: ModuleDesign[] = [
       boulders: [[bedrock(2, 0.1), onTop(boulders(1.15, 5))], 1],
       stalagmites: [[bedrock(2, 0.1), onTop(stalagmites(1.95, 1), 0.3, 0.2)], 0.7],
       crystals: [[bedrock(3, 0.1), onTop(crystals(1.95), -0.2, 0.3)], 0.5],
+      vent: [[bedrock(3, 0), onTop(vent(1))], 0.6],
       mushrooms: [[bedrock(3, 0.1), onTop(mushrooms(1.6, PALETTE.clay))], 0.4],
     },
     faces: contactsOf({ corners: allCorners('rock') }),

@@ -123,7 +123,7 @@ export const vault: Theme = {
   clutter: { gold: hoard(0.75, 3), chest: chest(true).turn(0.5), urns: urns(PALETTE.blue) },
   centres: {
     hoard: join(hoard(1.55, 4), chest(true).pitch(0.12).move(0.2, 0.45, 0.45)),
-    pillars: join(pillars(PALETTE.blue), hoard(0.7, 5)),
+    knight: join(statue(PALETTE.gold), chest().move(0, 0, 1.1).around(4)),
   },
 };
 
@@ -156,7 +156,7 @@ export const library: Theme = {
       cylinder(2.1, 0.05, 12, PALETTE.blue),
       cylinder(0.75, 0.6, 6, PALETTE.trim, 0.6),
       crystals(1.5).move(0, 0.6, 0),
-      candles().move(1.55, 0, 0).around(5),
+      candles().move(1.55, 0, 0).around(3),
     ),
   },
 };
