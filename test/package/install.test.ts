@@ -41,7 +41,7 @@ describe.each([
   test('mortise studio serves the app', async () => {
     const studio = spawn('node_modules/.bin/mortise', ['studio', '--port', '0'], { cwd: project, env });
     onTestFinished(() => void studio.kill());
-    const [printed] = await once(studio.stdout, 'data');
+    const [printed] = await Promise.race([once(studio.stdout, 'data'), once(studio, 'exit')]);
     const url = /http:\S+/.exec(String(printed))?.[0] ?? '';
     const script = /<script[^>]+src="([^"]+)"/.exec(await (await fetch(url)).text())?.[1] ?? '';
     expect((await fetch(new URL(script, url))).headers.get('content-type')).toContain('javascript');

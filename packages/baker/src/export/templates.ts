@@ -12,9 +12,12 @@ export function templater(draft: Draft, isBatched: boolean): (group: Group) => T
   // Mirror images get meshes of their own, since physics engines do badly with a negative scale.
   const images = new Map<Mesh, number>();
   const mirror = movedBy(MIRROR);
-  function imageOf(mesh: Mesh): number | undefined {
+  function imageOf(mesh: Mesh, node: Node): number | undefined {
     if (!images.has(mesh))
-      images.set(mesh, draft.addMesh({ ...draft.meshDefinition(mesh, mirror), name: `${mesh.getName()}.mirrored` }));
+      images.set(
+        mesh,
+        draft.addMesh({ ...draft.meshDefinition(mesh, mirror), name: `${mesh.getName() || node.getName()}.mirrored` }),
+      );
     return images.get(mesh);
   }
 
@@ -23,7 +26,7 @@ export function templater(draft: Draft, isBatched: boolean): (group: Group) => T
     const children = source.listChildren().flatMap((child) => build(child, mirrored, isKept));
     if (!isKept && children.length === 0) return [];
     const [tree, mesh] = [draft.node(source, children), source.getMesh()];
-    if (mesh && isKept) tree.mesh = mirrored ? imageOf(mesh) : draft.mesh(mesh);
+    if (mesh && isKept) tree.mesh = mirrored ? imageOf(mesh, source) : draft.mesh(mesh);
     if (mirrored) {
       tree.translation &&= tree.translation.map((value, axis) => (axis === 0 ? -value : value));
       tree.rotation &&= tree.rotation.map((value, axis) => (axis === 1 || axis === 2 ? -value : value));

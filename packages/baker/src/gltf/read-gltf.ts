@@ -69,7 +69,7 @@ async function decode(files: Files, path: string, bytes: Uint8Array, warn: Warn)
   if (version < 2) {
     if (!files.upgrade)
       throw new InputError(
-        `${path}: this is glTF 1.0, which only the command line reads. Run "mortise studio" on it, or export it as glTF 2.0.`,
+        `${path}: this is glTF 1.0, which only the command line reads. Convert it with gltf-pipeline, or export it as glTF 2.0.`,
       );
     return decode({ ...files, upgrade: undefined }, path, await files.upgrade(files, path, warn), warn);
   }

@@ -1,13 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { type Document, Format, type GLTF, NodeIO, Primitive } from '@gltf-transform/core';
-import { ALL_EXTENSIONS, EXTMeshGPUInstancing, KHRTextureBasisu } from '@gltf-transform/extensions';
-import { draco, meshopt, quantize } from '@gltf-transform/functions';
-import draco3d from 'draco3dgltf';
+import { Format, type GLTF, Primitive } from '@gltf-transform/core';
+import { EXTMeshGPUInstancing, KHRTextureBasisu } from '@gltf-transform/extensions';
+import { quantize } from '@gltf-transform/functions';
 import { zipSync } from 'fflate';
-import { MeshoptEncoder } from 'meshoptimizer';
 import { describe, expect, test } from 'vitest';
 import { filesOfZip, packModels } from '../../src/index.ts';
+import { COMPRESSORS, compressed } from '../support/compress.ts';
 import { shapesOf, trianglesOf } from '../support/inspect.ts';
 import { type Contents, documentOf, io, type NodeSpec, open, png, sockets, withTexture } from '../support/models.ts';
 
@@ -24,10 +23,6 @@ const SPECS: NodeSpec[] = [
 const source = () => withTexture(documentOf(SPECS));
 const cleanGlb = await io.writeBinary(source());
 const clean = await open({ 'kit.glb': cleanGlb });
-const encoder = new NodeIO().registerExtensions(ALL_EXTENSIONS).registerDependencies({
-  'draco3d.encoder': await draco3d.createEncoderModule(),
-  'meshopt.encoder': MeshoptEncoder,
-});
 
 async function expectAsClean(contents: Contents) {
   const { table, models, warnings } = await open(contents);
@@ -83,18 +78,9 @@ describe('gives the same kit as a clean file', () => {
     });
   });
 
-  test.each<[string, (document: Document) => Promise<Document>]>([
-    ['Draco', (document) => document.transform(draco())],
-    [
-      'meshopt',
-      async (document) => MeshoptEncoder.ready.then(() => document.transform(meshopt({ encoder: MeshoptEncoder }))),
-    ],
-    ['quantising', (document) => document.transform(quantize())],
-  ])(
-    'with %s',
-    async (_, compress) =>
-      void (await expectAsClean({ 'kit.glb': await encoder.writeBinary(await compress(source())) })),
-  );
+  test.each(COMPRESSORS)('with %s', async (compressor) => {
+    await expectAsClean({ 'kit.glb': await compressed(source(), compressor) });
+  });
 
   test('with a KTX2 texture, which is passed on as it is', async () => {
     const document = source();

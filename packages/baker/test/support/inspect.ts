@@ -1,8 +1,8 @@
+import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import type { Node } from '@gltf-transform/core';
 import type { InstancedMesh } from '@gltf-transform/extensions';
 import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
-import { expect } from 'vitest';
 import { type Models, packModels } from '../../src/index.ts';
 import { io } from './models.ts';
 
@@ -11,7 +11,10 @@ const { validateBytes } = createRequire(import.meta.url)('gltf-validator');
 /** Khronos's validator finds no error. */
 export async function expectValid(bytes: Uint8Array) {
   const { issues } = await validateBytes(new Uint8Array(bytes));
-  expect(issues.messages.filter(({ severity }: { severity: number }) => severity === 0)).toEqual([]);
+  assert.deepEqual(
+    issues.messages.filter(({ severity }: { severity: number }) => severity === 0),
+    [],
+  );
 }
 
 /** The matrices at which a node is drawn, by three.js's arithmetic rather than ours. */
