@@ -55,7 +55,7 @@ export function bank({ edge, rest }: Patch, foot: number): Shape {
   );
   const stones = walls(edge, (length, wall) =>
     repeat(4, (course) =>
-      along(length, Math.floor(length / (course % 2 ? 0.8 : 1.2)), (index) => {
+      along(length, Math.floor(length / (course % 2 ? 0.72 : 0.9)), (index) => {
         const luck = noise(wall, [index, course, length]);
         const y = STOREY - 0.35 - 0.55 * course;
         const color = shade(PALETTE.masonry, luck > 0.4 ? 1.2 : 0.78);

@@ -32,7 +32,7 @@ const profile = range(STEPS).flatMap((step) => {
   return points(-x, y, -x, y + RISER);
 });
 
-const steps = sweep(points(0, WIDTH, 0, 0), [...profile, [-HEAD, STOREY - 0.02]], (band) =>
+const steps = sweep(points(0, WIDTH - 0.1, 0, 0), [...profile, [-HEAD, STOREY - 0.02]], (band) =>
   band % 2 ? PALETTE.coping : PALETTE.masonry,
 );
 
