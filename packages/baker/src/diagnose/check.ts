@@ -1,8 +1,10 @@
 import { InputError, type Table } from '#model';
 import { bake } from '../bake/bake.ts';
 import type { Models } from '../gltf/models.ts';
+import { checkEdges } from '../image/check-edges.ts';
+import { findOneSided } from '../import/one-sided.ts';
 import { type Fault, faultsOf } from '../kit/faults.ts';
-import type { Kit } from '../kit/kit.ts';
+import { isImageKit, type Kit } from '../kit/kit.ts';
 import type { Finding, Report } from './finding.ts';
 import { findMismatches } from './mismatches.ts';
 import { suggestPieces } from './missing-pieces.ts';
@@ -14,13 +16,19 @@ import { findSocketless, findUnmet } from './sockets.ts';
 /** The findings that the rules alone show. It is quick enough to run after every edit. */
 export function checkStructure(kit: Kit, table: Table): Finding[] {
   const socketless = findSocketless(kit);
-  if (socketless.some(({ severity }) => severity === 'error')) return socketless;
+  if (socketless.some(({ severity }) => severity === 'error')) return [...socketless, ...findOneSided(kit)];
   const isSaid = ({ module }: Finding): boolean => socketless.some((finding) => finding.module === module);
-  return [...socketless, ...findUnmet(table), ...findUnplaceable(table).filter((finding) => !isSaid(finding))];
+  return [
+    ...socketless,
+    ...findOneSided(kit),
+    ...findUnmet(table),
+    ...findUnplaceable(table).filter((finding) => !isSaid(finding)),
+  ];
 }
 
 /** The findings that the meshes show. */
 export function checkGeometry(kit: Kit, table: Table, models: Models): Finding[] {
+  if (isImageKit(kit)) return checkEdges(kit, models);
   const outside = findOutside(kit, table, models);
   return [
     ...outside,

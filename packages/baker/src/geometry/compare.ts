@@ -1,11 +1,10 @@
 import { type Face, isSide, type Pose } from '#model';
+import { isOtherPaint } from './paint.ts';
 import type { Line, Probe, Profile } from './profile.ts';
 import type { Point } from './section.ts';
 
 /** No point counts as further than this from an outline, in cells, so that one stray part can't outweigh the rest. */
 export const FAR = 0.15;
-/** Colours this far apart, of the 1.7 from black to white, are two paints and not shades of one. */
-const OTHER_PAINT = 0.12;
 
 function posePlace([right, up]: Point, { turn, mirrored }: Pose): Point {
   let point: Point = [mirrored ? -right : right, up];
@@ -69,23 +68,21 @@ export function shapeGap(a: Profile, b: Profile, limit = FAR): number {
   return gap > limit ? gap : Math.max(gap, strayFrom(a.lines, b.probes, limit));
 }
 
-const isOtherPaint = ({ colour: a }: Probe, { colour: b }: Probe): boolean =>
-  (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2 > OTHER_PAINT ** 2;
-
 /** For two outlines of one shape: the part of them, from 0 to 1, that is painted differently. */
 export function paintGap(a: Profile, b: Profile): number {
+  if (a.length === 0) return 0;
+  if (a.pattern + b.pattern === 0) return +isOtherPaint(a.probes[0].colour, b.probes[0].colour);
   // A probe may be compared with either of the two that flank it, since the outlines needn't start at the same point.
   const reach = (0.75 * b.length) / b.probes.length;
-  const differing = a.probes.filter((probe) => {
-    const distances = b.probes.map(({ at }) => Math.abs(at[0] - probe.at[0]) + Math.abs(at[1] - probe.at[1]));
-    const near = Math.max(reach, Math.min(...distances));
-    return b.probes.every((other, at) => distances[at] > near || isOtherPaint(probe, other));
-  });
-  return differing.length / Math.max(1, a.probes.length);
-}
-
-/** The part of an outline, from 0 to 1, that isn't in its commonest paint. */
-export function pattern({ probes }: Profile): number {
-  const others = probes.map((probe) => probes.filter((other) => isOtherPaint(probe, other)).length);
-  return Math.min(probes.length, ...others) / Math.max(1, probes.length);
+  let differing = 0;
+  for (const { at, colour } of a.probes) {
+    let [nearest, nearestAlike] = [Infinity, Infinity];
+    for (const other of b.probes) {
+      const distance = Math.abs(other.at[0] - at[0]) + Math.abs(other.at[1] - at[1]);
+      nearest = Math.min(nearest, distance);
+      if (distance < nearestAlike && !isOtherPaint(colour, other.colour)) nearestAlike = distance;
+    }
+    if (nearestAlike > Math.max(reach, nearest)) differing++;
+  }
+  return differing / a.probes.length;
 }

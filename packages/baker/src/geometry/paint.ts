@@ -1,31 +1,30 @@
 import type { Accessor, Texture } from '@gltf-transform/core';
 import type { Transform } from '@gltf-transform/extensions';
-import { convertIndexedToRgb, decode } from 'fast-png';
-import { byAxis, type Vec3 } from '#model';
+import { byAxis, InputError, type Vec3 } from '#model';
+import { readPng } from '../image/png.ts';
 import type { Mesh } from './mesh.ts';
 
 type Sampler = (u: number, v: number) => number[];
 
 const WHITE = [1, 1, 1];
 const GAMMA = 2.2;
+/** Colours this far apart, of the 1.7 from black to white, are two paints and not shades of one. */
+const OTHER_PAINT = 0.12;
 const samplers = new WeakMap<Texture, Sampler>();
 
-/** Only PNG is decoded. Any other texture counts as white, so that its material's own colour still tells. */
+/** Only PNG is decoded. Any other texture, or a broken one, counts as white: its material's own colour still tells. */
 function readTexture(texture: Texture): Sampler {
-  const bytes = texture.getImage();
-  if (!bytes || texture.getMimeType() !== 'image/png') return () => WHITE;
-  const png = decode(bytes);
-  const { width, height } = png;
-  const data = png.palette ? convertIndexedToRgb(png) : png.data;
-  const channels = data.length / (width * height);
-  if (channels < 1) return () => WHITE;
-  const full = png.depth === 16 ? 65535 : 255;
-  const texel = (place: number, count: number): number =>
-    Math.min(count - 1, Math.floor((place === 1 ? 1 : place - Math.floor(place)) * count));
-  return (u, v) => {
-    const at = (texel(v, height) * width + texel(u, width)) * channels;
-    return byAxis((channel) => (data[at + (channels < 3 ? 0 : channel)] / full) ** GAMMA);
-  };
+  try {
+    const { width, height, pixels } = readPng(texture.getImage() ?? new Uint8Array(), texture.getName());
+    const bytes = new Uint8Array(pixels.buffer);
+    const texel = (place: number, count: number): number =>
+      Math.min(count - 1, Math.floor((place === 1 ? 1 : place - Math.floor(place)) * count));
+    return (u, v) =>
+      byAxis((channel) => (bytes[(texel(v, height) * width + texel(u, width)) * 4 + channel] / 255) ** GAMMA);
+  } catch (error) {
+    if (error instanceof InputError) return () => WHITE;
+    throw error;
+  }
 }
 
 function sample(texture: Texture, [u, v]: number[], transform?: Transform | null): number[] {
@@ -53,4 +52,18 @@ export function colourAt(mesh: Mesh, triangle: number, weights: Vec3): Vec3 {
     texture && uvs ? sample(texture, blend(uvs), info?.getExtension<Transform>('KHR_texture_transform')) : WHITE,
   ];
   return byAxis((channel) => layers.reduce((light, layer) => light * layer[channel], 1) ** (1 / GAMMA));
+}
+
+export const isOtherPaint = (a: Vec3, b: Vec3): boolean =>
+  (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2 > OTHER_PAINT ** 2;
+
+/** The part of some colours, from 0 to 1, that isn't of their commonest paint. */
+export function patternOf(colours: Vec3[]): number {
+  const paints: { colour: Vec3; count: number }[] = [];
+  for (const colour of colours) {
+    const paint = paints.find((each) => !isOtherPaint(each.colour, colour));
+    if (paint) paint.count++;
+    else paints.push({ colour, count: 1 });
+  }
+  return 1 - Math.max(...paints.map(({ count }) => count)) / colours.length;
 }

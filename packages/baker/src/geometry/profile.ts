@@ -1,6 +1,6 @@
 import { byAxis, type Face, isSide, type Vec3 } from '#model';
 import type { Mesh } from './mesh.ts';
-import { colourAt } from './paint.ts';
+import { colourAt, patternOf } from './paint.ts';
 import { type Cell, lengthOf, liesBeyond, type Point, pointBehind, type Stroke, section, winding } from './section.ts';
 
 /** How far inside a face it is cut, in cells: past rounding errors, and too little for a bevel to end. */
@@ -33,6 +33,8 @@ export interface Profile {
   /** In a scattered order, so that the first few already cover the whole outline. */
   probes: Probe[];
   length: number;
+  /** The part of the outline, from 0 to 1, that isn't in its commonest paint. */
+  pattern: number;
   /** For a face with no outline: whether it lies in solid matter, rather than in the air. */
   solid: boolean;
 }
@@ -40,7 +42,7 @@ export interface Profile {
 const between = (from: number[], to: number[], part: number): number[] =>
   from.map((value, axis) => value + (to[axis] - value) * part);
 
-export function normalOf(line: Line): Point {
+function normalOf(line: Line): Point {
   const length = lengthOf(line);
   return [(line.from[1] - line.to[1]) / length, (line.to[0] - line.from[0]) / length];
 }
@@ -93,7 +95,7 @@ function unburiedParts(stroke: Stroke, strokes: Stroke[]): Stroke[] {
 }
 
 /** The strokes of a section that can be seen once the module stands among others. */
-export function outlineOf(mesh: Mesh, cell: Cell, face: Face, depth: number): Stroke[] {
+function outlineOf(mesh: Mesh, cell: Cell, face: Face, depth: number): Stroke[] {
   const lowest = (mesh.min[1] - cell.centre[1]) / cell.size[1];
   const floor = (lowest < -0.25 ? Math.max(lowest, -0.5) : -0.5) + SKIN;
   const isUnderside = ({ from, to }: Stroke): boolean =>
@@ -143,13 +145,14 @@ export function isSolid(mesh: Mesh, cell: Cell, face: Face): boolean {
 }
 
 /** The profile of a face that is all air, or all solid. */
-export const blankProfile = (solid: boolean): Profile => ({ lines: [], probes: [], length: 0, solid });
+export const blankProfile = (solid: boolean): Profile => ({ lines: [], probes: [], length: 0, pattern: 0, solid });
 
 /** Cuts a mesh just inside a face of a cell. */
 export function profileOf(mesh: Mesh, cell: Cell, face: Face): Profile {
   const strokes = outlineOf(mesh, cell, face, SKIN);
   const length = strokes.reduce((sum, stroke) => sum + lengthOf(stroke), 0);
   if (length < RIM) return blankProfile(isSolid(mesh, cell, face));
-  const lines = strokes.map(({ from, to }) => ({ from, to }));
-  return { lines, probes: probesAlong(mesh, strokes, length), length, solid: false };
+  const lines = strokes.filter((stroke) => lengthOf(stroke) > length / 5000).map(({ from, to }) => ({ from, to }));
+  const probes = probesAlong(mesh, strokes, length);
+  return { lines, probes, length, pattern: patternOf(probes.map(({ colour }) => colour)), solid: false };
 }

@@ -1,6 +1,7 @@
 import { type Face, isSide } from '#model';
 import type { Models } from '../gltf/models.ts';
-import type { Kit } from '../kit/kit.ts';
+import { edgesOf, reversed, unlikeness } from '../image/strips.ts';
+import { isImageKit, type Kit } from '../kit/kit.ts';
 import { poseProfile, shapeGap } from './compare.ts';
 import { cutFaces } from './faces.ts';
 import { pieceMesh } from './mesh.ts';
@@ -10,6 +11,10 @@ const ALIKE = 0.01;
 
 /** Whether a model's outline at a side is its own mirror image, or at a top or bottom is the same in every turn. */
 export function looksSymmetric(kit: Kit, models: Models, name: string, face: Face, cell = 0): boolean {
+  if (isImageKit(kit))
+    return edgesOf(kit, models)
+      .filter((edge) => edge.module === name && edge.face === face && edge.index === cell)
+      .every((edge) => unlikeness(edge, reversed(edge)) <= 1);
   const module = kit.modules[name];
   const mesh = pieceMesh(models, module);
   const cut = mesh && cutFaces(mesh, kit, module).find((each) => each.face === face && each.index === cell);

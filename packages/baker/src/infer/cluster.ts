@@ -1,4 +1,4 @@
-import { FAR, paintGap, pattern, shapeGap } from '../geometry/compare.ts';
+import { FAR, paintGap, shapeGap } from '../geometry/compare.ts';
 import { absorb } from './absorb.ts';
 import { type Group, type Member, type Reason, typical, type Verdicts } from './group.ts';
 import { stepAtEnds, type Tolerance, tolerancesOf } from './likeness.ts';
@@ -14,7 +14,7 @@ function resemble(shape: Shape, host: Shape, tolerance: Tolerance): (Member & { 
     if (paint > tolerance.paint) return [];
     const [near, repainted] = [gap / tolerance.shape, paint / 2];
     const reason: Reason = repainted > near ? 'paint' : 'close';
-    const cost = 4 * near + paint + 2 * Math.abs(pattern(profile) - pattern(other));
+    const cost = 4 * near + paint + 2 * Math.abs(profile.pattern - other.pattern);
     return [{ shape, pose, reason, doubt: Math.max(near, repainted), cost }];
   });
   return matches.sort((a, b) => a.cost - b.cost)[0];

@@ -1,4 +1,5 @@
-import type { Kit } from '../kit/kit.ts';
+import { groupEdges } from '../image/infer-edges.ts';
+import { isImageKit, type Kit } from '../kit/kit.ts';
 import { groupShapes } from './cluster.ts';
 import { furnish } from './furnish.ts';
 import { typical, type Verdicts } from './group.ts';
@@ -25,11 +26,13 @@ export interface Inference {
 
 /** The second half of `infer`, for callers that try several options on one survey. */
 export function propose(measured: Survey, { fresh = false, strictness, verdicts }: InferOptions = {}): Inference {
-  const groups = groupShapes(measured.shapes, strictness, verdicts).sort(
+  const isFlat = isImageKit(measured.kit);
+  const groups = (isFlat ? groupEdges : groupShapes)(measured.shapes, strictness, verdicts).sort(
     (a, b) => +typical(b).upright - +typical(a).upright,
   );
   const { kit, labelled } = labelFaces(fresh ? withoutSockets(measured.kit) : measured.kit, groups);
-  const furnished = furnish(fresh ? carryBorders(measured.kit, kit, groups) : kit, labelled, measured);
+  const bordered = fresh ? carryBorders(measured.kit, kit, groups) : kit;
+  const furnished = isFlat ? bordered : furnish(bordered, labelled, measured);
   return { kit: furnished, sockets: proposalsOf(furnished, labelled), setAside: measured.setAside };
 }
 

@@ -2,7 +2,7 @@ import { type Face, formatSocket, mateOf, parseSocket, poseSocket, type Socket, 
 import { poseOn, poseProfile, shapeGap } from '../geometry/compare.ts';
 import { labelAt } from '../geometry/faces.ts';
 import { faceArea, socketsOf } from '../kit/faults.ts';
-import { type Kit, type KitModule, ONE_CELL } from '../kit/kit.ts';
+import { isImageKit, type Kit, type KitModule, ONE_CELL } from '../kit/kit.ts';
 import { facesOf, type Group, isOpen, profileOf, typical } from './group.ts';
 import { isLevel } from './likeness.ts';
 import type { ModuleFace } from './module-faces.ts';
@@ -94,11 +94,12 @@ export function labelFaces(kit: Kit, groups: Group[]): { kit: Kit; labelled: Lab
   return { kit: { ...kit, sockets, modules: Object.fromEntries(modules) }, labelled };
 }
 
-/** A kit with the sockets of its models taken off. Image tiles keep theirs. */
+/** A kit with the sockets of its models taken off. Image tiles among models keep theirs. */
 export function withoutSockets(kit: Kit): Kit {
+  const isFlat = isImageKit(kit);
   const modules = Object.entries(kit.modules).map(([name, { sockets, ...module }]) => [
     name,
-    module.image === undefined ? module : { ...module, sockets },
+    module.image === undefined || isFlat ? module : { ...module, sockets },
   ]);
   return { ...kit, sockets: {}, modules: Object.fromEntries(modules) };
 }

@@ -1,6 +1,6 @@
 import { type Face, formatSocket } from '#model';
 import { FAR, shapeGap } from '../geometry/compare.ts';
-import type { Line } from '../geometry/profile.ts';
+import type { Profile } from '../geometry/profile.ts';
 import type { Kit } from '../kit/kit.ts';
 import { facesOf, modulesOf, profileOf, type Reason, typical } from './group.ts';
 import type { Labelled } from './label.ts';
@@ -9,9 +9,8 @@ import type { Labelled } from './label.ts';
 export interface ProposedShape {
   /** Names the shape in `verdicts`. */
   id: number;
-  /** Posed as the socket's first shape is, in a square from -0.5 to 0.5. None for a face that is all air or all solid. */
-  lines: Line[];
-  solid: boolean;
+  /** Posed as the socket's first shape is, in a square from -0.5 to 0.5. It has no lines for a face that is all air or all solid. */
+  profile: Pick<Profile, 'lines' | 'probes' | 'solid'>;
   reason: Reason;
   faces: { module: string; face: Face }[];
 }
@@ -49,8 +48,13 @@ export function proposalsOf({ sockets, modules }: Kit, labelled: Labelled[]): Pr
     // A side that only one module has can meet nothing else, which is seldom what was meant.
     const isLonely = upright && modulesOf(group).size === 1;
     const shapes = group.members.map(({ shape: { id, poses, faces }, pose, reason }) => {
-      const { lines, solid } = poses[-pose & (poses.length - 1)];
-      return { id, lines, solid, reason, faces: faces.filter(isKept).map(({ module, face }) => ({ module, face })) };
+      const { lines, probes, solid } = poses[-pose & (poses.length - 1)];
+      return {
+        id,
+        profile: { lines, probes, solid },
+        reason,
+        faces: faces.filter(isKept).map(({ module, face }) => ({ module, face })),
+      };
     });
     return {
       label: formatSocket(group.socket),

@@ -42,9 +42,9 @@ export function findProps(meshes: Map<string, Mesh>, groups: Group[], cellSize: 
   const namesIn = (some: Group[]): Set<string> => new Set(some.flatMap((group) => [...modulesOf(group)]));
   const [measured, joined] = [namesIn(groups), namesIn(groups.filter(joins))];
   const areas = [...meshes]
-    .filter(([name]) => joined.has(name))
+    .filter(([name]) => !isLayered && joined.has(name))
     .map(([module, mesh]) => ({ module, ...areasOf(mesh, cellSize) }));
-  const hasGround = !isLayered && areas.filter(({ upward }) => upward > 0.6).length > areas.length / 3;
+  const hasGround = areas.filter(({ upward }) => upward > 0.6).length > areas.length / 3;
   const overlays = areas.filter(({ upward, sideways }) => hasGround && upward < 0.35 && sideways < 0.8);
   return [
     ...[...meshes.keys()]

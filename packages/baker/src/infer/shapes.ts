@@ -55,12 +55,15 @@ function lookInto(shape: Shape): void {
     mesh && at % step === 0 ? { deep: section(mesh, cell, face, DEPTH), ...shape.poses[pose] } : [],
   );
   shape.broadens =
-    shape.upright && looks.every(({ deep, lines }) => spanOf(deep, lines) > spanOf(lines, lines) + DEPTH);
+    shape.upright &&
+    looks.every(({ deep, lines }) => spanOf([...deep, ...lines], lines) > spanOf(lines, lines) + DEPTH);
   shape.drift = shape.poses[0].probes.map((_, at) => {
     const drifts = looks.map(({ deep, probes }) => distanceTo(deep, probes[at]));
     return drifts.sort((a, b) => a - b)[(drifts.length - 1) >> 1];
   });
 }
+
+const byUse = (a: Shape, b: Shape): number => b.modules.size - a.modules.size || b.faces.length - a.faces.length;
 
 /** Gathers faces into shapes, those that most modules share first. */
 export function shapesOf(faces: ModuleFace[]): Shape[] {
@@ -84,5 +87,14 @@ export function shapesOf(faces: ModuleFace[]): Shape[] {
     shape.modules.add(face.module);
   }
   for (const shape of shapes) if (shape.poses[0].length > 0) lookInto(shape);
-  return shapes.sort((a, b) => b.modules.size - a.modules.size || b.faces.length - a.faces.length);
+  return shapes.sort(byUse);
+}
+
+/** The same shapes, but for the faces of some modules. */
+export function shapesWithout(shapes: Shape[], without: Set<string>): Shape[] {
+  const kept = shapes.flatMap((shape) => {
+    const faces = shape.faces.filter(({ module }) => !without.has(module));
+    return faces.length > 0 ? { ...shape, faces, modules: new Set(faces.map(({ module }) => module)) } : [];
+  });
+  return kept.sort(byUse);
 }

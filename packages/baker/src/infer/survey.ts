@@ -1,6 +1,8 @@
 import { type Face, InputError } from '#model';
+import { overhangOf } from '../geometry/faces.ts';
 import { type Mesh, pieceMesh } from '../geometry/mesh.ts';
 import type { Models } from '../gltf/models.ts';
+import { surveyImages } from '../image/infer-edges.ts';
 import { isImageKit, type Kit } from '../kit/kit.ts';
 import type { OpenedKit } from '../kit/read-kit.ts';
 import { groupShapes } from './cluster.ts';
@@ -9,7 +11,7 @@ import { facesOf, type Group, isJoint, isOpen } from './group.ts';
 import { moduleFaces } from './module-faces.ts';
 import { blanksOf, hasSockets, isAuthored, withBlank, withModules } from './modules.ts';
 import { type Aside, findMisfits, findProps } from './props.ts';
-import { type Shape, shapesOf } from './shapes.ts';
+import { type Shape, shapesOf, shapesWithout } from './shapes.ts';
 
 /** What measuring a kit's models shows. It is the slow part of inference, and the same at every strictness. */
 export interface Survey {
@@ -50,12 +52,19 @@ function isMadeToStack(kit: Kit, groups: Group[]): boolean {
   const count = Object.keys(kit.modules).length;
   const openTopped = modulesAt(groups.filter(isOpen), 'top');
   const caps = [...modulesAt(groups.filter(isJoint), 'bottom')].filter((name) => openTopped.has(name));
-  const bases = modulesAt(groups.filter(isJoint), 'top');
-  return (kit.recipe?.size?.[1] ?? 1) > 1 || (caps.length >= count / 10 && bases.size >= count / 6);
+  // A house that happens to be a cell high carries nothing: a base is cut off at its top, just as the bottom on it is.
+  const cuts = groups
+    .filter(isJoint)
+    .flatMap(({ members }) => members.flatMap(({ shape, reason }) => (reason === 'ornament' ? [] : shape.faces)));
+  const bases = cuts.filter(
+    ({ face, mesh, cell }) => face === 'top' && mesh && Math.abs(overhangOf(mesh, cell, face, cell.size)) < 0.01,
+  );
+  return (kit.recipe?.size?.[1] ?? 1) > 1 || (caps.length >= count / 10 && bases.length >= Math.max(2, count / 8));
 }
 
 /** Measures a kit's models: their grid, which of them are modules, and what each shows on every face. */
 export function survey(opened: Opened): Survey {
+  if (isImageKit(opened.kit)) return surveyImages(opened);
   const { models } = opened;
   const meshOf = (name: string): Mesh | undefined => pieceMesh(models, opened.kit.modules[name]);
   const names = Object.keys(opened.kit.modules);
@@ -75,23 +84,29 @@ export function survey(opened: Opened): Survey {
   const whole = lacking.reduce(withBlank, { ...opened.kit, cellSize, pivot });
   const blanks = Object.keys(whole.modules).filter((name) => !Object.hasOwn(opened.kit.modules, name));
 
-  const measure = (left: Aside[], storeys: boolean): Pick<Survey, 'kit' | 'shapes'> => {
-    const without = new Set(left.map(({ module }) => module));
-    const kit = withModules(whole, (module, name) => {
-      if (without.has(name)) return undefined;
+  const fitted = (storeys: boolean): Kit =>
+    withModules(whole, (module, name) => {
+      if (setAside.some((aside) => aside.module === name)) return undefined;
       const mesh = pieceMesh(models, module);
       return mesh && !hasSockets(module) && !module.size ? { ...fit(mesh, layout, storeys), ...module } : module;
     });
-    return { kit, shapes: shapesOf(moduleFaces(kit, models)) };
-  };
-  const first = measure(setAside, false);
-  const groups = groupShapes(first.shapes);
-  const isLayered = isMadeToStack(first.kit, groups);
+
+  const flat = fitted(false);
+  const found = shapesOf(moduleFaces(flat, models));
+  const groups = groupShapes(found);
+  const isLayered = isMadeToStack(flat, groups);
   setAside.push(...findProps(bare, groups, cellSize, isLayered));
   if (setAside.length === meshes.length)
     throw new InputError(`No grid can be found: no model reaches the side of a cell of ${cellSize.join(' x ')}.`);
 
-  const { kit, shapes } = bare.size > 0 ? measure(setAside, isLayered) : first;
+  // In a kit of storeys a tall model takes several cells, and has other faces than it seemed to.
+  const kit = fitted(isLayered);
+  const hasGrown = Object.entries(kit.modules).some(
+    ([name, module]) => JSON.stringify(module) !== JSON.stringify(flat.modules[name]),
+  );
+  const shapes = hasGrown
+    ? shapesOf(moduleFaces(kit, models))
+    : shapesWithout(found, new Set(setAside.map(({ module }) => module)));
   return { kit, models, shapes, isLayered, setAside, blanks };
 }
 

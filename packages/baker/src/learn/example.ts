@@ -1,4 +1,5 @@
 import {
+  type Box,
   byAxis,
   cellCount,
   cellIndex,
@@ -43,6 +44,13 @@ export function cellsOf(kit: Kit, standing: Standing): { at: Vec3; entry: Palett
   });
 }
 
+/** The smallest box of cells that holds some modules. */
+export function boundsOf(kit: Kit, standing: Standing[]): Box {
+  const at = byAxis((axis) => standing.reduce((low, each) => Math.min(low, each.at[axis]), Infinity));
+  const ends = standing.map((each) => turnedSize(kit, each).map((cells, axis) => each.at[axis] + cells - at[axis]));
+  return { at, size: byAxis((axis) => ends.reduce((high, end) => Math.max(high, end[axis]), 0)) };
+}
+
 /**
  * Lays modules out as an example, in a grid of `size` or else in the smallest that holds them all. Empty cells hold
  * air, which is added to the kit if it has none. Of two modules in one cell, the later one is left out.
@@ -54,11 +62,7 @@ export function exampleOf(
 ): { kit: Kit; example: Example; overlapping: Standing[] } {
   const kit = blanksOf(given).length > 0 ? given : withBlank(given, 'air');
   const [air] = blanksOf(kit);
-  const bound = (pick: (a: number, b: number) => number, corner: (each: Standing) => Vec3): Vec3 =>
-    standing.map(corner).reduce((a, b) => byAxis((axis) => pick(a[axis], b[axis])));
-  const low = size ? byAxis(() => 0) : bound(Math.min, ({ at }) => at);
-  const high = size ?? bound(Math.max, (each) => byAxis((axis) => each.at[axis] + turnedSize(kit, each)[axis]));
-  const extent = byAxis((axis) => high[axis] - low[axis]);
+  const { at: low, size: extent } = size ? { at: [0, 0, 0], size } : boundsOf(kit, standing);
   checkSize(extent);
 
   const palette = new Map<string, number>([[JSON.stringify({ module: air, turn: 0 }), 0]]);

@@ -4,7 +4,7 @@ import { hasMesh, readModelFile } from '../gltf/model-file.ts';
 import type { Models } from '../gltf/models.ts';
 import type { Files } from '../kit/files.ts';
 import type { Kit } from '../kit/kit.ts';
-import { type Standing, turnedSize } from './example.ts';
+import { boundsOf, type Standing, turnedSize } from './example.ts';
 import { type Recognised, recogniser } from './recognise.ts';
 
 /** A module that stands further than this from the grid, in cells, is not on it. */
@@ -13,8 +13,8 @@ const SLACK = 0.1;
 /** The modules of a glTF scene. */
 export interface Scene {
   standing: Standing[];
-  /** The size of the world that the scene was exported from, if it was one. */
-  size?: Vec3;
+  /** That of the world that the scene was exported from, or else of the box round its modules. */
+  size: Vec3;
   /** What was left out, and why. */
   warnings: string[];
 }
@@ -79,9 +79,9 @@ export async function readScene(kit: Kit, models: Models, files: Files, path: st
     sizes.every(
       (cells, axis) => Number.isInteger(cells) && standing.every(({ at }) => at[axis] >= 0 && at[axis] < Number(cells)),
     );
-  return {
-    standing,
-    size: Array.isArray(size) && holdsAll(size) ? (size as Vec3) : undefined,
-    warnings: [...listed(path, unknown, 'no module of the kit'), ...listed(path, astray, 'off the grid')],
-  };
+  const warnings = [...listed(path, unknown, 'no module of the kit'), ...listed(path, astray, 'off the grid')];
+  if (Array.isArray(size) && holdsAll(size)) return { standing, size: size as Vec3, warnings };
+  const box = boundsOf(kit, standing);
+  const moved = standing.map((each) => ({ ...each, at: byAxis((axis) => each.at[axis] - box.at[axis]) }));
+  return { standing: moved, size: box.size, warnings };
 }

@@ -1,0 +1,99 @@
+import { expect } from '@playwright/test';
+import { SphereGeometry } from 'three';
+import { io } from '../../packages/baker/test/support/models.ts';
+import { box, modelOf, packFiles, roads, WHOLE, walls } from '../../packages/baker/test/support/packs.ts';
+import { type StudioPage, test } from './studio.page.ts';
+
+/** The Infer and Learn views, as a user meets them. */
+function viewsOf(studio: StudioPage) {
+  const rows = studio.region('Proposed sockets').getByRole('listitem');
+  return {
+    rows,
+    row: (text: string) => rows.filter({ hasText: text }).first(),
+    async open(files: Parameters<StudioPage['choose']>[0]) {
+      await studio.visit();
+      await studio.choose(files);
+    },
+    async place(module: string, keys: string[]) {
+      await studio.region('Modules').getByTitle(module, { exact: true }).click();
+      for (const key of keys) await studio.press(key);
+    },
+    async apply() {
+      await studio.button('Apply and generate').click();
+      await studio.until('solved');
+    },
+  };
+}
+
+test('a pack with no sockets opens on its proposals, and generates in one click', async ({ studio }) => {
+  const views = viewsOf(studio);
+  await views.open(await packFiles({ ...roads(), cone: [box([-0.1, 0.1], [0, 0.2], [-0.1, 0.1])] }));
+  await expect(views.rows).toHaveCount(2);
+  await expect(studio.region('Set aside as a prop')).toContainText('cone');
+  await views.apply();
+  await studio.show('Sockets');
+  await expect(studio.region('Sockets').locator('tbody tr')).toHaveCount(4);
+});
+
+test('the slider, split, merge and accept regroup the sockets', async ({ studio }) => {
+  const views = viewsOf(studio);
+  await views.open(await packFiles({ ...walls(), stout: [box(WHOLE, [0, 1], [-0.22, 0.22])] }));
+  await expect(views.rows).toHaveCount(2);
+  await expect(views.rows.first()).toContainText('Outlines differ');
+  await studio.field('Strictness').last().fill('1');
+  await expect(views.rows).toHaveCount(3);
+  await views
+    .row('of stout')
+    .getByRole('button', { name: /^Merge into \d/ })
+    .click();
+  await expect(views.rows).toHaveCount(2);
+  await views.row('Accepted').getByRole('button', { name: 'Split', exact: true }).click();
+  await expect(views.rows).toHaveCount(3);
+
+  await studio.button('Reset').click();
+  await views.row('Outlines differ').getByRole('button', { name: 'Accept' }).click();
+  await studio.field('Strictness').last().fill('1');
+  await expect(studio.button('Apply and generate')).toBeEnabled();
+  await expect(views.rows).toHaveCount(2);
+});
+
+test('models that fit no grid get a message', async ({ studio }) => {
+  await viewsOf(studio).open(
+    await packFiles({ a: [{ geometry: new SphereGeometry(1) }], b: [{ geometry: new SphereGeometry(2) }] }),
+  );
+  await expect(studio.page.getByText('No grid can be found')).toBeVisible();
+});
+
+test('an example built by hand teaches a kit, and undo takes it back', async ({ studio }) => {
+  const views = viewsOf(studio);
+  await views.open(await packFiles(roads()));
+  await studio.show('Learn');
+  await views.place('plain', ['Space', 's', 'Space', 'd', 'd', 'Space', 'w', 'Space']);
+  await views.place('straight', ['a', 'Space', 's']);
+  await studio.press('Space');
+  await expect(studio.region('Rules')).toContainText('4 pairs');
+  await studio
+    .region('Example')
+    .locator('canvas')
+    .click({ position: { x: 330, y: 400 } });
+  await expect(studio.region('Rules')).toContainText('empty cell');
+  await studio.press('Delete');
+  await expect(studio.region('Rules')).not.toContainText('empty cell');
+  await views.apply();
+  await studio.show('Modules');
+  await expect(studio.card('bend')).toHaveCount(0);
+  await studio.press('ControlOrMeta+z');
+  await expect(studio.card('bend')).toBeVisible();
+});
+
+test('a glTF scene teaches a kit', async ({ studio }) => {
+  const views = viewsOf(studio);
+  await views.open(await packFiles(roads()));
+  await studio.show('Learn');
+  const { plain, straight } = roads();
+  await studio.page.locator('#pick-scene').waitFor({ state: 'attached' });
+  const buffer = Buffer.from(await io.writeBinary(modelOf({ left: plain, middle: straight, right: plain }, 1)));
+  await studio.page.setInputFiles('#pick-scene', { name: 'street.glb', mimeType: '', buffer });
+  await expect(studio.region('Rules')).toContainText('2 pairs');
+  await views.apply();
+});

@@ -1,0 +1,87 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hasSockets, ONE_CELL } from '#kit';
+import { cellCount } from '#model';
+import { Card } from '../author/parts/Card.tsx';
+import { Cards } from '../author/parts/Cards.tsx';
+import { capitalised } from '../author/parts/words.ts';
+import { useProject } from '../project/store.ts';
+import { Badge, Button, Field, Panel, Section, Toggle } from '../ui/index.ts';
+import type { Proposal } from './infer.worker.ts';
+import { keep, setOptions, useInferring } from './store.ts';
+
+function Strictness(): ReactNode {
+  const { strictness, fresh, verdicts } = useInferring();
+  const hasAny = useProject(({ baked }) => Object.values(baked.modules).some(hasSockets));
+  const isChanged = strictness !== 0.5 || Object.keys(verdicts).length > 0;
+  const reset = (
+    <Button variant="ghost" icon={Undo2} onClick={() => setOptions({ strictness: 0.5, verdicts: {} })}>
+      Reset
+    </Button>
+  );
+  return (
+    <Section title="Strictness" actions={isChanged && reset}>
+      <input
+        type="range"
+        aria-label="Strictness"
+        min={0}
+        max={1}
+        step={0.05}
+        value={strictness}
+        onChange={({ target }) => setOptions({ strictness: target.valueAsNumber })}
+      />
+      <div className="slider-ends muted">
+        <span>Roughly alike</span>
+        <span>Exact copies</span>
+      </div>
+      {hasAny && (
+        <Toggle
+          label="Replace the sockets that are set"
+          value={fresh}
+          onChange={(value) => setOptions({ fresh: value })}
+        />
+      )}
+    </Section>
+  );
+}
+
+/** The grid that was found, the slider, and the models that are no modules. */
+export function Findings({ proposal: { kit, setAside } }: { proposal: Proposal }): ReactNode {
+  const [baked, models] = [useProject((project) => project.baked), useProject((project) => project.models)];
+  const modules = Object.values(kit.modules);
+  const large = modules.filter(({ size = ONE_CELL }) => cellCount(size) > 1).length;
+  const reasons = [...new Set(setAside.map(({ reason }) => reason))];
+  const from = { kit: { ...baked, cellSize: kit.cellSize, pivot: kit.pivot }, models };
+  return (
+    <Panel title="Found in the models" className="infer-findings">
+      <Section title="Grid">
+        <Field label="Cell size">{kit.cellSize.join(' × ')}</Field>
+        <Field label="Pivot">{kit.pivot === 'bottom' ? 'Centre of the floor' : 'Centre of the cell'}</Field>
+        <Field label="Modules">
+          {modules.length}
+          {large > 0 && <span className="muted">({large} of several cells)</span>}
+        </Field>
+      </Section>
+      <Strictness />
+      {reasons.map((reason) => {
+        const names = setAside.filter((aside) => aside.reason === reason).map(({ module }) => module);
+        return (
+          <Section key={reason} title={`Set aside as ${reason.split(':')[0]}`} actions={<Badge>{names.length}</Badge>}>
+            <p className="muted">{capitalised(reason.split(': ')[1])}. Click one to keep it.</p>
+            <Cards items={names} keyOf={(name) => name}>
+              {(module, tabIndex) => (
+                <Card
+                  placed={[{ module }]}
+                  from={from}
+                  caption={module}
+                  tabIndex={tabIndex}
+                  onClick={() => keep(module)}
+                />
+              )}
+            </Cards>
+          </Section>
+        );
+      })}
+    </Panel>
+  );
+}

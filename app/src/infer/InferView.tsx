@@ -1,0 +1,110 @@
+import { Grid2x2X, WandSparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { ProposedSocket } from '#kit';
+import type { Face } from '#model';
+import { Card } from '../author/parts/Card.tsx';
+import { Cards } from '../author/parts/Cards.tsx';
+import { LivePreview } from '../author/preview/LivePreview.tsx';
+import { useProject } from '../project/store.ts';
+import { showView } from '../shell/navigation.ts';
+import { Badge, Button, EmptyState, Panel, Segmented, Spinner } from '../ui/index.ts';
+import { Findings } from './Findings.tsx';
+import type { Proposal } from './infer.worker.ts';
+import { DOUBTFUL, facesOf, ProposalRow } from './ProposalRow.tsx';
+import { apply, keyOf, useInferring, useProposal } from './store.ts';
+import './infer.css';
+
+const ENDS = [
+  { value: true, label: 'Sides' },
+  { value: false, label: 'Tops and bottoms' },
+];
+
+function Faces({ socket, proposal }: { socket?: ProposedSocket; proposal: Proposal }): ReactNode {
+  const models = useProject((project) => project.models);
+  const faces = new Map<string, Face[]>();
+  for (const { module, face } of socket ? facesOf(socket) : []) faces.set(module, [...(faces.get(module) ?? []), face]);
+  return (
+    <Panel title={socket ? `Faces with ${socket.label}` : 'Faces'} className="infer-faces">
+      <Cards items={[...faces]} keyOf={([module]) => module}>
+        {([module, own], tabIndex) => (
+          <Card
+            placed={[{ module }]}
+            from={{ kit: proposal.kit, models }}
+            caption={module}
+            tabIndex={tabIndex}
+            note={[...new Set(own.map((face) => face[0].toUpperCase()))].join(' ')}
+          />
+        )}
+      </Cards>
+    </Panel>
+  );
+}
+
+function Review({ proposal }: { proposal: Proposal }): ReactNode {
+  const { verdicts, isStale } = useInferring();
+  const [upright, setUpright] = useState(true);
+  const [chosen, setChosen] = useState<number>();
+  const isAccepted = (socket: ProposedSocket): boolean =>
+    socket.shapes.every(({ id }) => verdicts[id] === keyOf(socket));
+  const asksForLook = (socket: ProposedSocket): boolean => socket.doubt > DOUBTFUL && !isAccepted(socket);
+  const sockets = proposal.sockets
+    .filter((socket) => socket.upright === upright)
+    .sort((a, b) => +asksForLook(b) - +asksForLook(a));
+  const current = sockets.find((socket) => keyOf(socket) === chosen) ?? sockets.at(0);
+  const doubtful = sockets.filter(asksForLook).length;
+  const actions = (
+    <>
+      {isStale && <Spinner />}
+      {doubtful > 0 && <Badge tone="warning">{doubtful} to check</Badge>}
+      <Segmented label="Faces" options={ENDS} value={upright} onChange={setUpright} />
+      <Button variant="primary" icon={WandSparkles} disabled={isStale} onClick={apply}>
+        Apply and generate
+      </Button>
+    </>
+  );
+  return (
+    <div className="workspace infer-view">
+      <Findings proposal={proposal} />
+      <Panel title="Proposed sockets" className="infer-sockets" actions={actions}>
+        <ul aria-busy={isStale}>
+          {sockets.map((socket) => (
+            <ProposalRow
+              key={keyOf(socket)}
+              socket={socket}
+              others={sockets.filter((other) => other !== socket)}
+              sockets={proposal.kit.sockets}
+              isAccepted={isAccepted(socket)}
+              isChosen={socket === current}
+              onChoose={() => setChosen(keyOf(socket))}
+            />
+          ))}
+        </ul>
+      </Panel>
+      <Faces socket={current} proposal={proposal} />
+      <LivePreview table={proposal.table} />
+    </div>
+  );
+}
+
+/** Sockets proposed from the models' geometry, to be looked over and applied. */
+export default function InferView(): ReactNode {
+  useProposal();
+  const { proposal, failure } = useInferring();
+  if (proposal) return <Review proposal={proposal} />;
+  if (failure)
+    return (
+      <EmptyState
+        icon={Grid2x2X}
+        title="No sockets can be proposed"
+        actions={<Button onClick={() => showView('modules')}>Set them by hand</Button>}
+      >
+        {failure}
+      </EmptyState>
+    );
+  return (
+    <div className="empty stack">
+      <Spinner />
+      <p className="muted">Measuring the models…</p>
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { Check, Merge, Split } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Kit } from '#baker';
+import type { ProposedShape, ProposedSocket } from '#kit';
+import { SocketChip } from '../author/parts/SocketChip.tsx';
+import { counted } from '../author/parts/words.ts';
+import { Badge, Button, Menu, MenuItem } from '../ui/index.ts';
+import { ProfileFigure } from './ProfileFigure.tsx';
+import { accept, keyOf, merge, split } from './store.ts';
+
+/** A socket with more doubt than this asks for a look. */
+export const DOUBTFUL = 0.4;
+
+const REASONS: Record<ProposedShape['reason'], string> = {
+  typical: 'The usual outline',
+  close: 'Nearly the same',
+  paint: 'Other colours',
+  ornament: 'With an ornament',
+  sliver: 'A rounded edge',
+  chosen: 'Your choice',
+};
+
+export const facesOf = ({ shapes }: ProposedSocket): ProposedShape['faces'] => shapes.flatMap(({ faces }) => faces);
+
+interface ProposalRowProps {
+  socket: ProposedSocket;
+  /** The sockets that it could be merged into. */
+  others: ProposedSocket[];
+  sockets: Kit['sockets'];
+  isAccepted: boolean;
+  isChosen: boolean;
+  onChoose(): void;
+}
+
+function Status({ socket, isAccepted }: Pick<ProposalRowProps, 'socket' | 'isAccepted'>): ReactNode {
+  if (isAccepted) return <Badge tone="success">Accepted</Badge>;
+  if (socket.doubt <= DOUBTFUL) return null;
+  return <Badge tone="warning">{socket.shapes.length > 1 ? 'Outlines differ' : 'On one module only'}</Badge>;
+}
+
+/** One proposed socket: its outline, the other outlines that were taken for it, and what can be done about them. */
+export function ProposalRow({ socket, others, sockets, isAccepted, isChosen, onChoose }: ProposalRowProps): ReactNode {
+  const { label, name, upright, shapes } = socket;
+  const nearest = others.find((other) => keyOf(other) === socket.nearest);
+  const faces = facesOf(socket);
+  const modules = new Set(faces.map(({ module }) => module));
+  return (
+    <li className="proposal" aria-current={isChosen} aria-label={`${label} ${name ?? ''}`}>
+      <button type="button" className="proposal-head" title="Show its faces" onClick={onChoose}>
+        <ProfileFigure shape={shapes[0]} upright={upright} />
+        <span className="stack grow">
+          <SocketChip label={label} face={upright ? undefined : 'top'} table={sockets} />
+          <span className="muted truncate">
+            {counted(faces.length, upright ? 'side' : 'face')} of {counted(modules.size, 'module')}
+          </span>
+          <Status socket={socket} isAccepted={isAccepted} />
+        </span>
+      </button>
+      <div className="proposal-shapes row wrap">
+        {shapes.slice(1).map((shape) => {
+          const about = `${REASONS[shape.reason]}: ${[...new Set(shape.faces.map(({ module }) => module))].join(', ')}`;
+          return (
+            <button
+              key={shape.id}
+              type="button"
+              title={`${about}. Click to split it off.`}
+              aria-label={`Split off. ${about}`}
+              onClick={() => split(socket, [shape])}
+            >
+              <ProfileFigure shape={shape} upright={upright} />
+              <Split aria-hidden />
+            </button>
+          );
+        })}
+      </div>
+      <div className="proposal-actions row wrap">
+        {nearest && (
+          <Button
+            variant="ghost"
+            icon={Merge}
+            title={`The most alike: ${nearest.name}`}
+            onClick={() => merge(socket, nearest)}
+          >
+            Merge into {nearest.label}
+          </Button>
+        )}
+        <Menu
+          variant="ghost"
+          icon={nearest ? undefined : Merge}
+          label={nearest ? '…' : 'Merge…'}
+          aria-label="Merge into another"
+          disabled={others.length === 0}
+          onOpen={onChoose}
+        >
+          {isChosen &&
+            others.map((other) => (
+              <MenuItem key={keyOf(other)} onClick={() => merge(socket, other)}>
+                <SocketChip label={other.label} face={upright ? undefined : 'top'} table={sockets} />
+              </MenuItem>
+            ))}
+        </Menu>
+        <Button variant="ghost" icon={Split} disabled={shapes.length === 1} onClick={() => split(socket)}>
+          Split
+        </Button>
+        <Button icon={Check} disabled={isAccepted} onClick={() => accept(socket)}>
+          Accept
+        </Button>
+      </div>
+    </li>
+  );
+}

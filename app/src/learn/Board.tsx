@@ -1,0 +1,106 @@
+import { type ThreeEvent, useThree } from '@react-three/fiber';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { Box3, Vector3 } from 'three';
+import type { Kit, Standing } from '#baker';
+import { turnedSize } from '#kit';
+import { byAxis, isWithin, type Vec3 } from '#model';
+import { usePieces } from '#react';
+import { assemble, figuresOf, type Placed } from '../author/stage/figures.ts';
+import { Orbit } from '../author/stage/Orbit.tsx';
+import { useProject } from '../project/store.ts';
+import { paint, useBuilding } from './store.ts';
+
+/** A pointer that has moved further than this, in pixels, was turning the camera. */
+const CLICK = 4;
+
+function placedOf(kit: Kit, standing: Standing): Placed {
+  const size = turnedSize(kit, standing);
+  return { ...standing, at: byAxis((axis) => standing.at[axis] + size[axis] / 2) };
+}
+
+/** The lines between the cells of one layer, as pairs of points. */
+function gridLines([width, , depth]: Vec3): Float32Array {
+  const along = Array.from({ length: width + 1 }, (_, x) => [x, 0, 0, x, 0, depth]);
+  const across = Array.from({ length: depth + 1 }, (_, z) => [0, 0, z, width, 0, z]);
+  return new Float32Array([...along, ...across].flat());
+}
+
+function Modules({ kit, standing, outlined }: { kit: Kit; standing: Standing[]; outlined?: boolean }): ReactNode {
+  const pieces = usePieces(useProject(({ models }) => models));
+  const object = useMemo(() => {
+    const assembly = assemble(
+      figuresOf(
+        kit,
+        standing.map((each) => placedOf(kit, each)),
+      ),
+      pieces,
+    );
+    assembly.traverse((part) => {
+      if (part.type === 'LineSegments') part.visible = Boolean(outlined);
+    });
+    return assembly;
+  }, [kit, standing, outlined, pieces]);
+  const invalidate = useThree((state) => state.invalidate);
+  useEffect(() => void (object && invalidate()), [object, invalidate]);
+  return <primitive object={object} />;
+}
+
+/** The example in 3D, up to the cursor's layer, whose floor takes the clicks. */
+export function Board({ kit }: { kit: Kit }): ReactNode {
+  const { standing, board, cursor, brush, turn } = useBuilding();
+  const [, layer] = cursor;
+  const shown = useMemo(() => standing.filter(({ at }) => at[1] <= layer), [standing, layer]);
+  const ghost = useMemo(
+    () => (brush === undefined ? [] : [{ module: brush, turn, at: cursor }]),
+    [brush, turn, cursor],
+  );
+  const lines = useMemo(() => gridLines(board), [board]);
+  const cellUnder = ({ point }: ThreeEvent<MouseEvent>): Vec3 =>
+    byAxis((axis) => (axis === 1 ? layer : Math.floor(point.getComponent(axis) / kit.cellSize[axis])));
+  const follow = (event: ThreeEvent<PointerEvent>): void => {
+    const cell = cellUnder(event);
+    if (isWithin(board, cell) && String(cell) !== String(cursor)) useBuilding.setState({ cursor: cell });
+  };
+  const floor = (at: Vec3, [width, depth]: number[]) => ({
+    position: at,
+    scale: [width, depth, 1] as Vec3,
+    'rotation-x': -Math.PI / 2,
+  });
+  return (
+    <>
+      <Orbit
+        box={new Box3(new Vector3(), new Vector3(board[0], layer + 1, board[2]).multiply(new Vector3(...kit.cellSize)))}
+      />
+      <Modules kit={kit} standing={shown} />
+      <group position-y={0.06 * kit.cellSize[1]}>
+        <Modules kit={kit} standing={ghost} outlined />
+      </group>
+      <group scale={kit.cellSize} position-y={layer * kit.cellSize[1]}>
+        <lineSegments>
+          <bufferGeometry key={String(board)}>
+            <bufferAttribute attach="attributes-position" args={[lines, 3]} />
+          </bufferGeometry>
+          <lineBasicMaterial color="#808592" />
+        </lineSegments>
+        <mesh {...floor([cursor[0] + 0.5, 0, cursor[2] + 0.5], [1, 1])} renderOrder={1}>
+          <planeGeometry />
+          <meshBasicMaterial
+            color={brush === undefined ? '#ff8d85' : '#f5ad4e'}
+            transparent
+            opacity={0.35}
+            depthTest={false}
+          />
+        </mesh>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: this is no DOM element, and the arrow keys do the same. */}
+        <mesh
+          {...floor([board[0] / 2, 0, board[2] / 2], [board[0], board[2]])}
+          visible={false}
+          onPointerMove={follow}
+          onClick={(event) => event.delta < CLICK && paint(cellUnder(event), event.shiftKey)}
+        >
+          <planeGeometry />
+        </mesh>
+      </group>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { ChevronDown, ChevronUp, Eraser, FolderOpen, RotateCcw, Trash2 } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import type { Kit } from '#baker';
+import { NORMALS } from '#model';
+import { degrees } from '../author/parts/words.ts';
+import { Viewport } from '../author/stage/Viewport.tsx';
+import { Button, IconButton, Panel, reportError, Toolbar, useShortcuts } from '../ui/index.ts';
+import { Board } from './Board.tsx';
+import { clear, drawable, moveCursor, openScene, paint, useBuilding } from './store.ts';
+
+/** The board with its tools. */
+export function Builder({ kit }: { kit: Kit }): ReactNode {
+  const { standing, cursor, board, brush, turn } = useBuilding();
+  const picker = useRef<HTMLInputElement>(null);
+  const lastBrush = useRef(brush);
+  const turnBrush = (): void => useBuilding.setState({ turn: (turn + 1) % 4 });
+  const toggleEraser = (): void => {
+    useBuilding.setState({ brush: brush === undefined ? (lastBrush.current ?? drawable(kit)[0]) : undefined });
+    lastBrush.current = brush;
+  };
+  useShortcuts('Example', [
+    { keys: 'Space', label: 'Place the module at the cursor', run: () => paint(cursor) },
+    { keys: 'Delete', label: 'Erase at the cursor', run: () => paint(cursor, true) },
+    { keys: 'R', label: 'Turn the module', run: turnBrush },
+    { keys: 'E', label: 'Eraser', run: toggleEraser },
+    { keys: 'W', label: 'Cursor north', run: () => moveCursor(NORMALS.north) },
+    { keys: 'A', label: 'Cursor west', run: () => moveCursor(NORMALS.west) },
+    { keys: 'S', label: 'Cursor south', run: () => moveCursor(NORMALS.south) },
+    { keys: 'D', label: 'Cursor east', run: () => moveCursor(NORMALS.east) },
+    { keys: 'PageUp', label: 'Layer up', run: () => moveCursor(NORMALS.top) },
+    { keys: 'PageDown', label: 'Layer down', run: () => moveCursor(NORMALS.bottom) },
+  ]);
+  const actions = (
+    <>
+      <Button variant="ghost" icon={Trash2} disabled={standing.length === 0} onClick={clear}>
+        Clear
+      </Button>
+      <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
+        Open a glTF scene…
+      </Button>
+      <input
+        ref={picker}
+        id="pick-scene"
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.length) openScene([...target.files]).catch(reportError);
+          target.value = '';
+        }}
+      />
+    </>
+  );
+  return (
+    <Panel title="Example" className="builder" actions={actions}>
+      <Viewport label="The example that is being built">
+        <Board kit={kit} />
+      </Viewport>
+      <Toolbar>
+        <Button
+          variant="ghost"
+          icon={RotateCcw}
+          title="Turn the module (R)"
+          aria-label="Turn the module"
+          onClick={turnBrush}
+        >
+          {degrees(turn)}
+        </Button>
+        <IconButton icon={Eraser} label="Eraser" keys="E" pressed={brush === undefined} onClick={toggleEraser} />
+        <hr />
+        <IconButton
+          icon={ChevronDown}
+          label="Layer down"
+          keys="PageDown"
+          disabled={cursor[1] === 0}
+          onClick={() => moveCursor(NORMALS.bottom)}
+        />
+        <output>Layer {cursor[1]}</output>
+        <IconButton
+          icon={ChevronUp}
+          label="Layer up"
+          keys="PageUp"
+          disabled={cursor[1] === board[1] - 1}
+          onClick={() => moveCursor(NORMALS.top)}
+        />
+      </Toolbar>
+      <p className="builder-hint">Click to place, Shift-click to erase, drag to look round.</p>
+    </Panel>
+  );
+}

@@ -1,0 +1,32 @@
+import { expose } from 'comlink';
+import { bake, exampleOf, filesOf, type Kit, learn, readScene, type Standing, unpackModels } from '#baker';
+import { withGrid } from '#kit';
+import type { Table, Vec3 } from '#model';
+import { assumedOf } from '../infer/bare.ts';
+
+/** What an example teaches. */
+export interface Lesson {
+  kit: Kit;
+  table: Table;
+  /** How many of its cells were left empty. */
+  empty: number;
+}
+
+const api = {
+  /** The kit to build with: the open one, with its grid found if it has none. */
+  gridded: async (kit: Kit, models: Uint8Array): Promise<Kit> =>
+    withGrid({ kit, models: await unpackModels(models), assumed: assumedOf(kit) }),
+
+  readScene: async (kit: Kit, models: Uint8Array, contents: Map<string, Uint8Array>, path: string) =>
+    readScene(kit, await unpackModels(models), filesOf(contents), path),
+
+  learn(given: Kit, standing: Standing[], size: Vec3 | undefined, turns: boolean): Lesson {
+    const { kit, example } = exampleOf(given, standing, size);
+    const learned = learn(kit, [example], { turns });
+    return { kit: learned, table: bake(learned), empty: example.cells.filter((entry) => entry === 0).length };
+  },
+};
+
+export type LearnApi = typeof api;
+
+expose(api);
