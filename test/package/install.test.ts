@@ -35,7 +35,9 @@ describe.each([
     for (const file of ['wall.gltf', 'wall.bin'])
       copyFileSync(join(clone, 'packages/baker/test/fixtures/gltf-1', file), join(project, file));
     await mortise('generate', 'wall.gltf', '--size', '2x1x2', '--draco', '-o', 'walls.glb');
-    expect(JSON.parse(await mortise('infer', 'walls.glb')).format).toBe('mortise-kit');
+    await mortise('bake', 'walls.glb', '-o', 'walls.json');
+    const { info } = await validateBytes(new Uint8Array(readFileSync(join(project, 'walls.models.glb'))));
+    expect(info.totalTriangleCount).toBe(1);
   });
 
   test('mortise studio serves the app', async () => {

@@ -92,9 +92,9 @@ export function readTable(data: unknown, file = 'The table'): Table {
   checkFormat(data, 'mortise-table', file);
   const rules = readRules((data as Table).rules, `${file}, rules`);
   const table = {
+    ...parse(tableFields, data, file),
     format: 'mortise-table',
     version: 1,
-    ...parse(tableFields, data, file),
     ...recipesOf(data, file),
     rules,
   } as Table;
@@ -108,7 +108,7 @@ export function readTable(data: unknown, file = 'The table'): Table {
 /** Checks parsed JSON as a world. `file` is for messages. */
 export function readWorld(data: unknown, file = 'The world'): World {
   checkFormat(data, 'mortise-world', file);
-  const world = { format: 'mortise-world', version: 1, cells: [], ...parse(worldFields, data, file) } as World;
+  const world = { cells: [], ...parse(worldFields, data, file), format: 'mortise-world', version: 1 } as World;
   within(file, () => checkSize(world.size));
   const cells = indices(world.cells, world.palette.length, `${file}, cells`);
   if (cells.length !== cellCount(world.size))

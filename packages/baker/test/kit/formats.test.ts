@@ -14,6 +14,7 @@ describe('files of version 1', () => {
   test('still open, and still agree', async () => {
     expect((await open({ 'kit.json': kit })).table).toEqual(readTable(table));
     expect(readWorld(world)).toEqual(world);
+    expect(readWorld({ ...world, version: '1', seed: '7' })).toEqual(world);
     expect(tilesOf(readTable(table), world.palette)).toHaveLength(world.palette.length);
     expect(generate(readTable(table)).status).toBe('solved');
   });
