@@ -52,6 +52,8 @@ const FOOTHILLS: ConstraintSpec = {
   weights: { '#room': 0.0001, '#corridor': 0.01 },
 };
 
+const CRATERS = { scale: 6, seed: 2 };
+
 const hills = (min: number): Area => ({ noise: { scale: 14, min } });
 
 export const recipe: RecipeDesign = {
@@ -66,7 +68,9 @@ export const recipe: RecipeDesign = {
     terrace(2, northWest(10)),
     terrace(1, hills(0.6)),
     terrace(2, hills(0.68)),
-    lean(LAVA, 300, { noise: { scale: 6, max: 0.55, seed: 2 } }),
+    lean(LAVA, 300, { noise: { ...CRATERS, max: 0.3 } }),
+    // A small map needs better odds of one lake, and it should lie in front of the cliffs.
+    lean(LAVA, 300, { ...northWest(22), noise: { ...CRATERS, min: 0.3, max: 0.55 } }),
     lean(LAVA, 0.002, northWest(13)),
   ],
 };
@@ -102,6 +106,6 @@ export const presets: Record<string, RecipeDesign> = {
     size: [24, 3, 24],
     order: 'scanline',
     weights: { '#pit': 3, '#forge': 3, '#vault': 1.5, '#crypt': 0, '#library': 0.2, bridgehead: 5 },
-    constraints: [...ISLAND, lean(LAVA, 200, { noise: { scale: 6, max: 0.48, seed: 2 } })],
+    constraints: [...ISLAND, lean(LAVA, 200, { noise: { ...CRATERS, max: 0.45 } })],
   },
 };
