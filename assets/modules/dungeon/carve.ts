@@ -64,7 +64,7 @@ function rockBehind({ corners, ways = [] }: Plan, run: number[]): Shape {
 const where = ({ corners }: Plan, ...states: string[]): Corners<boolean> =>
   mapCorners(corners, (state) => states.includes(state));
 
-export const wallsOf = (plan: Plan): Shape =>
+const wallsOf = (plan: Plan): Shape =>
   join(...runsOf(where(plan, 'rock', 'air'), plan.ways).map((run) => wallsAlong(plan, run)));
 
 /** All but the floor, and so the same for every kind of room. */

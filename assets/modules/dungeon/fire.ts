@@ -2,7 +2,7 @@
 import { beam, COLORS, cylinder, join, lathe, noise, points, repeat, type Shape } from '../modelling/index.ts';
 import { GLOW, PALETTE } from './style.ts';
 
-export const flame = (height: number): Shape =>
+const flame = (height: number): Shape =>
   lathe(points(0.2, 0, 0.36, 0.28, 0.17, 0.62, 0, 1), 5, GLOW.flame)
     .paint(([, y]) => (y < 0.1 ? GLOW.spark : y < 0.7 ? GLOW.flame : GLOW.lava))
     .warp(([x, y, z]) => [x + 0.08 * Math.sin(y * 6), y, z])

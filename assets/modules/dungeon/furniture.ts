@@ -39,7 +39,7 @@ export const rug = (width: number, depth: number, color: Color): Shape =>
     floor(rectangle(width - 0.42, depth - 0.42), 0.065, color),
   );
 
-export const table = (length: number, width: number, height = 0.7): Shape =>
+const table = (length: number, width: number, height = 0.7): Shape =>
   join(
     box(length, 0.11, width, COLORS.darkWood, COLORS.wood).move(0, height - 0.11, 0),
     box(0.14, height - 0.11, width * 0.7, COLORS.darkWood)

@@ -20,7 +20,7 @@ import { slab } from './masonry.ts';
 import { SQUARE } from './plan.ts';
 import { boulders, cliffFoot, core, facets, isOnFace, stalagmites } from './rock.ts';
 import { GLOW, LAKE, LAVA, PALETTE, STOREY } from './style.ts';
-import { CLIFFS, type Cliff, noCracks } from './terrain.ts';
+import { type Bend, CLIFFS, type Cliff, noCracks } from './terrain.ts';
 
 export interface Lake {
   name: string;
@@ -59,7 +59,7 @@ const crust = (seed: number): Shape =>
 
 const stack = (seed: number): Shape => stalagmites(3.2, seed).scale(1, 1, 0.9).move(0, 0.12, 0);
 
-export const shoreOf = ({ level, surface, rim, tint }: Lake, { land }: Cliff, seed: number): Shape =>
+const shoreOf = ({ level, surface, rim, tint }: Lake, { land }: Cliff, seed: number): Shape =>
   join(
     surface,
     core(land, STOREY),
@@ -67,7 +67,7 @@ export const shoreOf = ({ level, surface, rim, tint }: Lake, { land }: Cliff, se
     sweep(land.edge, points(0.68, level + 0.02, 0.1, level + 0.02), rim),
   );
 
-const shores = (lake: Lake, weights: Record<keyof typeof CLIFFS, number>): ModuleDesign[] =>
+const shores = (lake: Lake, weights: Record<Bend, number>): ModuleDesign[] =>
   Object.values(CLIFFS).map((cliff) => ({
     name: `${lake.name}-${cliff.name}`,
     model: shoreOf(lake, cliff, 1),
@@ -75,7 +75,7 @@ const shores = (lake: Lake, weights: Record<keyof typeof CLIFFS, number>): Modul
     faces: { ...sidesOf(fill(cliff.high, 'solid', lake.name)), top: cliff.joint, bottom: EDGE },
     flags: ['grounded', 'inside'],
     exclude: noCracks(lake.name, cliff),
-    weight: weights[cliff.name as keyof typeof CLIFFS],
+    weight: weights[cliff.name],
     tags: [lake.name, 'shore'],
   }));
 

@@ -119,11 +119,8 @@ function voussoirs(): Shape {
     return [width * Math.cos(angle), 1.6 + height * Math.sin(angle)];
   };
   return repeat(count, (stone) => {
-    const isKey = stone === (count - 1) / 2;
-    const [inner, outer] = [
-      (joint: number) => rim(joint, 1.12, 0.92),
-      (joint: number) => rim(joint, WALL_LINE + 0.1, isKey ? 1.48 : 1.36),
-    ];
+    const inner = (joint: number): Vec2 => rim(joint, 1.12, 0.92);
+    const outer = (joint: number): Vec2 => rim(joint, WALL_LINE + 0.1, 1.4);
     const color = shade(PALETTE.trim, stone % 2 ? 1.05 : 0.8);
     return extrude([inner(stone), outer(stone), outer(stone + 1), inner(stone + 1)], stone % 2 ? 0.68 : 0.56, color);
   });

@@ -63,7 +63,7 @@ export const bones = (seed: number): Shape =>
     ),
   );
 
-export const urn = (color: Color): Shape =>
+const urn = (color: Color): Shape =>
   lathe(points(0.18, 0, 0.38, 0.45, 0.34, 0.65, 0.16, 0.8, 0.23, 0.92), 7, (band) =>
     band === 1 ? PALETTE.bone : color,
   );

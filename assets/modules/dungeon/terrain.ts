@@ -28,8 +28,10 @@ import {
 } from './rock.ts';
 import { CUT, PALETTE, PLINTH, STOREY } from './style.ts';
 
+export type Bend = 'side' | 'nook' | 'corner' | 'headland';
+
 export interface Cliff {
-  name: string;
+  name: Bend;
   /** The corners on the high side. */
   high: Corners<boolean>;
   land: Land;
@@ -37,14 +39,14 @@ export interface Cliff {
   joint: Corners;
 }
 
-function cliffOf(name: string, high: Corners<boolean>): Cliff {
+function cliffOf(name: Bend, high: Corners<boolean>): Cliff {
   return { name, high, land: landOf(mapCorners(high, (isHigh) => !isHigh)), joint: fill(high, 'solid', 'air') };
 }
 
 const corner = cliffOf('corner', CROSSINGS.corner);
 
 /** A square corner can carry a room. A headland is round, and carries only rock. */
-export const CLIFFS = {
+export const CLIFFS: Record<Bend, Cliff> = {
   side: cliffOf('side', CROSSINGS.side),
   nook: cliffOf('nook', CROSSINGS.nook),
   corner,
@@ -54,7 +56,7 @@ export const CLIFFS = {
     land: { ...corner.land, edge: rounded(corner.land.edge, 3.5, 3, false) },
     joint: fill(corner.high, 'headland', 'air'),
   },
-} satisfies Record<string, Cliff>;
+};
 
 /** Two cliffs may not face each other across a mere crack. */
 export function noCracks(prefix: string, { name }: Cliff): ModuleDesign['exclude'] {
@@ -69,12 +71,12 @@ const onTop = (shape: Shape, x = 0, z = 0): Shape => shape.move(x, CUT, z);
 const bedrock = (seed: number, swell: number): Shape =>
   join(core(WHOLE, PLINTH), facets(CUT, PALETTE.rock, seed, swell));
 
+/** The weights of brinks and of feet. */
 const TOPS = { side: 1.5, nook: 1.5, corner: 0.3, headland: 1 };
 const FEET = { side: 0.25, nook: 0.03, corner: 0.12, headland: 0.05 };
 
 function terrace(cliff: Cliff): ModuleDesign[] {
   const { name, high, land, joint } = cliff;
-  const key = name as keyof typeof CLIFFS;
   const foot = (seed: number): Shape =>
     join(core(WHOLE, PLINTH), core(land, STOREY), cutTop(WHOLE.rest), cliffFoot(land.edge, CUT, PALETTE.rock, seed));
   const brink = (seed: number): Shape => join(core(land, PLINTH), brinkOf(land, seed));
@@ -86,7 +88,7 @@ function terrace(cliff: Cliff): ModuleDesign[] {
       faces: { ...sidesOf(fill(high, 'solid', 'rock')), top: joint, bottom: 'solid' },
       flags: ['airborne', 'inside'],
       exclude: noCracks('cliff', cliff),
-      weight: FEET[key],
+      weight: FEET[name],
       tags: ['cliff'],
     },
     {
@@ -99,7 +101,7 @@ function terrace(cliff: Cliff): ModuleDesign[] {
       },
       faces: { ...sidesOf(fill(high, 'rock', 'air')), top: 'air', bottom: joint },
       flags: ['airborne', 'roof', 'inside'],
-      weight: TOPS[key],
+      weight: TOPS[name],
       tags: ['rock'],
     },
   ];

@@ -127,7 +127,7 @@ export const vault: Theme = {
   },
 };
 
-export const library: Theme = {
+const library: Theme = {
   name: 'library',
   weight: 0.8,
   paving: parquet(COLORS.wood),
