@@ -70,16 +70,15 @@ describe.each(Object.entries(KITS))('on a %s kit', (_, kit) => {
       groundFirst: fc.boolean(),
       start: fc.constantFrom(undefined, undefined, 'middle', 'scattered'),
     });
-    const failures = fc.sample(recipes, { seed: 3, numRuns: 120 }).filter((recipe) => {
-      const { world } = generate(table, { ...recipe, size }, { budget: 500_000 });
-      if (world) expect(brokenIn(table, world)).toEqual([]);
-      return !world;
-    });
-    // A mirrored world must cross its mirror just so: exactly once without loops, and briefly with a short run.
+    // A mirrored world must cross its mirror just so: once without loops, briefly in a short run, aloft without forks.
     const isTight = ({ constraints }) =>
       constraints.some(({ type }) => type === 'symmetry') &&
-      constraints.some(({ type, loops }) => loops === false || type === 'run');
-    expect(failures.filter((recipe) => !isTight(recipe))).toEqual([]);
+      constraints.some(({ type, loops, forbid }) => loops === false || type === 'run' || forbid);
+    for (const recipe of fc.sample(recipes, { seed: 3, numRuns: 120 })) {
+      const { world } = generate(table, { ...recipe, size }, isTight(recipe) ? { budget: 100_000 } : {});
+      expect(world || isTight(recipe), JSON.stringify(recipe)).toBeTruthy();
+      if (world) expect(brokenIn(table, world)).toEqual([]);
+    }
   });
 });
 

@@ -5,17 +5,16 @@ import { Tally } from './tally.ts';
 import { Walkways } from './walkways.ts';
 
 /** A piece larger than this may seal itself off: joining it afterwards is cheaper than watching it. */
-const WATCHED_SIZE = 96;
+const WATCHED_SIZE = 300;
 /** After so many refusals at one cell, a sealed piece is let be until the grid is full. */
 const MOST_REFUSALS = 4;
-const SIGHT = 300;
 
 /** All cells with a walkable face form one network; without `loops`, one in which there is a single way to anywhere. */
 export const connected =
   (faces: Uint8Array, loops = true): Constraint =>
   (board) => {
     const walkways = new Walkways(board, faces);
-    const joiner = new Joiner(board, walkways, loops ? SIGHT : Number.POSITIVE_INFINITY);
+    const joiner = new Joiner(board, walkways);
     const walkable = new Tally(
       board,
       board.tiles((tile) => faces[tile]),
@@ -44,7 +43,8 @@ export const connected =
       update(changed) {
         walkable.update(changed);
         const loop = trees?.update?.(changed);
-        if (loop !== undefined) return loop;
+        // A whole grid at once is far cheaper to look over in the review.
+        if (loop !== undefined || changed.length === board.cellCount) return loop;
         for (const cell of changed) {
           if (board.tile(cell) >= 0 && refusals[cell] < MOST_REFUSALS && sealsOff(cell)) {
             refusals[cell]++;
@@ -60,6 +60,7 @@ export const connected =
         return fault;
       },
       reopened: (boxes) => joiner.reopened(boxes),
+      weigh: (cell) => joiner.weigh(cell),
       wish: () => joiner.wish(),
     };
   };

@@ -8,7 +8,7 @@ const PROBES = 24;
 
 /** Between `min` and `max` cells hold one of the tiles. They are paced, so that they spread over the whole map. */
 export const count =
-  (tiles: Set<number>, min = 0, max = Number.POSITIVE_INFINITY): Constraint =>
+  (tiles: Set<number>, min = 0, max = Infinity): Constraint =>
   (board) => {
     const { random, size } = board;
     const set = board.tiles((tile) => tiles.has(tile));

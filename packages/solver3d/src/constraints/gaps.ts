@@ -1,18 +1,19 @@
 import type { Board, Fault } from '../core/constraint.ts';
 
+export type Gap = Required<Fault> & { label: number };
+
 /**
  * Where to reopen so as to join the labelled networks: for each, about the narrowest gap to another.
  * All grow outward at once, and a gap is where two meet. With `looseness`, wider gaps get their chance.
  */
-export function findGaps(board: Board, labels: Int32Array, count: number, looseness: number): Required<Fault>[] {
+export function findGaps(board: Board, labels: Int32Array, count: number, looseness: number): Gap[] {
   const queue = new Int32Array(labels.length);
   const distances = new Int32Array(labels.length);
   let end = 0;
   for (let cell = 0; cell < labels.length; cell++) if (labels[cell] !== 0) queue[end++] = cell;
 
   const narrowest = new Map<number, { cell: number; other: number; width: number }>();
-  let farthest = Number.POSITIVE_INFINITY;
-  for (let next = 0; next < end && distances[queue[next]] <= farthest; next++) {
+  for (let next = 0; next < end; next++) {
     const cell = queue[next];
     const label = labels[cell];
     for (const face of board.faces) {
@@ -24,9 +25,7 @@ export function findGaps(board: Board, labels: Int32Array, count: number, loosen
         queue[end++] = neighbour;
       } else if (other !== label) {
         const width = distances[cell] + distances[neighbour] + board.random.fraction() * (1 + looseness);
-        if (width < (narrowest.get(label)?.width ?? Number.POSITIVE_INFINITY))
-          narrowest.set(label, { cell, other, width });
-        if (narrowest.size === count) farthest = Math.min(farthest, distances[cell] + looseness);
+        if (width < (narrowest.get(label)?.width ?? Infinity)) narrowest.set(label, { cell, other, width });
       }
     }
   }
@@ -34,5 +33,5 @@ export function findGaps(board: Board, labels: Int32Array, count: number, loosen
 
   // Two networks that chose each other need one mend between them.
   const gaps = [...narrowest].filter(([label, { other }]) => label < other || narrowest.get(other)?.other !== label);
-  return gaps.map(([, { cell }]) => ({ cell, reach: distances[cell] + 1, left: count - 1 }));
+  return gaps.map(([label, { cell }]) => ({ label, cell, reach: distances[cell] + 1, left: count - 1 }));
 }

@@ -1,81 +1,87 @@
 import type { Board, Fault, Watcher, Wish } from '../core/constraint.ts';
 import { type Box, clipBox, forEachCell } from '../model/grid.ts';
-import { findGaps } from './gaps.ts';
+import { findGaps, type Gap } from './gaps.ts';
+import { keepOld } from './keep-old.ts';
 import { Router } from './router.ts';
 import type { Walkways } from './walkways.ts';
 
-/** Joins the networks of a full grid: it has a box reopened across each gap, and wishes for ways through it. */
+/**
+ * Joins the networks of a full grid: it has a box reopened across each gap, and wishes for a way through it.
+ * The rest of the box goes back as it was where it can, so that mending one gap seldom opens another.
+ */
 export class Joiner implements Watcher {
   readonly router: Router;
   /** Still to be made. */
-  wishes?: Iterator<Wish, undefined>;
+  wishes?: Iterator<Wish>;
   /** How many times the whole grid has been looked over. */
   reviews = 0;
-  private gaps: Fault[] = [];
+  private gaps: Gap[] = [];
+  private gap?: Gap;
+  /** By cell, its network at the last look over the grid. */
+  private labels!: Int32Array;
+  /** By cell, its tile before this mend; and where that has changed since. */
+  private readonly tiles: Int32Array;
+  private boxes: Box[] = [];
+  private keeper?: Watcher;
 
   constructor(
     private readonly board: Board,
     private readonly walkways: Walkways,
-    /** How many cells to search to learn that two ways are already joined outside the box. */
-    private readonly sight: number,
     /** Only the networks of these cells matter. */
     private readonly cells?: number[],
   ) {
     this.router = new Router(board, walkways.faces);
+    this.tiles = new Int32Array(board.cellCount);
   }
 
   review(): Fault | undefined {
-    if (this.gaps.length > 0) return this.gaps.pop();
-    const { labels, sizes } = this.walkways.label();
-    const wanted = this.cells && new Set(this.cells.map((cell) => labels[cell]));
-    const count = wanted?.size ?? sizes.length - 1;
-    if (count <= 1) return undefined;
-    const kept = wanted ? labels.map((label) => (wanted.has(label) ? label : 0)) : labels;
-    const gaps = findGaps(this.board, kept, count, Math.min(this.reviews++ >> 1, 4));
-    // Each size of box is tried half as often as the one before: large ones cost more, and undo more good work.
-    const extra = 31 - Math.clz32(this.reviews & -this.reviews);
-    this.gaps = gaps.map((gap) => ({ ...gap, reach: gap.reach + extra + ((extra * extra) >> 2) }));
-    return this.gaps.pop();
+    const { board, tiles } = this;
+    if (this.gaps.length === 0) this.lookOver();
+    for (const box of this.boxes.splice(0))
+      forEachCell(board.size, box, (cell) => {
+        tiles[cell] = board.tile(cell);
+      });
+    this.gap = this.gaps.pop();
+    return this.gap;
   }
 
   reopened(boxes: readonly Box[]): void {
-    if (this.reviews > 0) this.wishes = this.rejoin(boxes);
+    const { board, labels, gap } = this;
+    if (!gap) return;
+    this.boxes.push(...boxes);
+    const isOwn = (cell: number): boolean => labels[cell] === gap.label && board.tile(cell) >= 0;
+    const from: number[] = [];
+    for (const box of boxes)
+      forEachCell(board.size, clipBox(board.size, box, 1), (cell) => isOwn(cell) && from.push(cell));
+    // A network that lies wholly within the boxes is better rolled afresh than put back, and now and then any is.
+    this.keeper = from.length > 0 && this.reviews % 3 > 0 ? keepOld(this.tiles)(board) : undefined;
+    this.wishes = this.router.lay({
+      from,
+      isGoal: (cell) => labels[cell] > 0 && board.tile(cell) >= 0,
+      isBarred: isOwn,
+    });
   }
 
   wish(): Wish | undefined {
-    const wish = this.wishes?.next().value;
-    if (!wish) this.wishes = undefined;
-    return wish;
+    const next = this.wishes?.next();
+    return next?.done ? undefined : next?.value;
   }
 
-  /** Joins every way that leads into the boxes, so that mending one gap opens no other. */
-  private *rejoin(boxes: readonly Box[]): Generator<Wish, undefined> {
-    const { board, walkways } = this;
-    const leadsIn = (cell: number, face: number): boolean => {
-      const other = (walkways.facesAt(cell) >> face) & 1 ? board.neighbour(cell, face) : -1;
-      return other >= 0 && board.tile(other) < 0;
-    };
-    const ends = new Set<number>();
-    for (const box of boxes)
-      forEachCell(board.size, clipBox(board.size, box, 1), (cell) => {
-        for (let face = 0; face < 6; face++) if (leadsIn(cell, face)) ends.add(cell);
-      });
+  weigh(cell: number): ArrayLike<number> | undefined {
+    return this.keeper?.weigh?.(cell);
+  }
 
-    for (const first of ends) {
-      const joined = new Set<number>();
-      const from: number[] = [];
-      for (let cell: number | undefined = first; cell !== undefined && walkways.facesAt(cell) !== 0; ) {
-        const count = Math.abs(walkways.flood(cell, this.sight));
-        board.spend(count);
-        for (const end of ends) if (walkways.wasReached(end) && ends.delete(end)) from.push(end);
-        for (const end of from) joined.add(end);
-        if (ends.size === 0) return;
-        cell = yield* this.router.lay({
-          from,
-          isGoal: (goal) => ends.has(goal),
-          isBarred: (barred) => joined.has(barred),
-        });
-      }
-    }
+  private lookOver(): void {
+    const { board } = this;
+    const { labels, sizes } = this.walkways.label();
+    const wanted = this.cells && new Set(this.cells.map((cell) => labels[cell]));
+    const count = wanted?.size ?? sizes.length - 1;
+    if (count <= 1) return;
+    this.labels = wanted ? labels.map((label) => (wanted.has(label) ? label : 0)) : labels;
+    this.boxes = [{ at: [0, 0, 0], size: board.size }];
+    this.gaps = findGaps(board, this.labels.slice(), count, Math.min(this.reviews++ >> 1, 4));
+    // Each size of box is tried half as often as the one before: large ones cost more, and undo more good work.
+    const extra = 31 - Math.clz32(this.reviews & -this.reviews);
+    for (const gap of this.gaps) gap.reach += extra + ((extra * extra) >> 2);
   }
 }

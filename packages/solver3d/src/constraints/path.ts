@@ -11,7 +11,7 @@ const WANDER = 12;
 export const path =
   (faces: Uint8Array, cells: number[]): Constraint =>
   (board) => {
-    const joiner = new Joiner(board, new Walkways(board, faces), 300, cells);
+    const joiner = new Joiner(board, new Walkways(board, faces), cells);
     const walkable = board.tiles((tile) => faces[tile]);
     for (const cell of cells) board.keep(cell, walkable);
     const seed = board.random.bits();

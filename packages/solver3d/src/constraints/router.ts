@@ -21,6 +21,8 @@ export interface Errand {
 
 const MOST_STOPS = 100_000;
 const MOST_DETOURS = 24;
+/** Of the tiles in a cell that have the same walkable faces, only so many are walked on from. */
+const MOST_ALIKE = 2;
 
 /** Finds walkable ways through open cells. It walks tile by tile, so a way only climbs where the kit has stairs. */
 export class Router {
@@ -59,6 +61,7 @@ export class Router {
     const { board, faces } = this;
     const unvisited = new Map<number, Set<number>>();
     const queues: Stop[][] = [[]];
+    const walked = new Map<number, number>();
     let lowest = 0;
     for (const cell of from)
       for (const tile of board.candidates(cell).tiles) queues[0].push({ cell, tile, steps: 0, face: -1 });
@@ -73,8 +76,12 @@ export class Router {
       const stop = queue[index];
       queue[index] = queue[queue.length - 1];
       queue.pop();
+      const kind = 64 * stop.cell + faces[stop.tile];
+      const alike = walked.get(kind) ?? 0;
+      if (alike === MOST_ALIKE) continue;
+      walked.set(kind, alike + 1);
       stops++;
-      board.spend(2);
+      board.spend(4);
       if (stop.from && isGoal(stop.cell)) return this.wishesFor(stop);
       for (let face = 0; face < 6; face++) {
         const cell = (faces[stop.tile] >> face) & 1 ? board.neighbour(stop.cell, face) : -1;

@@ -44,7 +44,7 @@ export class Walkways {
    * Spreads from a cell, and returns how many cells it reached. That is negated if it stopped
    * early: past `limit` cells or, with `stopAtExit`, at a walkable face that looks into an open cell.
    */
-  flood(from: number, limit = Number.POSITIVE_INFINITY, stopAtExit = false): number {
+  flood(from: number, limit = Infinity, stopAtExit = false): number {
     const { ground, faces, reached, marks } = this;
     const flood = ++this.floods;
     reached[0] = from;

@@ -8,7 +8,7 @@ export class Budget {
   private credit: number;
   private lastWork = 0;
   private mostDecided = 0;
-  private fewestFaults = Number.POSITIVE_INFINITY;
+  private fewestFaults = Infinity;
 
   constructor(private readonly most: number = USUAL) {
     this.credit = most;
@@ -29,7 +29,8 @@ export class Budget {
 
   /** In a full grid, progress is having fewer faults left to mend than ever before. */
   noteFaults(faults: number): void {
-    if (faults < this.fewestFaults) this.credit = this.most;
-    this.fewestFaults = Math.min(this.fewestFaults, faults);
+    if (faults >= this.fewestFaults) return;
+    this.fewestFaults = faults;
+    this.credit = this.most;
   }
 }

@@ -3,6 +3,7 @@ import type { Domains } from './domains.ts';
 
 /** Entropy is counted in whole steps of this many to the bit. */
 const STEPS_PER_BIT = 3;
+const MOST_RUNGS = 2 ** 22;
 const CERTAIN = 2 ** 30;
 /** Where only tiles of weight 0 are left, as under a pin, one of them must still be drawn. */
 const LEAST_WEIGHT = 1e-30;
@@ -28,7 +29,7 @@ export class Odds {
     private readonly domains: Domains,
     weights: number[],
   ) {
-    const most = weights.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
+    const most = Math.max(...weights) || 1;
     this.weights = Float64Array.from(weights, (weight) => Math.max(weight / most, LEAST_WEIGHT));
     this.weightedLogs = this.weights.map((weight) => weight * log2(weight));
     this.sums = new Float64Array(weights.length);
@@ -89,7 +90,7 @@ export class Odds {
   private buildLadder(domain: number): number {
     const { members, weights } = this;
     const count = this.domains.list(domain, members);
-    if (this.laddersEnd > 2 ** 22) {
+    if (this.laddersEnd > MOST_RUNGS) {
       this.ladderStarts.fill(0);
       this.laddersEnd = 2;
     }

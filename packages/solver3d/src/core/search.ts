@@ -15,6 +15,8 @@ export type Status = 'running' | 'solved' | 'impossible' | 'gave-up';
 
 /** How many choices may be taken back without getting any further, before a repair is the better bet. */
 const PATIENCE = 8;
+/** Faults are mended by wishes, which leave many tiles in a cell and must propagate all the same. */
+const WISHING_CUT = 48;
 /** With more open choices than this, the older ones could never be reached by backtracking anyway. */
 const MOST_CHOICES = 4096;
 
@@ -37,6 +39,7 @@ export class Search {
   private depth = 0;
   private deepestConflict = 0;
   private backtracks = 0;
+  private leastCut = 0;
   private patience = PATIENCE;
   /** While no choice has been made final, running out of choices proves that there is no solution. */
   private isExhaustive = true;
@@ -123,6 +126,7 @@ export class Search {
     }
     this.budget.noteFaults(fault.left);
     this.heat.cool();
+    this.leastCut = WISHING_CUT;
     this.repair([fault.cell], fault.reach);
   }
 
@@ -174,7 +178,7 @@ export class Search {
       const [inner, outer] = boxesAround(wave, cells, reach, heat, agenda.hasFront && !this.problem.base);
       const reopened = inner.reduce((sum, box) => sum + cellCount(box.size), 0);
       wave.work += reopened;
-      wave.cut = tuner.noteRepair(reopened, heat);
+      wave.cut = Math.max(tuner.noteRepair(reopened, heat), this.leastCut);
       // With the whole grid open again the search can be complete, if it is ever more patient.
       this.isExhaustive = inner.some((box) => cellCount(box.size) === wave.cells.length);
       if (reopen(wave, inner, outer) && this.settle(0)) {

@@ -25,9 +25,12 @@ export function finish(search: Search): SolveResult {
     return { status: 'solved', cells: tiles };
   }
   const at = cellPlace(lattice.size, Math.max(conflict, 0));
-  return search.status === 'impossible'
-    ? { status: 'impossible', reason: `No world obeys the rules: nothing fits at ${at.join(', ')}.`, at }
-    : { status: 'gave-up', reason: `No world was found: the conflicts round ${at.join(', ')} kept coming back.`, at };
+  const status = search.status as Failure['status'];
+  return {
+    status,
+    reason: `No world ${status === 'impossible' ? 'exists' : 'was found'}: nothing fits at ${at.join(', ')}.`,
+    at,
+  };
 }
 
 /**

@@ -2,11 +2,11 @@ import { Search } from '../core/search.ts';
 import type { Wave } from '../core/wave.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { entryOf } from '../model/pieces.ts';
-import type { SettledRecipe } from '../model/recipe.ts';
+import type { ConstraintSpec, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { PaletteEntry, World } from '../model/world.ts';
 import { cellNamed } from '../table/pins.ts';
-import { problemOf, type RunOptions } from '../table/problem-of.ts';
+import { problemOf } from '../table/problem-of.ts';
 import { recipeOf, tilesIn } from './reopen-world.ts';
 
 /** Something that could stand in a cell. */
@@ -21,10 +21,17 @@ export function unpinned(recipe: SettledRecipe, cells: Vec3[]): SettledRecipe {
   return { ...recipe, pins: recipe.pins?.filter(({ at }) => !cleared.has(cellNamed(recipe.size, at))) };
 }
 
+const isByPlace = (spec: ConstraintSpec): boolean =>
+  spec.type === 'wrap' || (spec.type === 'region' && !!(spec.allow || spec.forbid));
+
 /** What the kit and the recipe allow in each cell, whatever stands round it now. Modules of weight 0 count too. */
-export function allowance(table: Table, recipe: SettledRecipe, options?: RunOptions): Wave {
+export function allowance(table: Table, recipe: SettledRecipe): Wave {
   const weights = table.rules.weights.map((weight) => weight || 1);
-  const problem = problemOf(table, { ...recipe, order: 'scanline' }, options);
+  const problem = problemOf(table, {
+    ...recipe,
+    order: 'scanline',
+    constraints: recipe.constraints?.filter(isByPlace),
+  });
   // The usual weights are kept where they will do, so that the compiled rules are too.
   return new Search(problem.weights?.includes(0) ? { ...problem, weights } : problem).wave;
 }

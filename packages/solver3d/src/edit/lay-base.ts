@@ -14,5 +14,7 @@ export function layBase(wave: Wave, base: ArrayLike<number>): number[] {
     if (start[cell] > 0) cells[cell] = ~base[cell];
   }
   wave.decided = cells.length;
-  return misfits;
+  // The last is mended first, and mending in the order of the sweep encloses nothing.
+  const columns = lattice.size[0] * lattice.size[2];
+  return misfits.sort((a, b) => (b % columns) - (a % columns));
 }

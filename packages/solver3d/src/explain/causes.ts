@@ -26,15 +26,8 @@ export function causesOf({ pins = [], border = {}, constraints = [], closedEdges
     const label = border[face];
     if (label !== undefined) causes.push({ kind: 'border', face, label, text: `the ${face} border ${label}` });
   }
-  for (const constraint of constraints) {
-    const { type, ...rest } = constraint;
-    const details = Object.entries(rest).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
-    causes.push({
-      kind: 'constraint',
-      constraint,
-      text: `the ${type} constraint${details.length ? ` (${details.join(', ')})` : ''}`,
-    });
-  }
+  for (const constraint of constraints)
+    causes.push({ kind: 'constraint', constraint, text: `the constraint ${JSON.stringify(constraint)}` });
   for (const pin of pins) causes.push({ kind: 'pin', pin, text: `"${pin.module}" pinned at ${pin.at.join(', ')}` });
   return causes;
 }

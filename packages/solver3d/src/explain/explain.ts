@@ -19,14 +19,10 @@ export interface Explained extends Failure {
   sockets: string[];
 }
 
-const some = (words: string[], joiner: string): string =>
-  words.length > 4 ? `${words.slice(0, 3).join(', ')}${joiner}${words.length - 3} more` : words.join(joiner);
+const some = (words: string[]): string =>
+  (words.length > 4 ? [...words.slice(0, 3), `${words.length - 3} more`] : words).join(' or ');
 
-const quoted = (names: string[]): string =>
-  some(
-    names.map((name) => `"${name}"`),
-    ' or ',
-  );
+const quoted = (names: string[]): string => some(names.map((name) => `"${name}"`));
 
 function explainImpossible(table: Table, recipe: SettledRecipe, problemFor: ProblemMaker, fallback: Vec3): Explained {
   const causes = conflictingCauses(recipe, problemFor);
@@ -35,16 +31,16 @@ function explainImpossible(table: Table, recipe: SettledRecipe, problemFor: Prob
   const lines = [
     causes.length === 0
       ? `No world exists: the kit cannot fill a grid of ${recipe.size.join('x')}.`
-      : `No world exists, because ${causes.length > 1 ? 'these cannot all' : 'this cannot'} be met:`,
+      : 'No world exists with all of these:',
     ...causes.map(({ text }) => `  - ${text}`),
   ];
   for (const { at: from, face, modules: held, sockets } of chains.flat())
     lines.push(
-      `At ${from.join(', ')} only ${quoted(held)} can stand, showing ${some(sockets, ' or ') || 'its own side'} to the ${face}.`,
+      `At ${from.join(', ')} only ${quoted(held)} can stand, showing ${some(sockets) || 'its side'} to the ${face}.`,
     );
-  if (!deadEnd) lines.push(`Every way of filling the grid was ruled out, the last at ${at.join(', ')}.`);
-  else if (modules.length === 0) lines.push(`No module may stand at ${at.join(', ')}.`);
-  else lines.push(`At ${at.join(', ')} that leaves nothing: only ${quoted(modules)} could stand there.`);
+  if (modules.length > 0)
+    lines.push(`At ${at.join(', ')} that leaves nothing: only ${quoted(modules)} could stand there.`);
+  else lines.push(`Nothing fits at ${at.join(', ')}.`);
   return { status: 'impossible', reason: lines.join('\n'), at, causes, chains, spots: [], sockets: [] };
 }
 

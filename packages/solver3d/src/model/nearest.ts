@@ -16,7 +16,7 @@ function editDistance(a: string, b: string): number {
 export function didYouMean(name: string, known: Iterable<string>): string {
   const typed = name.slice(0, 100).toLowerCase();
   let best: string | undefined;
-  let least = Number.POSITIVE_INFINITY;
+  let least = Infinity;
   for (const candidate of known) {
     const distance = editDistance(typed, candidate.slice(0, 100).toLowerCase());
     if (distance < least) [best, least] = [candidate, distance];

@@ -27,7 +27,7 @@ export function tilesPinned(table: Table, { module, turn, mirrored, part }: Pin)
     );
   });
   if (tiles.length === 0)
-    throw new InputError(`The kit has no "${module}" as pinned: ${JSON.stringify({ turn, mirrored, part })}.`);
+    throw new InputError(`The kit has no "${module}" as pinned: check its turn, mirrored and part.`);
   return tiles;
 }
 

@@ -11,7 +11,7 @@ export function blankTile(table: Table): number {
 }
 
 /** Puts the blank tile in place of every walkable region but the largest. */
-export function pruneSmallerRegions(table: Table, lattice: Lattice, tiles: Uint16Array): void {
+export function pruneSmallerRegions(table: Table, lattice: Lattice, tiles: Uint16Array | Int32Array): void {
   const ground = {
     cellCount: tiles.length,
     tile: (cell: number) => tiles[cell],

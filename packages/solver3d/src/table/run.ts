@@ -1,5 +1,4 @@
 import { Search, type Status } from '../core/search.ts';
-import { finish } from '../core/solve.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { readRecipe } from '../model/read-recipe.ts';
 import type { Recipe, SettledRecipe } from '../model/recipe.ts';
@@ -93,10 +92,11 @@ export class Run {
   /** The wave's cells, or at the end the pruned ones in the same form. */
   private cellsToShow(): Int32Array {
     const { search, recipe, table } = this;
-    const result = search.status === 'solved' && recipe.pruneSmallerRegions ? finish(search) : undefined;
-    if (result?.status !== 'solved') return search.wave.cells;
-    pruneSmallerRegions(table, search.wave.lattice, result.cells);
-    return new Int32Array(result.cells).map((tile) => ~tile);
+    const { cells, lattice } = search.wave;
+    if (search.status !== 'solved' || !recipe.pruneSmallerRegions) return cells;
+    const tiles = cells.map((value) => ~value);
+    pruneSmallerRegions(table, lattice, tiles);
+    return tiles.map((tile) => ~tile);
   }
 }
 
