@@ -43,7 +43,7 @@ test('the slider, split, merge and accept regroup the sockets', async ({ studio 
   await studio.field('Strictness').last().fill('1');
   await expect(views.rows).toHaveCount(3);
   await views
-    .row('of stout')
+    .row('like stout')
     .getByRole('button', { name: /^Merge into \d/ })
     .click();
   await expect(views.rows).toHaveCount(2);

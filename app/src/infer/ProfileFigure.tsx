@@ -24,6 +24,11 @@ export function ProfileFigure({ shape, upright }: { shape: ProposedShape; uprigh
       {upright && <path className="matter" d={matter.join('')} />}
       {dots}
       <path className="outline" d={strokes.join('')} />
+      {lines.length === 0 && (
+        <text className="blank" x={50} y={56}>
+          {solid ? 'solid' : 'air'}
+        </text>
+      )}
       {stretch > 1 && (
         <text x={96} y={16}>
           ↕{stretch}×

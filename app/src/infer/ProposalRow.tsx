@@ -1,4 +1,4 @@
-import { Check, Merge, Split } from 'lucide-react';
+import { Check, ChevronDown, Merge, Split } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Kit } from '#baker';
 import type { ProposedShape, ProposedSocket } from '#kit';
@@ -86,8 +86,8 @@ export function ProposalRow({ socket, others, sockets, isAccepted, isChosen, onC
         )}
         <Menu
           variant="ghost"
-          icon={nearest ? undefined : Merge}
-          label={nearest ? '…' : 'Merge…'}
+          icon={nearest ? ChevronDown : Merge}
+          label={!nearest && 'Merge…'}
           aria-label="Merge into another"
           disabled={others.length === 0}
           onOpen={onChoose}

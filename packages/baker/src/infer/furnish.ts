@@ -43,7 +43,7 @@ const isAll = (role: Role, test: (group: Labelled) => boolean): boolean =>
 function withFirstWorld(kit: Kit, { roles, isLayered, background, hasGround, road }: Scheme): Kit {
   const isBackground = isLayered ? isPlain : (group: Labelled): boolean => group === background;
   const flagsOf = isLayered ? layerFlags([...roles.values()]) : (): Flag[] => ['grounded', 'roof'];
-  const weights = proposeWeights(roles, isBackground, hasGround);
+  const weights = proposeWeights(roles, isBackground, { hasGround, isLayered });
   const air = [...roles].find(([, role]) => !role.mesh && isAll(role, isOpen))?.[0];
   const needsAir = isLayered && air !== undefined && isAllBlocks([...roles.values()]);
   const fillers = new Set(

@@ -4,7 +4,6 @@ import { labelAt } from '../geometry/faces.ts';
 import { faceArea, socketsOf } from '../kit/faults.ts';
 import { isImageKit, type Kit, type KitModule, ONE_CELL } from '../kit/kit.ts';
 import { facesOf, type Group, isOpen, profileOf, typical } from './group.ts';
-import { isLevel } from './likeness.ts';
 import type { ModuleFace } from './module-faces.ts';
 
 /** A group with the socket that it is given. */
@@ -24,10 +23,10 @@ function socketOn(socket: Socket, face: Face, pose: number): Socket {
   return poseSocket(socket, face, poseOn(face, pose + +swaps));
 }
 
-export function commonestLabel(labels: string[]): string | undefined {
+function commonest(words: string[]): string | undefined {
   const counts = new Map<string, number>();
-  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || a[0].length - b[0].length)[0]?.[0];
 }
 
 /** The socket that the user has given to most of a group's faces. */
@@ -36,7 +35,7 @@ function givenSocket(group: Group, kit: Kit): Labelled['socket'] | undefined {
     const socket = parseSocket(labelAt(kit.modules[face.module], face) ?? '');
     return socket && socket.kind !== 'edge' ? formatSocket(socketOn(socket, face.face, -face.pose)) : [];
   });
-  return parseSocket(commonestLabel(votes) ?? '') as Labelled['socket'] | undefined;
+  return parseSocket(commonest(votes) ?? '') as Labelled['socket'] | undefined;
 }
 
 function newSocket(group: Group, id: number): Labelled['socket'] {
@@ -49,10 +48,9 @@ function newSocket(group: Group, id: number): Labelled['socket'] {
 function describe(group: Group, { kind }: Labelled['socket']): SocketInfo {
   const { upright, poses, faces } = typical(group);
   const profile = profileOf(group);
-  const plainest = faces.reduce((a, b) => ((b.mesh?.corners.length ?? 0) < (a.mesh?.corners.length ?? 0) ? b : a));
   const blank = `${isOpen(group) ? 'open' : 'solid'}${upright ? '' : ' above'}`;
-  const name =
-    profile.length === 0 ? blank : `${upright && isLevel(profile) ? 'level' : plainest.face} of ${plainest.module}`;
+  // The module that has a socket all round says best what it is.
+  const name = profile.length === 0 ? blank : `like ${commonest(faces.map(({ module }) => module))}`;
   if (kind !== 'vertical') return { kind, name };
   const image = poseProfile(profile, { turn: 0, mirrored: true });
   const mirror = poses.findIndex((pose) => shapeGap(image, pose, 0.01) <= 0.01);
@@ -109,7 +107,7 @@ export function carryBorders(before: Kit, after: Kit, groups: Group[]): Kit {
   const faces = groups.flatMap(facesOf);
   const carry = (label: string): string => {
     const bearers = faces.filter((face) => mateOf(labelAt(before.modules[face.module], face) ?? '') === mateOf(label));
-    return commonestLabel(bearers.flatMap((face) => labelAt(after.modules[face.module], face) ?? [])) ?? label;
+    return commonest(bearers.flatMap((face) => labelAt(after.modules[face.module], face) ?? [])) ?? label;
   };
   const carried = <Recipe extends Kit['recipe']>(recipe: Recipe): Recipe => {
     const border = Object.entries(recipe?.border ?? {}).map(([face, label]) => [face, carry(label)]);

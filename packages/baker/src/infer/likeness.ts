@@ -93,5 +93,14 @@ export function tolerancesOf(shapes: Shape[]): Map<Shape, Tolerance> {
     }
     return tolerance;
   };
-  return new Map(shapes.map((shape) => [shape, toleranceOf(shape)]));
+  const tolerances = new Map(shapes.map((shape) => [shape, toleranceOf(shape)]));
+  // A kerb that tells one ground from another does so at any height, on a ramp's upper end too.
+  const grounds = [...tolerances].filter(
+    ([{ upright, poses }]) => upright && breadth(poses[0].lines) > 0.9 && poses[0].length < 1.1,
+  );
+  const finest = Math.min(
+    ...grounds.map(([shape, tolerance]) => (tolerance.shape < ownTolerance(shape) ? tolerance.shape : WIDEST)),
+  );
+  for (const [, tolerance] of grounds) tolerance.shape = Math.min(tolerance.shape, Math.max(finest, 2 * NOISE));
+  return tolerances;
 }

@@ -10,8 +10,9 @@ const SEEDS = [0, 1];
 
 /** Recipes for a new kit, the best-looking first: one network of roads that stay on the map, as far as the kit can. */
 export function recipesFor(isLayered: boolean, background: Labelled | undefined, hasRoads: boolean): Recipe[] {
-  if (isLayered) return [{ size: [16, 6, 16] }];
-  const open: Recipe = { size: [20, 1, 20] };
+  if (isLayered) return [{ size: [16, 6, 16], groundFirst: true }];
+  // Entropy order would follow the roads, and crowd them together.
+  const open: Recipe = { size: [20, 1, 20], order: 'scanline' };
   if (!background) return [open];
   const bordered = {
     ...open,

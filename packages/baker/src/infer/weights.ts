@@ -1,15 +1,21 @@
 import { opposite, SIDES } from '#model';
-import { isOpen, modulesOf } from './group.ts';
+import { isOpen, modulesOf, profileOf } from './group.ts';
 import type { Labelled } from './label.ts';
-import { type Role, sidesOf, signatureOf } from './roles.ts';
+import { groupsAt, type Role, sidesOf, signatureOf } from './roles.ts';
 
 /** By how many sides differ from the background. Lines should run far, and seldom end, turn or fork. */
-const BY_BRANCHES = [6, 0.02, 0.4, 0.3, 0.15];
+const BY_BRANCHES = [8, 0.02, 0.7, 0.4, 0.2];
 const STRAIGHT = 3;
 const MULTI_CELL = 0.1;
+/** The factor for bridges and ceilings, which would otherwise fill the sky. */
+const FLOATING = 0.01;
 
 const branchesOf = (role: Role, isBackground: (group: Labelled) => boolean): Role['faces'] =>
   sidesOf(role).filter(({ group }) => !isBackground(group));
+
+const isTall = ({ mesh, faces: [{ cell }] }: Role): boolean => !mesh || mesh.max[1] - mesh.min[1] > cell.size[1] / 4;
+
+const floats = (role: Role): boolean => role.mesh !== undefined && groupsAt(role, 'bottom').every(isOpen);
 
 /** Whether a module would leave a hole in the ground, or lay its own over its neighbour's. */
 function breaksGround(role: Role): boolean {
@@ -24,17 +30,17 @@ function breaksGround(role: Role): boolean {
 export function proposeWeights(
   roles: Map<string, Role>,
   isBackground: (group: Labelled) => boolean,
-  hasGround: boolean,
+  { hasGround, isLayered }: { hasGround: boolean; isLayered: boolean },
 ): Map<string, number> {
-  const uses = new Map<Labelled, number>();
-  for (const role of roles.values())
-    for (const { group } of branchesOf(role, isBackground))
-      if (!uses.has(group)) uses.set(group, modulesOf(group).size);
+  // Among storeys there are many level grounds, such as floors and roofs, and the odd ones should be rare too.
+  const isGiven = (group: Labelled): boolean => (isLayered ? profileOf(group).length === 0 : isBackground(group));
+  const counted = new Set([...roles.values()].flatMap((role) => branchesOf(role, isGiven).map(({ group }) => group)));
+  const uses = new Map([...counted].map((group) => [group, modulesOf(group).size]));
   const mostUses = Math.max(1, ...uses.values());
 
   const weightOf = (role: Role): number => {
     const branches = branchesOf(role, isBackground);
-    const rarity = Math.min(mostUses, ...branches.map(({ group }) => uses.get(group) ?? 0)) / mostUses;
+    const rarity = Math.min(mostUses, ...sidesOf(role).map(({ group }) => uses.get(group) ?? mostUses)) / mostUses;
     if (sidesOf(role).length > SIDES.length) return MULTI_CELL * rarity;
     const isStraight = branches.length === 2 && branches[0].face === opposite(branches[1].face);
     return (isStraight ? STRAIGHT : BY_BRANCHES[branches.length]) * rarity;
@@ -50,11 +56,13 @@ export function proposeWeights(
       if (hasGround && breaksGround(role)) return 0;
       // Rounded pieces leave a corner of the ground bare.
       if (sidesOf(role).some(({ reason }) => reason === 'sliver')) return 1e-4;
-      // Among lines the plain piece should be the rule; the background is where variety belongs.
-      return branchesOf(role, isBackground).length === 0 ? 1 : Math.min(1, plain / details[at]) ** 2;
+      // The plain piece should be the rule, but for what stands on the background, which is where variety belongs.
+      const isFeature = branchesOf(role, isBackground).length === 0 && isTall(role);
+      return isFeature ? 1 : Math.min(1, plain / details[at]) ** 2;
     });
     const total = shares.reduce((sum, share) => sum + share) || 1;
-    for (const [at, [name, role]] of entries.entries()) weights.set(name, (weightOf(role) * shares[at]) / total);
+    for (const [at, [name, role]] of entries.entries())
+      weights.set(name, (weightOf(role) * (isLayered && floats(role) ? FLOATING : 1) * shares[at]) / total);
   }
   return weights;
 }
