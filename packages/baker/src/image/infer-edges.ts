@@ -22,7 +22,7 @@ function profileOf({ colours }: Strip): Profile {
     return { at, normal: [0, 1] as Point, colour, overhangs: false };
   });
   const lines = probes.slice(1).map(({ at }, before) => ({ from: probes[before].at, to: at }));
-  return { lines, probes, length: 1, solid: false };
+  return { lines, probes, length: 1, pattern: 0, solid: false };
 }
 
 /** Measures an image kit: what each tile shows along its four sides. */

@@ -68,7 +68,7 @@ export function resized(source: Picture, [width, height]: Extent): Picture {
   const target = blankPicture(width, height);
   const bytes = bytesOf(target);
   const [across, down] = [source.width / width, source.height / height];
-  const grows = across <= 1 && down <= 1;
+  const grows = across < 1 || down < 1;
   for (let y = 0, at = 0; y < height; y++)
     for (let x = 0; x < width; x++, at++)
       if (grows)

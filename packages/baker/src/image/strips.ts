@@ -9,6 +9,8 @@ export const SAMPLES = 15;
 const CHANNELS = 4;
 /** How far apart flat colours may be and still be one, of the 1.7 from black to white. */
 const SHADE = 0.09;
+/** The most that texture may account for, on the same scale. */
+const MOST_GRAIN = 0.25;
 
 /** The outermost pixels of one side of a cell, clockwise. Two sides meet when one is the other reversed. */
 export interface Strip {
@@ -60,7 +62,7 @@ export function unlikeness(a: Strip, b: Strip): number {
     for (let channel = at; channel < at + CHANNELS; channel++) square += (a.colours[channel] - b.colours[channel]) ** 2;
     most = Math.max(most, square);
   }
-  return Math.sqrt(most) / (SHADE + Math.min(0.2, a.grain + b.grain));
+  return Math.sqrt(most) / Math.hypot(SHADE, Math.min(MOST_GRAIN, a.grain + b.grain));
 }
 
 function pixelsAlong(

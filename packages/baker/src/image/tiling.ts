@@ -1,7 +1,5 @@
 import {
-  byAxis,
   cellIndex,
-  cellPlace,
   InputError,
   type PaletteEntry,
   type Prototype,
@@ -39,7 +37,8 @@ export function partOf(
 export class Tiling {
   readonly looks: Look[] = [];
   readonly tileSize: Extent;
-  private readonly numbers = new Map<string, number>();
+  /** By palette entry: its looks, by their pieces. */
+  private readonly numbers: Map<string, number>[];
   private readonly prototypes: Prototype[];
   private readonly place: ReturnType<typeof placer>;
   /** By palette entry: its look, if it has only one. */
@@ -54,6 +53,7 @@ export class Tiling {
     if (!table.tileSize) throw new InputError('Only a kit that is made of images can be drawn as a 2D map.');
     if (layout.size[1] > 1) throw new InputError(`A 2D map is one cell high, not ${layout.size[1]}.`);
     this.tileSize = table.tileSize;
+    this.numbers = layout.palette.map(() => new Map());
     this.prototypes = tilesOf(table, layout.palette).map((tile) => table.prototypes[tile]);
     const firstParts = layout.palette.map((entry) => (entry.part ? { ...entry, part: FIRST_PART } : entry));
     this.place = placer(table, { ...layout, palette: firstParts });
@@ -86,12 +86,11 @@ export class Tiling {
     const { size, palette } = this.layout;
     const [entry, prototype] = [palette[entryIndex], this.prototypes[entryIndex]];
     // The first part of a multi-cell module chooses for all.
-    const [at, offset] = [cellPlace(size, cell), posePoint(entry.part ?? FIRST_PART, entry)];
-    const first = cellIndex(size, ...byAxis((axis) => at[axis] - offset[axis]));
+    const first = entry.part ? cell - cellIndex(size, ...posePoint(entry.part, entry)) : cell;
     const pieces = this.place(first, entryIndex)?.models ?? [];
-    const key = `${entryIndex}\n${pieces.join('\n')}`;
-    const number = this.numbers.get(key) ?? this.looks.push({ entry, prototype, pieces }) - 1;
-    this.numbers.set(key, number);
+    const [known, key] = [this.numbers[entryIndex], pieces.length === 1 ? pieces[0] : pieces.join('\n')];
+    const number = known.get(key) ?? this.looks.push({ entry, prototype, pieces }) - 1;
+    known.set(key, number);
     if (!prototype.alternatives && !prototype.props) this.onlyLooks[entryIndex] = number;
     return number;
   }

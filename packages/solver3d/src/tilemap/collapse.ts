@@ -1,6 +1,7 @@
 import type { Problem } from '../core/problem.ts';
 import { Search } from '../core/search.ts';
 import { type Failure, finish } from '../core/solve.ts';
+import { cellPlace } from '../model/grid.ts';
 
 export const impossible = (reason: string): Error => new Error(`No steps to backtrack: ${reason}`);
 
@@ -20,9 +21,14 @@ export class Collapse {
   private pending: number[] = [];
   private hasBegun = false;
 
-  constructor(private readonly problem: Problem & { first: number; pins: Map<number, number[]> }) {
+  constructor(
+    problem: Problem & { pins: Map<number, number[]> },
+    /** The cell to decide first. */
+    readonly first: number,
+  ) {
     this.search = new Search(problem);
     if (this.search.status === 'impossible') this.finish();
+    this.search.agenda.mend([{ at: cellPlace(problem.size, first), size: [1, 1, 1] }], true);
     this.tiles = new Int32Array(this.search.wave.cells.length).fill(-1);
     for (const [cell, [tile]] of problem.pins) this.tiles[cell] = tile;
     this.untold = this.tiles.length - problem.pins.size;
@@ -30,10 +36,6 @@ export class Collapse {
 
   get isDone(): boolean {
     return this.untold === 0;
-  }
-
-  get first(): number {
-    return this.problem.first;
   }
 
   candidates(cell: number): number {

@@ -1,4 +1,5 @@
 import { InputError } from '../model/errors.ts';
+import type { Vec3 } from '../model/faces.ts';
 import { checkSize } from '../model/limits.ts';
 import { Random } from '../model/random.ts';
 import { number, whole } from '../model/readers.ts';
@@ -16,6 +17,10 @@ const readDims = (dims: Dims, path: string): Dims => ({
   width: whole(1)(dims?.width, `${path}.width`),
   height: whole(1)(dims?.height, `${path}.height`),
 });
+
+/** A fraction, such as `Math.random()` gives, is spread over the whole numbers. */
+const readSeed = (seed: number): number =>
+  Number.isInteger(seed) ? seed : Math.round(number()(seed, 'seed') * 2 ** 32);
 
 /**
  * A 2D tile map, made from rules by sprite index.
@@ -43,7 +48,7 @@ export class WFC {
     this.name = config.name;
     this.config = {
       spriteSheetDims: readDims(config.spriteSheetDims, 'spriteSheetDims'),
-      seed: seed === undefined ? seed : number()(seed, 'seed'),
+      seed: seed === undefined ? seed : readSeed(seed),
       auto,
       startingIndex: whole(-1)(startingIndex, 'startingIndex'),
       collapseDelay: number(0)(collapseDelay, 'collapseDelay'),
@@ -181,15 +186,9 @@ export class WFC {
     for (const [index, [tile]] of pins)
       if (tile < 0) throw impossible(`tile ${index} is pinned to sprite ${this.pins.get(index)}, which has no rule.`);
     const given = whole(-1, this.tileCount - 1)(startingIndex, 'startingIndex');
-    const collapse = new Collapse({
-      rules,
-      size: [this.dims.width, 1, this.dims.height],
-      // Seeds such as Math.random()'s keep their fraction.
-      seed: Number.isInteger(seed) ? seed : Math.round(seed * 2 ** 32),
-      pins,
-      first: given < 0 ? new Random(seed * 2 ** 16 + 1).below(this.tileCount) : given,
-      budget: budgetFor(maxBacktracks),
-    });
+    const first = given < 0 ? new Random(~seed).below(this.tileCount) : given;
+    const size: Vec3 = [this.dims.width, 1, this.dims.height];
+    const collapse = new Collapse({ rules, size, seed, pins, budget: budgetFor(maxBacktracks) }, first);
     this.collapse = collapse;
     this.state = 'collapsing';
     for (const index of pins.keys()) this.announceTile(index);
