@@ -1,8 +1,8 @@
-// Inference: how well it does on the real kits, and how its time grows with the number of modules.
+// Inference and checking: how well inference does on the real kits, and how its time grows with the number of modules.
 import { generate } from '#solver3d';
 import { bundledKits, openKit } from '../packages/baker/src/cli/open-kit.ts';
 import { piecesOf } from '../packages/baker/src/gltf/models.ts';
-import { bake, infer, type Kit } from '../packages/baker/src/index.ts';
+import { bake, check, checkStructure, infer, type Kit } from '../packages/baker/src/index.ts';
 import { isImageKit, pieceName } from '../packages/baker/src/kit/kit.ts';
 import { edgeScore, expectedEdges, pairScore } from '../packages/baker/test/support/scores.ts';
 import { sharedPath } from '../test/shared.ts';
@@ -49,6 +49,17 @@ for (const copies of [1, 10]) {
   });
 }
 console.table(times);
+
+const city = await openKit(CITY);
+const cityTable = bake(city.kit);
+const checks = { checkStructure: () => checkStructure(city.kit, cityTable), check: () => check(city.kit, city.models) };
+console.table(
+  Object.entries(checks).map(([call, run]) => {
+    const start = performance.now();
+    run();
+    return { 'on city.glb': call, ms: Math.round(performance.now() - start) };
+  }),
+);
 
 const scores = [];
 for (const [kit, words] of Object.entries(expectedEdges())) {

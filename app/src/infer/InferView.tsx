@@ -72,7 +72,6 @@ function Review({ proposal }: { proposal: Proposal }): ReactNode {
               key={keyOf(socket)}
               socket={socket}
               others={sockets.filter((other) => other !== socket)}
-              sockets={proposal.kit.sockets}
               isAccepted={isAccepted(socket)}
               isChosen={socket === current}
               onChoose={() => setChosen(keyOf(socket))}

@@ -1,8 +1,6 @@
 import { Check, ChevronDown, Merge, Split } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Kit } from '#baker';
 import type { ProposedShape, ProposedSocket } from '#kit';
-import { SocketChip } from '../author/parts/SocketChip.tsx';
 import { counted } from '../author/parts/words.ts';
 import { Badge, Button, Menu, MenuItem } from '../ui/index.ts';
 import { ProfileFigure } from './ProfileFigure.tsx';
@@ -26,10 +24,17 @@ interface ProposalRowProps {
   socket: ProposedSocket;
   /** The sockets that it could be merged into. */
   others: ProposedSocket[];
-  sockets: Kit['sockets'];
   isAccepted: boolean;
   isChosen: boolean;
   onChoose(): void;
+}
+
+function Title({ socket: { label, name } }: Pick<ProposalRowProps, 'socket'>): ReactNode {
+  return (
+    <span className="socket-chip">
+      <b>{label}</b> <span className="truncate">{name}</span>
+    </span>
+  );
 }
 
 function Status({ socket, isAccepted }: Pick<ProposalRowProps, 'socket' | 'isAccepted'>): ReactNode {
@@ -39,7 +44,7 @@ function Status({ socket, isAccepted }: Pick<ProposalRowProps, 'socket' | 'isAcc
 }
 
 /** One proposed socket: its outline, the other outlines that were taken for it, and what can be done about them. */
-export function ProposalRow({ socket, others, sockets, isAccepted, isChosen, onChoose }: ProposalRowProps): ReactNode {
+export function ProposalRow({ socket, others, isAccepted, isChosen, onChoose }: ProposalRowProps): ReactNode {
   const { label, name, upright, shapes } = socket;
   const nearest = others.find((other) => keyOf(other) === socket.nearest);
   const faces = facesOf(socket);
@@ -49,7 +54,7 @@ export function ProposalRow({ socket, others, sockets, isAccepted, isChosen, onC
       <button type="button" className="proposal-head" title="Show its faces" onClick={onChoose}>
         <ProfileFigure shape={shapes[0]} upright={upright} />
         <span className="stack grow">
-          <SocketChip label={label} face={upright ? undefined : 'top'} table={sockets} />
+          <Title socket={socket} />
           <span className="muted truncate">
             {counted(faces.length, upright ? 'side' : 'face')} of {counted(modules.size, 'module')}
           </span>
@@ -95,7 +100,7 @@ export function ProposalRow({ socket, others, sockets, isAccepted, isChosen, onC
           {isChosen &&
             others.map((other) => (
               <MenuItem key={keyOf(other)} onClick={() => merge(socket, other)}>
-                <SocketChip label={other.label} face={upright ? undefined : 'top'} table={sockets} />
+                <Title socket={other} />
               </MenuItem>
             ))}
         </Menu>

@@ -35,13 +35,14 @@ export function poseProfile(profile: Profile, pose: Pose): Profile {
 export function distanceTo(lines: Line[], { at, normal }: Pick<Probe, 'at' | 'normal'>): number {
   let nearest = FAR * FAR;
   for (const { from, to } of lines) {
+    const x = at[0] - from[0];
+    const y = at[1] - from[1];
     const dx = to[0] - from[0];
     const dy = to[1] - from[1];
+    if (Math.abs(x) - Math.abs(dx) > FAR || Math.abs(y) - Math.abs(dy) > FAR) continue;
     const square = dx * dx + dy * dy;
     const facing = dx * normal[1] - dy * normal[0];
     if (facing < 0 && facing * facing > square / 4) continue;
-    const x = at[0] - from[0];
-    const y = at[1] - from[1];
     const part = Math.max(0, Math.min(1, (x * dx + y * dy) / square));
     nearest = Math.min(nearest, (x - part * dx) ** 2 + (y - part * dy) ** 2);
   }

@@ -1,6 +1,7 @@
 import type { Accessor, Texture } from '@gltf-transform/core';
 import type { Transform } from '@gltf-transform/extensions';
-import { byAxis, InputError, type Vec3 } from '#model';
+import jpeg from 'jpeg-js';
+import { byAxis, type Vec3 } from '#model';
 import { readPng } from '../image/png.ts';
 import type { Mesh } from './mesh.ts';
 
@@ -12,18 +13,23 @@ const GAMMA = 2.2;
 const OTHER_PAINT = 0.12;
 const samplers = new WeakMap<Texture, Sampler>();
 
-/** Only PNG is decoded. Any other texture, or a broken one, counts as white: its material's own colour still tells. */
+function decode(texture: Texture): { width: number; height: number; data: Uint8Array } {
+  const bytes = texture.getImage() ?? new Uint8Array();
+  if (texture.getMimeType() === 'image/jpeg') return jpeg.decode(bytes, { useTArray: true });
+  const { width, height, pixels } = readPng(bytes, texture.getName());
+  return { width, height, data: new Uint8Array(pixels.buffer) };
+}
+
 function readTexture(texture: Texture): Sampler {
+  const texel = (place: number, count: number): number =>
+    Math.min(count - 1, Math.floor((place === 1 ? 1 : place - Math.floor(place)) * count));
   try {
-    const { width, height, pixels } = readPng(texture.getImage() ?? new Uint8Array(), texture.getName());
-    const bytes = new Uint8Array(pixels.buffer);
-    const texel = (place: number, count: number): number =>
-      Math.min(count - 1, Math.floor((place === 1 ? 1 : place - Math.floor(place)) * count));
+    const { width, height, data } = decode(texture);
     return (u, v) =>
-      byAxis((channel) => (bytes[(texel(v, height) * width + texel(u, width)) * 4 + channel] / 255) ** GAMMA);
-  } catch (error) {
-    if (error instanceof InputError) return () => WHITE;
-    throw error;
+      byAxis((channel) => (data[(texel(v, height) * width + texel(u, width)) * 4 + channel] / 255) ** GAMMA);
+  } catch {
+    // A texture in another format, or a broken one, leaves the material's own colour to tell.
+    return () => WHITE;
   }
 }
 

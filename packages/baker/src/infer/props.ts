@@ -19,20 +19,24 @@ function areasOf(mesh: Mesh, cellSize: Vec3): { upward: number; sideways: number
   const { corners } = mesh;
   const [width, , depth] = cellsAcross(mesh, cellSize).map((cells) => Math.max(1, Math.round(cells)));
   let [upward, sideways] = [0, 0];
+  const edge = (at: number, corner: number, axis: number): number =>
+    (corners[at + corner * 3 + axis] - corners[at + axis]) / cellSize[axis];
+  const area = (at: number, a: number, b: number): number =>
+    (edge(at, 1, a) * edge(at, 2, b) - edge(at, 1, b) * edge(at, 2, a)) / 2;
   for (let at = 0; at < corners.length; at += 9) {
-    const edge = (corner: number, axis: number): number =>
-      (corners[at + corner * 3 + axis] - corners[at + axis]) / cellSize[axis];
-    const area = (a: number, b: number): number => (edge(1, a) * edge(2, b) - edge(1, b) * edge(2, a)) / 2;
-    upward += Math.max(0, area(2, 0));
-    sideways += Math.hypot(area(0, 1), area(1, 2));
+    upward += Math.max(0, area(at, 2, 0));
+    sideways += Math.hypot(area(at, 0, 1), area(at, 1, 2));
   }
   return { upward: upward / (width * depth), sideways: sideways / (width * depth) };
 }
 
+export const isTooLarge = (mesh: Mesh, cellSize: Vec3): boolean =>
+  !cellsAcross(mesh, cellSize).every((cells) => cells <= LARGEST);
+
 /** The models that are far too large for the grid, such as a sample scene. */
 export const findMisfits = (meshes: Map<string, Mesh>, cellSize: Vec3): Aside[] =>
   [...meshes]
-    .filter(([, mesh]) => !cellsAcross(mesh, cellSize).every((cells) => cells <= LARGEST))
+    .filter(([, mesh]) => isTooLarge(mesh, cellSize))
     .map(([module]) => ({ module, reason: `too large: it is more than ${LARGEST} cells across` }));
 
 /** The models that join nothing, and, among tiles of ground, those that are only made to lie on top of one. */

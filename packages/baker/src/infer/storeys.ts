@@ -18,7 +18,7 @@ export const isAllBlocks = (roles: Role[]): boolean =>
 export function airBesideBlocks(roles: Map<string, Role>, air: string): KitPair[] {
   return [...roles]
     .filter(([, role]) => role.mesh && sidesOf(role).length === SIDES.length)
-    .flatMap(([a]) => SIDES.map((aFace) => ({ a, aFace, b: air, bFace: 'east' as const })));
+    .flatMap(([a]) => SIDES.flatMap((aFace) => SIDES.map((bFace) => ({ a, aFace, b: air, bFace }))));
 }
 
 /** Where each module of a layered kit may stand. */

@@ -10,7 +10,7 @@ import { findLayout, findWidth, fit, type Layout, layoutOf } from './grid.ts';
 import { facesOf, type Group, isJoint, isOpen } from './group.ts';
 import { moduleFaces } from './module-faces.ts';
 import { blanksOf, hasSockets, isAuthored, withBlank, withModules } from './modules.ts';
-import { type Aside, findMisfits, findProps } from './props.ts';
+import { type Aside, findMisfits, findProps, isTooLarge } from './props.ts';
 import { type Shape, shapesOf, shapesWithout } from './shapes.ts';
 
 /** What measuring a kit's models shows. It is the slow part of inference, and the same at every strictness. */
@@ -88,7 +88,8 @@ export function survey(opened: Opened): Survey {
     withModules(whole, (module, name) => {
       if (setAside.some((aside) => aside.module === name)) return undefined;
       const mesh = pieceMesh(models, module);
-      return mesh && !hasSockets(module) && !module.size ? { ...fit(mesh, layout, storeys), ...module } : module;
+      const isLoose = mesh && !hasSockets(module) && !module.size && !isTooLarge(mesh, cellSize);
+      return isLoose ? { ...fit(mesh, layout, storeys), ...module } : module;
     });
 
   const flat = fitted(false);

@@ -1,4 +1,6 @@
-import { ConeGeometry, CylinderGeometry, SphereGeometry } from 'three';
+import { encode } from 'fast-png';
+import jpeg from 'jpeg-js';
+import { ConeGeometry, CylinderGeometry, PlaneGeometry, SphereGeometry } from 'three';
 import { describe, expect, test } from 'vitest';
 import { mateOf, SIDES } from '#model';
 import { generate } from '#solver3d';
@@ -115,6 +117,44 @@ describe('sockets', () => {
     expect(meet(kit, 'straight.north', 'bend.east')).toBe(true);
     expect(meet(kit, 'straight.east', 'plain.north')).toBe(true);
     expect(meet(kit, 'straight.north', 'plain.north')).toBe(false);
+  });
+
+  test.each<[string, (image: { width: number; height: number; data: Uint8Array }) => Uint8Array]>([
+    ['png', encode],
+    ['jpeg', (image) => new Uint8Array(jpeg.encode(image, 90).data)],
+  ])('tell road from ground by a %s texture on a flat quad', async (format, write) => {
+    const quad = (isRoad: (x: number, z: number) => boolean) => {
+      const document = modelOf({ quad: [{ geometry: new PlaneGeometry().rotateX(-Math.PI / 2) }] });
+      const [primitive] = document.getRoot().listMeshes()[0].listPrimitives();
+      const places = [...(primitive.getAttribute('POSITION')?.getArray() ?? [])].filter((_, at) => at % 3 !== 1);
+      primitive.setAttribute(
+        'TEXCOORD_0',
+        document
+          .createAccessor()
+          .setType('VEC2')
+          .setArray(new Float32Array(places.map((place) => place + 0.5))),
+      );
+      const pixels = Array.from({ length: 32 * 32 }, (_, at) =>
+        isRoad((at % 32) - 15.5, (at >> 5) - 15.5) ? [60, 60, 60, 255] : [70, 190, 60, 255],
+      );
+      const image = write({ width: 32, height: 32, data: new Uint8Array(pixels.flat()) });
+      primitive
+        .getMaterial()
+        ?.setBaseColorTexture(document.createTexture().setImage(image).setMimeType(`image/${format}`));
+      return io.writeBinary(document);
+    };
+    const files = {
+      'plain.glb': await quad(() => false),
+      'straight.glb': await quad((x) => Math.abs(x) < 8),
+      'end.glb': await quad((x, z) => Math.abs(z) < 8 && x > 0),
+    };
+    const { kit } = infer(await readPack(filesWith(files)));
+    expect(['end.east', 'end.west', 'plain.east'].map((spot) => meet(kit, 'straight.north', spot))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    expect(meet(kit, 'straight.east', 'plain.north')).toBe(true);
   });
 
   test('join grounds of two colours, unless the kit has a piece between them', async () => {
