@@ -122,6 +122,11 @@ export default sheetKit('countryside', {
     'great towns': { weights: { '#town': 2.2 } },
     farmland: { weights: { '#fields': 2.5, '#town': 0.5, '#lake': 0.3 } },
     'woods and lakes': { weights: { '#wood': 2, '#lake': 2.5, '#town': 0.2, '#fields': 0.3 } },
-    island: { beyond: 'lake', order: 'count', start: 'middle', weights: { '#river': 0.3, lake: 0.3 } },
+    island: {
+      beyond: 'lake',
+      order: 'count',
+      start: 'middle',
+      weights: { '#river': 0.3, lake: 0.3, '#town': 1.5, '#wood': 0.6 },
+    },
   },
 });
