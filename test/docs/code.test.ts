@@ -1,0 +1,57 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { ROOT, read, samplesIn } from './pages.ts';
+
+// Samples become files inside the project, where they find its libraries.
+const SCRATCH = join(ROOT, 'test/docs/dist');
+mkdirSync(SCRATCH, { recursive: true });
+const folder = mkdtempSync(join(SCRATCH, 'samples-'));
+
+const { exports: entryPoints } = JSON.parse(read('package.json'));
+const specifierOf = (path: string) => relative(folder, join(ROOT, path)).replaceAll('\\', '/');
+
+/** Imports those names of `given` that the sample does not declare itself. */
+function prelude(code: string, given: string) {
+  const declared = [...code.matchAll(/\b(?:const|let|import) (\{[^}]*\}|\w+)/g)].join().split(/\W+/);
+  const names = [...read(given).matchAll(/^export (?:declare )?const (\w+)/gm)].map(([, name]) => name);
+  return `import { ${names.filter((name) => !declared.includes(name))} } from '${specifierOf(given)}';`;
+}
+
+/** Points `mortise/*` at the sources, and relative imports at the place that a first comment gives the sample. */
+const relinked = (code: string) =>
+  code
+    .replace(/'mortise(\/\w+)'/g, (_, entry) => {
+      const built: string = entryPoints[`.${entry}`] ?? entry;
+      return `'${specifierOf(built.replace('/dist/', '/src/').replace(/\.js$/, '.ts'))}'`;
+    })
+    .replace(/from '(\.\.?\/(?!.*\/src\/).*)'/g, (_, path) => {
+      const home = dirname(/^\/\/ (\S+)/.exec(code)?.[1] ?? '');
+      return `from '${specifierOf(join(home, path))}'`;
+    });
+
+const samples = samplesIn('ts', 'tsx', 'js', 'jsx').map(({ name, code }) => {
+  const needsBrowser = /'(mortise\/(scene|react)|three)'/.test(code);
+  const given = `test/docs/given-${needsBrowser ? 'browser' : 'node'}.ts`;
+  const file = join(folder, `${name.replace(/\W/g, '-')}.tsx`);
+  return { name, needsBrowser, file, text: `${prelude(code, given)} ${relinked(code)}` };
+});
+
+beforeAll(() => {
+  for (const { file, text } of samples) writeFileSync(file, text);
+  vi.spyOn(console, 'log').mockImplementation(() => {});
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test.each(samples.filter(({ needsBrowser }) => !needsBrowser))('the sample at $name runs', async ({ file }) => {
+  await expect(import(file)).resolves.toBeDefined();
+});
+
+test('every sample has the right types, those for a browser too', () => {
+  const project = join(folder, 'tsconfig.json');
+  writeFileSync(project, JSON.stringify({ extends: specifierOf('test/docs/tsconfig.samples.json'), include: ['.'] }));
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  const { status, stdout } = spawnSync(process.execPath, [tsc, '-p', project], { encoding: 'utf8' });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+});

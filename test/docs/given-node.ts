@@ -1,0 +1,37 @@
+// What the samples that run in Node take as given: a small kit of roads and towers, and what is made from it.
+import { bake, exportWorld, readKit } from '#baker';
+import { generate, type Recipe, type World } from '#solver3d';
+import { box, filesWith, packFiles, roads, tile } from '../../packages/baker/test/support/packs.ts';
+
+const moduleOf = (name: string, ways: string[], tags: string[]) => ({
+  model: `${name}.glb`,
+  sockets: Object.fromEntries(
+    ['north', 'east', 'south', 'west'].map((side) => [side, ways.includes(side) ? '1s' : '2s']),
+  ),
+  walkable: ways,
+  tags,
+});
+
+/** The kit's files. */
+export const contents = {
+  ...(await packFiles({ ...roads(), tower: [...tile(''), box([-0.1, 0.1], [0.1, 0.9], [-0.1, 0.1])] })),
+  'kit.json': {
+    modules: {
+      plain: moduleOf('plain', [], []),
+      tower: moduleOf('tower', [], ['tower']),
+      road: moduleOf('straight', ['north', 'south'], ['road']),
+      bend: moduleOf('bend', ['north', 'east'], ['road']),
+      fork: moduleOf('fork', ['north', 'east', 'south'], ['road']),
+      end: moduleOf('end', ['north'], ['road']),
+    },
+    recipe: { size: [12, 1, 12] },
+  },
+};
+
+const opened = await readKit(filesWith(contents));
+export const kit = opened.kit;
+export const models = opened.models;
+export const table = bake(kit);
+export const recipe: Recipe = { ...table.recipe, seed: 7 };
+export const world = generate(table, recipe).world as World;
+export const files = filesWith({ ...contents, 'village.glb': await exportWorld(table, world, models) });
