@@ -1,19 +1,11 @@
 import { InputError, type Recipe, type Table } from '#model';
+import { EndlessObject, type EndlessOptions } from './endless/EndlessObject.ts';
 import type { GenerationOptions } from './generation/generation.ts';
 import { WorldGenerator } from './generation/generator.ts';
-import type { Outcome } from './generation/session.ts';
+import { NoWorldError } from './NoWorldError.ts';
 import { loadPieces } from './pieces/load.ts';
 import type { Pieces } from './pieces/pieces.ts';
 import { WorldObject } from './world/WorldObject.ts';
-
-/** No world could be made. The message is the solver's reason. */
-export class NoWorldError extends Error {
-  override name = 'NoWorldError';
-
-  constructor(readonly outcome: Exclude<Outcome, { status: 'solved' }>) {
-    super(outcome.reason);
-  }
-}
 
 /** How `BakedKit.generate` runs. */
 export interface KitGenerationOptions extends Pick<GenerationOptions, 'signal' | 'onProgress' | 'stepsPerSecond'> {
@@ -44,6 +36,11 @@ export class BakedKit {
     if (outcome.status !== 'solved') throw new NoWorldError(outcome);
     await into.show(outcome.world, options.signal);
     return into;
+  }
+
+  /** An endless world, which streams in once it is given a point to `follow`. The recipe is laid over the kit's own. */
+  endless(recipe: Recipe = {}, options?: EndlessOptions): EndlessObject {
+    return new EndlessObject(this.table, this.pieces, { ...this.table.recipe, ...recipe }, options);
   }
 
   /** Ends the worker and frees the models on the graphics card. Each world is disposed of on its own. */

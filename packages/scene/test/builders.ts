@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { BatchedMesh, BoxGeometry, Group, Matrix4, Mesh, MeshStandardMaterial, type Object3D, Vector3 } from 'three';
 import type { Prototype, Table } from '#model';
+import { ChunkSource } from '../src/endless/source.ts';
 import { Session } from '../src/generation/session.ts';
 import { Pieces } from '../src/index.ts';
 
@@ -86,10 +87,10 @@ export class LocalWorker extends EventTarget {
   received: unknown[] = [];
   private readonly channel = new MessageChannel();
 
-  constructor() {
+  constructor(url?: URL) {
     super();
     LocalWorker.all.push(this);
-    expose(new Session(), this.channel.port2);
+    expose(url?.href.includes('endless.worker') ? new ChunkSource() : new Session(), this.channel.port2);
     this.channel.port1.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent('message', { data }));
   }
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { createRoot, extend } from '@react-three/fiber';
+import { advance, createRoot, extend } from '@react-three/fiber';
 import { act, Component, type ReactNode, StrictMode, Suspense } from 'react';
 import { Group, Scene, Triangle, Vector3 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { generate } from '#solver3d';
 import { bake, exportWorld, filesOf, packModels, readKit } from '../../baker/src/index.ts';
-import { loadKit, NoWorldError, type WorldObject } from '../src/index.ts';
-import { World } from '../src/react/index.ts';
+import { type EndlessObject, loadKit, NoWorldError, type WorldObject } from '../src/index.ts';
+import { EndlessWorld, World } from '../src/react/index.ts';
 import { LocalWorker, trianglesOf } from './builders.ts';
 
 const townFile = (name: string) =>
@@ -99,7 +99,11 @@ async function create(element: ReactNode) {
 }
 
 async function until(isDone: () => unknown) {
-  while (!isDone()) await act(() => new Promise((resolve) => setTimeout(resolve, 10)));
+  while (!isDone())
+    await act(() => {
+      advance(performance.now());
+      return new Promise((resolve) => setTimeout(resolve, 10));
+    });
 }
 
 describe('<World> under StrictMode and Suspense', () => {
@@ -149,6 +153,45 @@ describe('<World> under StrictMode and Suspense', () => {
     const failure = () => renderer.scene.getObjectByName('failed')?.userData.error;
     await until(failure);
     expect(failure()).toBeInstanceOf(NoWorldError);
+    await renderer.unmount();
+  });
+});
+
+describe('<EndlessWorld> under StrictMode and Suspense', () => {
+  const town = (recipe: object, onReady?: (object: EndlessObject) => void) =>
+    game(
+      <EndlessWorld
+        kit={`${SITE}table.json`}
+        recipe={recipe}
+        radius={2}
+        workers={1}
+        position={[-120, 0, -120]}
+        onReady={onReady}
+      />,
+    );
+
+  it('streams round the camera once for each recipe, and leaves nothing behind', async () => {
+    const ready: EndlessObject[] = [];
+    const announce = (object: EndlessObject) => ready.push(object);
+    const renderer = await create(town(recipe, announce));
+    await until(() => ready.length === 1);
+    expect(ready[0].cellAt(new Vector3(1, 1, 1))?.at).toEqual([24, 0, 24]);
+
+    await renderer.update(town({ ...recipe }, announce));
+    await renderer.update(town({ ...recipe, seed: 5 }, announce));
+    await until(() => ready.length > 1);
+    expect(ready.map(({ grids }) => grids.map(({ world }) => world?.seed))).toEqual([[], [5]]);
+
+    await renderer.unmount();
+    expect(ready.flatMap(({ children }) => children)).toEqual([]);
+  });
+
+  it('throws to an error boundary when the recipe needs sides', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const renderer = await create(town({ closedEdges: true }));
+    const failure = () => renderer.scene.getObjectByName('failed')?.userData.error;
+    await until(failure);
+    expect(failure().message).toContain('cannot have closed edges');
     await renderer.unmount();
   });
 });

@@ -1,6 +1,7 @@
 import { type ThreeElements, useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { Recipe } from '#model';
+import type { EndlessObject } from '../endless/EndlessObject.ts';
 import type { WorldObject } from '../world/WorldObject.ts';
 import { useKit } from './useKit.ts';
 import { useWorld, type WorldOptions } from './useWorld.ts';
@@ -13,7 +14,7 @@ export function WorldView({
   popIn = false,
   children,
   ...props
-}: GroupProps & { object: WorldObject; popIn?: boolean }): ReactNode {
+}: GroupProps & { object: WorldObject | EndlessObject; popIn?: boolean }): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
   useFrame(() => object.update());
   useEffect(() => {

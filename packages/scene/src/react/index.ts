@@ -1,3 +1,5 @@
+export { EndlessWorld, type EndlessWorldProps } from './EndlessWorld.tsx';
+export { type EndlessState, useEndless } from './useEndless.ts';
 export { useKit } from './useKit.ts';
 export { usePieces } from './usePieces.ts';
 export { useWorld, useWorldObject, type WorldOptions, type WorldState } from './useWorld.ts';

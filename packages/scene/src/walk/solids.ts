@@ -1,6 +1,7 @@
 import { Box3, type BufferGeometry, DoubleSide, type Line3, type Matrix4, Ray, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 import { byAxis, clipBox, forEachCell } from '#model';
+import type { EndlessObject } from '../endless/EndlessObject.ts';
 import type { WorldObject } from '../world/WorldObject.ts';
 
 const trees = new WeakMap<BufferGeometry, MeshBVH>();
@@ -17,7 +18,7 @@ export class Solids {
   /** How many cells from the one that draws it a module may stretch, overhangs included. */
   private readonly reach: number;
 
-  constructor(private readonly world: WorldObject) {
+  constructor(private readonly world: WorldObject | EndlessObject) {
     this.reach = world.table.prototypes.reduce((most, { size = [] }) => Math.max(most, ...size), 1);
   }
 
@@ -55,17 +56,22 @@ export class Solids {
   }
 
   private visit(box: Box3, meet: (tree: MeshBVH, toWorld: Matrix4, toPiece: Matrix4) => void): void {
-    const { bounds, cellSize, layout, standing } = this.world;
-    const [low, high] = [box.min, box.max].map((end) => end.clone().sub(bounds.min).divide(cellSize).floor().toArray());
-    const cells = clipBox(layout.size, { at: low, size: byAxis((axis) => high[axis] - low[axis] + 1) }, this.reach);
+    const near = box.clone().expandByVector(this.world.cellSize.clone().multiplyScalar(this.reach));
     const extent = new Box3();
-    forEachCell(layout.size, cells, (cell) => {
-      const module = standing.get(cell);
-      if (!module) return;
-      for (const { geometry } of module.surfaces) {
-        if (geometry.boundingBox && extent.copy(geometry.boundingBox).applyMatrix4(module.matrix).intersectsBox(box))
-          meet(treeOf(geometry), module.matrix, module.matrix.clone().invert());
-      }
-    });
+    for (const { bounds, cellSize, layout, standing } of this.world.grids) {
+      if (!bounds.intersectsBox(near)) continue;
+      const [low, high] = [box.min, box.max].map((end) =>
+        end.clone().sub(bounds.min).divide(cellSize).floor().toArray(),
+      );
+      const cells = clipBox(layout.size, { at: low, size: byAxis((axis) => high[axis] - low[axis] + 1) }, this.reach);
+      forEachCell(layout.size, cells, (cell) => {
+        const module = standing.get(cell);
+        if (!module) return;
+        for (const { geometry } of module.surfaces) {
+          if (geometry.boundingBox && extent.copy(geometry.boundingBox).applyMatrix4(module.matrix).intersectsBox(box))
+            meet(treeOf(geometry), module.matrix, module.matrix.clone().invert());
+        }
+      });
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { Line3, Vector3 } from 'three';
 import { cellPlace } from '#model';
+import type { EndlessObject } from '../endless/EndlessObject.ts';
 import type { WorldObject } from '../world/WorldObject.ts';
 import { Solids } from './solids.ts';
 
@@ -51,7 +52,7 @@ export class Walker {
   private readonly lastLanding = new Vector3();
   private rise = 0;
 
-  constructor(private readonly world: WorldObject) {
+  constructor(private readonly world: WorldObject | EndlessObject) {
     this.solids = new Solids(world);
     this.unit = Math.min(...world.cellSize);
   }
@@ -82,6 +83,8 @@ export class Walker {
 
   private tick(seconds: number, velocity: Vector3): void {
     const { feet, unit } = this;
+    // One who outruns an endless world waits for the ground to come.
+    if (!this.world.grids.some(({ bounds }) => bounds.containsPoint(feet.clone().setY(bounds.min.y)))) return;
     this.rise = Math.max(-FASTEST_FALL, this.rise - GRAVITY * seconds);
     feet.addScaledVector(velocity, seconds).addScaledVector(UP, this.rise * unit * seconds);
     const push = this.overlap();
@@ -130,11 +133,14 @@ export class Walker {
   /** Puts the feet on each place with a dry floor and room to stand: walkable cells before others, nearest first. */
   private *footholds(near: Vector3): Generator<Vector3> {
     const { world, feet } = this;
-    const { bounds, cellSize } = world;
-    const cells = [...world.standing.keys()].map((cell) => {
-      const at = cellPlace(world.layout.size, cell);
-      const middle = new Vector3(...at).addScalar(0.5).multiply(cellSize).add(bounds.min);
-      return { middle, distance: middle.distanceTo(near), isWalkable: Boolean(world.cell(at)?.walkable.length) };
+    const { cellSize } = world;
+    const cells = world.grids.flatMap((grid) => {
+      const { min } = grid.bounds;
+      return [...grid.standing.keys()].map((cell) => {
+        const at = cellPlace(grid.layout.size, cell);
+        const middle = new Vector3(...at).addScalar(0.5).multiply(cellSize).add(min);
+        return { middle, distance: middle.distanceTo(near), isWalkable: Boolean(grid.cell(at)?.walkable.length) };
+      });
     });
     const walkable = cells.filter(({ isWalkable }) => isWalkable);
     const nearest = (walkable.length ? walkable : cells).sort((a, b) => a.distance - b.distance);

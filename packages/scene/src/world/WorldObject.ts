@@ -1,15 +1,10 @@
 import { Box3, Group, Matrix4, type Object3DEventMap, Vector3, type Vector3Like } from 'three';
 import {
-  byAxis,
   cellCount,
   cellIndex,
   cellPlace,
   entryOf,
-  type Face,
   isWithin,
-  NORMALS,
-  opposite,
-  type PaletteEntry,
   type Placement,
   placer,
   type Table,
@@ -19,20 +14,11 @@ import {
 } from '#model';
 import type { Pieces, Surface } from '../pieces/pieces.ts';
 import { Batches, type Instance } from './batches.ts';
+import { type Cell, exitsOf } from './cell.ts';
 import { PopIn } from './popIn.ts';
 import { type Changes, type Layout, streamWorld } from './stream.ts';
 
 const OPEN = -1;
-
-/** What stands in a cell. */
-export interface Cell extends PaletteEntry {
-  at: Vec3;
-  /** The middle of the cell, in the scene's space. */
-  center: Vector3;
-  tags: string[];
-  /** The faces through which one can enter, by the way they point. */
-  walkable: Face[];
-}
 
 /** A module as it is drawn. */
 export interface Standing {
@@ -56,7 +42,7 @@ export class WorldObject extends Group<Object3DEventMap & { change: object }> {
   /** Whether new modules grow into place. They then need `update` on every frame. */
   popIn = false;
 
-  private readonly batches = new Batches(this);
+  private readonly batches: Batches;
   private readonly arrivals = new PopIn();
   private place: ReturnType<typeof placer> = () => undefined;
   /** A variant is `tile * 4 + turn`, which means the same under any palette. */
@@ -64,11 +50,14 @@ export class WorldObject extends Group<Object3DEventMap & { change: object }> {
   private variantOfCell = new Int32Array();
   private shownLayers = Infinity;
 
+  /** The chunks of an endless world are drawn by `shared` batches, and not by their own. */
   constructor(
     readonly table: Table,
     private readonly pieces: Pieces,
+    shared?: Batches,
   ) {
     super();
+    this.batches = shared ?? new Batches(this);
     this.cellSize = new Vector3(...(table.cellSize ?? [1, 1, 1]));
   }
 
@@ -77,6 +66,11 @@ export class WorldObject extends Group<Object3DEventMap & { change: object }> {
     const min = new Vector3(...(this.layout.origin ?? []));
     const max = new Vector3(...this.layout.size).add(min);
     return new Box3(min.multiply(this.cellSize), max.multiply(this.cellSize));
+  }
+
+  /** The grids that it is made of, as an endless world is of its chunks. */
+  get grids(): WorldObject[] {
+    return [this];
   }
 
   /** How many layers are shown, from the ground up; the rest are cut away. */
@@ -156,17 +150,14 @@ export class WorldObject extends Group<Object3DEventMap & { change: object }> {
   }
 
   /** The neighbours that one can walk to from a cell: those where two walkable faces touch. */
-  exits({ at, walkable }: Cell): Cell[] {
-    return walkable.flatMap((face) => {
-      const next = this.cell(byAxis((axis) => at[axis] + NORMALS[face][axis]));
-      return next?.walkable.includes(opposite(face)) ? [next] : [];
-    });
+  exits(cell: Cell): Cell[] {
+    return exitsOf(cell, this);
   }
 
   /** Empties the world and frees its buffers. The pieces, which other worlds may share, are left alone. */
   override dispose(): void {
     this.begin({ size: [0, 0, 0], seed: 0, palette: [] });
-    this.batches.dispose();
+    if (this.batches.parent === this) this.batches.dispose();
     super.dispose();
   }
 

@@ -1,4 +1,4 @@
-import { BatchedMesh, type BufferGeometry, type Material, type Matrix4, type Object3D, Sphere } from 'three';
+import { BatchedMesh, type BufferGeometry, type Material, Matrix4, type Object3D, Sphere, Vector3 } from 'three';
 import type { Surface } from '../pieces/pieces.ts';
 
 /** One drawn copy of a surface. */
@@ -7,10 +7,16 @@ export interface Instance {
   id: number;
 }
 
-/** A batched mesh that grows to hold what it is given. */
+const shifted = new Matrix4();
+
+/**
+ * A batched mesh that grows to hold what it is given. Matrices come in its parent's space, and are stored as measured
+ * from its own position: the graphics card has too few digits for places that are far away.
+ */
 class Batch extends BatchedMesh {
   /** It only grows: working it out afresh would cost a pass over every instance for each frame of a run. */
   override boundingSphere = new Sphere();
+  private readonly matrices = new Map<number, Matrix4>();
   private vertexRoom = 0;
   private indexRoom = 0;
 
@@ -37,21 +43,35 @@ class Batch extends BatchedMesh {
   place(geometryId: number, matrix: Matrix4): Instance {
     if (this.instanceCount === this.maxInstanceCount) this.setInstanceCount(2 * this.maxInstanceCount);
     const id = this.addInstance(geometryId);
-    this.move(id, matrix);
-    const sphere = new Sphere();
-    this.getBoundingSphereAt(geometryId, sphere);
-    this.boundingSphere.union(sphere.applyMatrix4(matrix));
+    this.matrices.set(id, matrix);
+    this.settle(id, matrix);
     return { batch: this, id };
   }
 
   move(id: number, matrix: Matrix4): void {
-    this.setMatrixAt(id, matrix);
+    shifted.copy(matrix);
+    for (let axis = 0; axis < 3; axis++) shifted.elements[12 + axis] -= this.position.getComponent(axis);
+    this.setMatrixAt(id, shifted);
     this.boundingBox = null;
   }
 
   vacate(id: number): void {
     this.deleteInstance(id);
+    this.matrices.delete(id);
     this.boundingBox = null;
+  }
+
+  measureFrom(anchor: Vector3): void {
+    this.position.copy(anchor);
+    this.boundingSphere.makeEmpty();
+    for (const [id, matrix] of this.matrices) this.settle(id, matrix);
+  }
+
+  private settle(id: number, matrix: Matrix4): void {
+    this.move(id, matrix);
+    const sphere = new Sphere();
+    this.getBoundingSphereAt(this.getGeometryIdAt(id), sphere);
+    this.boundingSphere.union(sphere.applyMatrix4(shifted));
   }
 }
 
@@ -61,14 +81,21 @@ const batchKey = ({ geometry, material }: Surface): string =>
 
 /** Draws any number of copies of surfaces, with one call for each material. */
 export class Batches {
+  /** The point of the parent's space round which drawing is most exact. */
+  readonly anchor = new Vector3();
   private readonly batches = new Map<string, Batch>();
   private readonly homes = new Map<Surface, { batch: Batch; geometryId: number }>();
 
-  constructor(private readonly parent: Object3D) {}
+  constructor(readonly parent: Object3D) {}
 
   add(surface: Surface, matrix: Matrix4): Instance {
     const { batch, geometryId } = this.homes.get(surface) ?? this.house(surface);
     return batch.place(geometryId, matrix);
+  }
+
+  moveAnchor(to: Vector3): void {
+    this.anchor.copy(to);
+    for (const batch of this.batches.values()) batch.measureFrom(to);
   }
 
   dispose(): void {
@@ -82,6 +109,7 @@ export class Batches {
     let batch = this.batches.get(key);
     if (!batch) {
       batch = new Batch(surface.material);
+      batch.measureFrom(this.anchor);
       this.batches.set(key, batch);
       this.parent.add(batch);
     }

@@ -1,0 +1,34 @@
+import { type Remote, wrap } from 'comlink';
+import { InputError } from '#model';
+
+/** Calls into a worker. Once it has crashed or been ended, every call fails, those under way included. */
+export class Connection<Api> {
+  loss?: Error;
+  private readonly remote: Remote<Api>;
+  private readonly pending = new Set<(error: Error) => void>();
+
+  constructor(private readonly worker: Worker) {
+    this.remote = wrap(worker);
+    worker.addEventListener('error', ({ message }) =>
+      this.end(new Error(`The solver's worker crashed: ${message || 'it could not be loaded'}`)),
+    );
+  }
+
+  call<T>(send: (remote: Remote<Api>) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.loss) return reject(this.loss);
+      this.pending.add(reject);
+      send(this.remote)
+        // An error loses its class on the way between threads.
+        .then(resolve, (error) => reject(error.name === 'InputError' ? new InputError(error.message) : error))
+        .finally(() => this.pending.delete(reject));
+    });
+  }
+
+  end(loss = new Error("The solver's worker was stopped.")): void {
+    this.worker.terminate();
+    this.loss = loss;
+    for (const reject of this.pending) reject(loss);
+    this.pending.clear();
+  }
+}

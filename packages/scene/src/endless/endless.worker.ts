@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { ChunkSource } from './source.ts';
+
+expose(new ChunkSource());
