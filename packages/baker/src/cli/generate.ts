@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import type { Recipe, Table } from '#model';
 import { Run } from '#solver3d';
 import { openTable, TABLE_HELP } from './open-table.ts';
 import { runWithProgress } from './progress.ts';
@@ -6,15 +7,19 @@ import { type RecipeFlags, recipeOf, withRecipeFlags } from './recipe-flags.ts';
 import { EXIT, say } from './report.ts';
 import { type OutputFlags, withOutputFlags, worldWriter } from './write-world.ts';
 
+function finiteWorld(table: Table, recipe: Recipe): { result: ReturnType<Run['result']>; what: string } {
+  const run = new Run(table, recipe);
+  runWithProgress(run);
+  return { result: run.result(), what: `${run.size.join('x')} world with seed ${run.seed}` };
+}
+
 async function generate(argument: string, flags: RecipeFlags & OutputFlags): Promise<void> {
   const opened = await openTable(argument);
   const recipe = recipeOf(opened.table, flags);
   if (flags.recipe !== undefined) opened.inputs.push(flags.recipe);
   const write = await worldWriter(opened, flags);
-  const run = new Run(opened.table, recipe);
-  runWithProgress(run);
-  const result = run.result();
-  const what = `${run.size.join('x')} world with seed ${run.seed}`;
+  const solve = flags.endless ? (await import('./endless-window.ts')).endlessWindow : finiteWorld;
+  const { result, what } = solve(opened.table, recipe, flags);
   if (result.status === 'solved') {
     await write(result.world);
     say(`Wrote a ${what} to ${flags.output}`);

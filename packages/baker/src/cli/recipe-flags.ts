@@ -26,6 +26,8 @@ export type RecipeFlags = Partial<Record<(typeof PLAIN)[number], string | boolea
   connected?: boolean;
   wrap?: string;
   symmetry?: string;
+  endless?: boolean;
+  origin?: string;
 };
 
 const SWITCHES = {
@@ -52,14 +54,18 @@ export function withRecipeFlags(command: Command): Command {
     .option('--pin <x,y,z=module[:turn]>', 'fix a cell; repeatable', collect)
     .option('--weight <module=factor>', 'scale the weight of a module or #tag; repeatable', collect)
     .option('--wrap <axes>', 'make the map tile along these axes, such as x,z')
-    .option('--symmetry <axis>', 'mirror the map along x or z');
+    .option('--symmetry <axis>', 'mirror the map along x or z')
+    .option('--endless', 'make a window of the world without sides; windows of one seed and height fit together')
+    .addOption(
+      new Option('--origin <X,Z>', "the window's north-western cell; 0,0 when left out").implies({ endless: true }),
+    );
   for (const [name, help] of Object.entries(SWITCHES))
     command.option(`--${name}`, help).addOption(new Option(`--no-${name}`).hideHelp());
   return command;
 }
 
 /** The groups of `pattern` in a flag's value. */
-function split(flag: string, form: string, pattern: RegExp, value: string): string[] {
+export function split(flag: string, form: string, pattern: RegExp, value: string): string[] {
   const match = pattern.exec(value);
   if (!match) throw new InputError(`${flag} takes ${form}, not "${value}".`);
   return match.slice(1);
