@@ -1,7 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import type { PerspectiveCamera } from 'three';
-import type { WorldObject } from '#scene';
+import type { EndlessObject, WorldObject } from '#scene';
 import { useRun } from '../run/store.ts';
 import { useSettings } from '../settings/store.ts';
 import { isSoftware, untilDrawn } from './graphics.ts';
@@ -14,7 +14,7 @@ import { useStage } from './store.ts';
 const REST_MILLISECONDS = 300;
 
 /** Takes over the canvas's drawing: as finely as the graphics allow while things move, and at its best once they rest. */
-export function Drawing({ object }: { object: WorldObject }): ReactNode {
+export function Drawing({ object }: { object: WorldObject | EndlessObject }): ReactNode {
   const { gl, scene, get, invalidate } = useThree();
   const quality = useSettings((settings) => settings.quality);
   const shadows = useMemo(() => new Shadows(gl, scene), [gl, scene]);
@@ -51,7 +51,7 @@ export function Drawing({ object }: { object: WorldObject }): ReactNode {
   useFrame(() => {
     useStage.setState({ isStill: false, isSmooth: isSmooth() });
     // Until a run has begun there is no grid to light or to look at.
-    if (object.layout.palette.length === 0) return gl.clear();
+    if (object.bounds.max.y === 0) return gl.clear();
     // Frames that queue up on slow graphics would all have to be sat through.
     if (!pace.isStruggling || work.inFlight === 0) return void drawThenRefine();
     work.latest++;

@@ -21,8 +21,8 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** The 3D picture of a board. A lost context is replaced by a new canvas; the board keeps the world meanwhile. */
-export function Stage({ board }: { board: Board }): ReactNode {
+/** A canvas for a 3D picture. A lost context is replaced by a new canvas. */
+export function Viewport({ children }: { children: ReactNode }): ReactNode {
   const [hasWebGL] = useState(WebGL.isWebGL2Available);
   const [losses, setLosses] = useState(0);
 
@@ -59,10 +59,17 @@ export function Stage({ board }: { board: Board }): ReactNode {
         gl={{ antialias: false, depth: false, toneMapping: NeutralToneMapping }}
         onCreated={({ gl }) => gl.domElement.addEventListener('webglcontextlost', recover)}
       >
-        <Suspense>
-          <Diorama board={board} />
-        </Suspense>
+        <Suspense>{children}</Suspense>
       </Canvas>
     </Frame>
+  );
+}
+
+/** The 3D picture of a board, which keeps the world while a canvas is replaced. */
+export function Stage({ board }: { board: Board }): ReactNode {
+  return (
+    <Viewport>
+      <Diorama board={board} />
+    </Viewport>
   );
 }

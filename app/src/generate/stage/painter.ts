@@ -51,7 +51,12 @@ export class Painter {
   constructor(private readonly renderer: WebGLRenderer) {}
 
   /** Returns what the scene itself cost. */
-  paint(scene: Scene, camera: Camera, finish: Finish, world: WorldObject): { calls: number; triangles: number } {
+  paint(
+    scene: Scene,
+    camera: Camera,
+    finish: Finish,
+    world: Pick<WorldObject, 'table' | 'cellSize'>,
+  ): { calls: number; triangles: number } {
     const { renderer, uniforms } = this;
     const isFine = finish === 'fine';
     const light = isFine ? this.resize(this.fine, 1) : this.resize(this.draft, finish.draftScale);

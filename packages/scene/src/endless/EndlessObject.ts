@@ -36,7 +36,8 @@ export class EndlessObject extends Group<Object3DEventMap & { change: object }> 
   private readonly chunks = new Map<string, { at: Spot; object: WorldObject }>();
   /** By worker: the chunk that it is on. One that fails stays here. */
   private jobs = new Map<number, Promise<void>>();
-  private streaming?: Promise<void>;
+  private streaming = Promise.resolve();
+  private isStreaming = false;
   private viewer: Spot = [0, 0];
   private height = 0;
 
@@ -67,8 +68,8 @@ export class EndlessObject extends Group<Object3DEventMap & { change: object }> 
   }
 
   /**
-   * Centres the world on a point of the scene; cheap enough for every frame. The promise, which is the same one for as
-   * long as chunks keep coming, resolves when all within the radius are shown. It rejects with a `NoWorldError` for a
+   * Centres the world on a point of the scene; cheap enough for every frame. The promise, which is new only when more
+   * chunks are needed after a rest, resolves when all within the radius are shown. It rejects with a `NoWorldError` for a
    * kit that cannot go on for ever, an `InputError` for a bad recipe, or a worker's crash; `dispose` clears that.
    */
   follow(point: Vector3Like): Promise<void> {
@@ -81,8 +82,8 @@ export class EndlessObject extends Group<Object3DEventMap & { change: object }> 
     this.viewer = [x, z];
     for (const { at } of this.chunks.values()) if (this.isFar(at)) this.drop(at);
     if (local.clone().sub(this.batches.anchor).divide(this.cellSize).length() > LEASH) this.batches.moveAnchor(local);
-    if (this.assign()) this.streaming ??= this.stream();
-    return this.streaming ?? Promise.resolve();
+    if (this.assign() && !this.isStreaming) this.streaming = this.stream();
+    return this.streaming;
   }
 
   /** Moves popping modules on to `now`, in milliseconds. */
@@ -110,7 +111,7 @@ export class EndlessObject extends Group<Object3DEventMap & { change: object }> 
   /** Empties the world, ends its workers and frees its buffers. A later `follow` begins again. */
   override dispose(): void {
     this.jobs = new Map();
-    this.streaming = undefined;
+    this.isStreaming = false;
     this.pool.dispose();
     for (const { at } of this.chunks.values()) this.drop(at);
     this.batches.dispose();
@@ -136,13 +137,14 @@ export class EndlessObject extends Group<Object3DEventMap & { change: object }> 
 
   private async stream(): Promise<void> {
     const { jobs } = this;
+    this.isStreaming = true;
     do {
       await Promise.race(jobs.values()).catch((error) => {
         if (jobs === this.jobs) throw error;
       });
       if (jobs !== this.jobs) return;
     } while (this.assign());
-    this.streaming = undefined;
+    this.isStreaming = false;
   }
 
   private async load(at: Spot, worker: number): Promise<void> {

@@ -11,6 +11,8 @@ export interface EndlessState {
   object: EndlessObject;
   /** Whether the surroundings have been shown in full yet. It stays true as the camera moves on. */
   isReady: boolean;
+  /** Whether chunks are on their way. */
+  isStreaming: boolean;
   error?: Error;
 }
 
@@ -32,8 +34,8 @@ export function useEndless(
     ),
   );
   const invalidate = useThree((state) => state.invalidate);
-  const [ending, setEnding] = useState<EndlessState>();
-  const state = ending?.object === object ? ending : { object, isReady: false };
+  const [latest, setLatest] = useState<EndlessState>();
+  const state = latest?.object === object ? latest : { object, isReady: false, isStreaming: true };
   /** Undefined while unmounted, when a stray frame must not start the workers again. */
   const mount = useRef<{ streaming?: Promise<void> }>(undefined);
 
@@ -52,14 +54,19 @@ export function useEndless(
   useFrame(async ({ camera }) => {
     const watch = mount.current;
     if (!watch || state.error) return;
+    const report = (changes: Partial<EndlessState>): void => {
+      if (watch === mount.current)
+        setLatest((before) => ({ ...(before?.object === object ? before : state), ...changes }));
+    };
     try {
       const streaming = object.follow(camera.getWorldPosition(new Vector3()));
       if (streaming === watch.streaming) return;
       watch.streaming = streaming;
+      report({ isStreaming: true });
       await streaming;
-      if (watch === mount.current && !state.isReady) setEnding({ object, isReady: true });
+      report({ isReady: true, isStreaming: false });
     } catch (error) {
-      if (watch === mount.current) setEnding({ object, isReady: false, error: error as Error });
+      report({ isStreaming: false, error: error as Error });
     }
   });
   return state;
