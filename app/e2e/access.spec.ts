@@ -66,7 +66,7 @@ test('a kit is authored by keyboard alone', async ({ studio, page }) => {
   await expect(studio.neighbours()).toHaveCount(1);
   await tabTo(/^wall \d+°/);
   await studio.press('Enter');
-  await expect(studio.neighbours()).toContainText('Excluded');
+  await expect(studio.neighbours().first()).toContainText('Excluded');
   await studio.press('3');
   await expect(studio.field('Name of socket 2')).toHaveValue('brick');
   await tabTo(/^New socket/);
