@@ -72,7 +72,7 @@ function shared(a: Claim, b: Claim, reach: number): number {
 
 /** Whether two faces have next to nothing in common. A seam inside solid matter is never seen, however it looks. */
 function clash(a: Claim, b: Claim): boolean {
-  if ([a, b].every((claim) => outlineOf(claim).length === 0)) return false;
+  if ([a, b].every((claim) => claim.profile.length === 0 || outlineOf(claim).length === 0)) return false;
   const isHidden = ({ mesh, cell, face, profile }: Claim): boolean =>
     mesh ? isSolid(mesh, cell, face) : profile.solid;
   return Math.max(shared(a, b, NEAR), shared(b, a, NEAR)) < 1 / 4 && !(isHidden(a) && isHidden(b));

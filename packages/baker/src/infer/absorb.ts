@@ -1,7 +1,7 @@
 import { isSolid } from '../geometry/profile.ts';
 import { facesOf, type Group, type Member, modulesOf, profileOf, typical } from './group.ts';
-import { isOrnate, isSliver } from './likeness.ts';
-import type { Shape } from './shapes.ts';
+import { isLevel, isOrnate, isSliver } from './likeness.ts';
+import { NOISE, type Shape } from './shapes.ts';
 
 /** How near an outline must pass to a host's to lie on it. */
 type Reach = (host: Group) => number;
@@ -41,6 +41,14 @@ function findPlain(group: Group, hosts: Group[], reachOf: Reach): [Group, Member
   return undefined;
 }
 
+/** The solid sides that a mesh leaves open belong with those that show only a lid along their top. */
+function findLidded(group: Group, hosts: Group[]): [Group, Member] | undefined {
+  const shape = typical(group);
+  if (!shape.upright || !profileOf(group).solid || !facesOf(group).some(({ mesh }) => mesh)) return undefined;
+  const host = hosts.find((each) => isLevel(profileOf(each)) && profileOf(each).probes[0].at[1] > 0.5 - NOISE);
+  return host && [host, { shape, pose: 0, reason: 'close', doubt: 0.3 }];
+}
+
 /** Folds each group that is only a sliver of another, or an ornament on it, into that one. */
 export function absorb(groups: Group[], isFree: (shape: Shape) => boolean, reachOf: Reach): Group[] {
   const left = new Set(groups);
@@ -49,7 +57,8 @@ export function absorb(groups: Group[], isFree: (shape: Shape) => boolean, reach
     const hosts = [...left].filter(
       (host) => host !== group && typical(host).upright === shape.upright && !typical(host).broadens,
     );
-    const [host, lead] = findGround(shape, hosts, reachOf) ?? findPlain(group, hosts, reachOf) ?? [];
+    const [host, lead] =
+      findGround(shape, hosts, reachOf) ?? findPlain(group, hosts, reachOf) ?? findLidded(group, hosts) ?? [];
     if (!host || !lead) continue;
     host.members.push(
       ...group.members.map((member) => ({ ...lead, shape: member.shape, pose: member.pose + lead.pose })),

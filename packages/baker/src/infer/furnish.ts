@@ -2,7 +2,7 @@ import { bake } from '../bake/bake.ts';
 import type { Flag, Kit } from '../kit/kit.ts';
 import { isOpen, modulesOf, typical } from './group.ts';
 import type { Labelled } from './label.ts';
-import { hasSockets, withModules } from './modules.ts';
+import { hasSockets, isNewKit, withModules } from './modules.ts';
 import { balance, recipesFor } from './recipe.ts';
 import { findBackground, type Role, rolesOf, sidesOf } from './roles.ts';
 import { airBesideBlocks, isAllBlocks, isPlain, layerFlags } from './storeys.ts';
@@ -39,7 +39,7 @@ function schemeOf(groups: Labelled[], { isLayered, blanks }: Survey): Scheme {
 const isAll = (role: Role, test: (group: Labelled) => boolean): boolean =>
   sidesOf(role).every(({ group }) => test(group));
 
-/** Gives a kit that had no sockets at all the flags, weights and recipe for a good first world. */
+/** Gives a new kit the flags, weights and recipe for a good first world. */
 function withFirstWorld(kit: Kit, { roles, isLayered, background, hasGround, road }: Scheme): Kit {
   const isBackground = isLayered ? isPlain : (group: Labelled): boolean => group === background;
   const flagsOf = isLayered ? layerFlags([...roles.values()]) : (): Flag[] => ['grounded', 'roof'];
@@ -73,7 +73,7 @@ function withFirstWorld(kit: Kit, { roles, isLayered, background, hasGround, roa
 
 /**
  * Adds what sockets alone don't give. Modules that had no sockets get walkable faces. Flags and weights only mean
- * something beside each other, so they are proposed only where no module had sockets.
+ * something beside each other, so they are proposed only where most modules had none.
  */
 export function furnish(kit: Kit, groups: Labelled[], survey: Survey): Kit {
   const scheme = schemeOf(groups, survey);
@@ -89,5 +89,5 @@ export function furnish(kit: Kit, groups: Labelled[], survey: Survey): Kit {
   const used = new Set([...roles.values()].flatMap(({ faces }) => faces.map(({ group }) => String(group.socket.id))));
   const rows = Object.entries(walked.sockets).filter(([id]) => used.has(id) || id in survey.kit.sockets);
   const tidied = { ...walked, sockets: Object.fromEntries(rows) };
-  return [...roles.keys()].every(isNew) ? withFirstWorld(tidied, scheme) : tidied;
+  return isNewKit(survey.kit) ? withFirstWorld(tidied, scheme) : tidied;
 }

@@ -2,6 +2,12 @@ import { type Kit, type KitModule, pieceName } from '../kit/kit.ts';
 
 export const hasSockets = ({ sockets = {} }: KitModule): boolean => Object.keys(sockets).length > 0;
 
+/** Whether most of a kit's modules have no sockets yet, so that the kit as a whole is still to be proposed. */
+export function isNewKit({ modules }: Kit): boolean {
+  const all = Object.values(modules);
+  return all.filter(hasSockets).length < all.length / 2;
+}
+
 /** Whether the user has said anything of a module but where its model is. */
 export const isAuthored = ({ model: _model, node: _node, ...fields }: KitModule): boolean =>
   Object.keys(fields).length > 0;

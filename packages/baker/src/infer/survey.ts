@@ -9,7 +9,7 @@ import { groupShapes } from './cluster.ts';
 import { findLayout, findWidth, fit, type Layout, layoutOf } from './grid.ts';
 import { facesOf, type Group, isJoint, isOpen } from './group.ts';
 import { moduleFaces } from './module-faces.ts';
-import { blanksOf, hasSockets, isAuthored, withBlank, withModules } from './modules.ts';
+import { blanksOf, hasSockets, isAuthored, isNewKit, withBlank, withModules } from './modules.ts';
 import { type Aside, findMisfits, findProps, isTooLarge } from './props.ts';
 import { type Shape, shapesOf, shapesWithout } from './shapes.ts';
 
@@ -32,7 +32,7 @@ export type Opened = Pick<OpenedKit, 'kit' | 'models' | 'assumed'>;
 function findGrid({ kit, assumed }: Opened, meshes: Mesh[]): Layout {
   const [hasSize, hasPivot] = (['cellSize', 'pivot'] as const).map((setting) => !assumed.includes(setting));
   // Sockets that are set were set for the grid as it stands, unless the models plainly show another.
-  const isBegun = Object.values(kit.modules).some(hasSockets);
+  const isBegun = !isNewKit(kit);
   const width = hasSize ? kit.cellSize[0] : findWidth(meshes);
   if ((hasSize && hasPivot) || (isBegun && (hasSize || width === undefined))) return layoutOf(kit);
   if (width === undefined)
@@ -78,9 +78,8 @@ export function survey(opened: Opened): Survey {
       .map((name) => [name, meshOf(name) as Mesh]),
   );
   const setAside = findMisfits(bare, cellSize);
-  const lacking = Object.values(opened.kit.modules).some(hasSockets)
-    ? []
-    : ['air', 'solid'].slice(blanksOf(opened.kit).length);
+  const isNew = isNewKit(opened.kit);
+  const lacking = isNew ? ['air', 'solid'].slice(blanksOf(opened.kit).length) : [];
   const whole = lacking.reduce(withBlank, { ...opened.kit, cellSize, pivot });
   const blanks = Object.keys(whole.modules).filter((name) => !Object.hasOwn(opened.kit.modules, name));
 
@@ -88,7 +87,7 @@ export function survey(opened: Opened): Survey {
     withModules(whole, (module, name) => {
       if (setAside.some((aside) => aside.module === name)) return undefined;
       const mesh = pieceMesh(models, module);
-      const isLoose = mesh && !hasSockets(module) && !module.size && !isTooLarge(mesh, cellSize);
+      const isLoose = mesh && (isNew || !hasSockets(module)) && !module.size && !isTooLarge(mesh, cellSize);
       return isLoose ? { ...fit(mesh, layout, storeys), ...module } : module;
     });
 

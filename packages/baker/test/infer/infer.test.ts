@@ -199,6 +199,13 @@ describe('sockets', () => {
     expect([label(kit, 'bend.east'), kit.sockets[7].name]).toEqual(['7s', 'street']);
   });
 
+  test('that the user began still get air and a recipe, and a second run changes nothing', async () => {
+    const opened = await openPack(walls(), { straight: { sockets: { east: '7s' } } });
+    const { kit } = infer(opened);
+    expect(modulesIn(kit)).toEqual(expect.arrayContaining(['air', 'straight', 'corner']));
+    expect(infer({ ...opened, kit, assumed: [] }).kit).toEqual(kit);
+  });
+
   test('are replaced by fresh ones, and the borders follow', async () => {
     const opened = await openPack(
       roads(),
