@@ -21,7 +21,7 @@ const glide = (page: Page) => patiently(page.locator('output')).toHaveText(/Ring
 
 /** Starts a project's own Vite on a free port, until the test ends, and gives its address. */
 async function serve(project: string, command: string) {
-  const words = [command, '--host', '127.0.0.1', '--port', process.env.MORTISE_TEST_PORT ?? '0'];
+  const words = [command, '--host', '127.0.0.1', '--port', '0'];
   const server = spawn('node_modules/.bin/vite', words, { cwd: project, env: { ...env, NO_COLOR: '1' } });
   onTestFinished(() => void server.kill());
   let printed = '';

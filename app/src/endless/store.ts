@@ -27,9 +27,11 @@ export function goTo(text: string): void {
 
 goTo(readParam('origin') ?? '0,0');
 
-let timer: ReturnType<typeof setTimeout>;
+let timer: ReturnType<typeof setTimeout> | undefined;
 useJourney.subscribe(({ place }, before) => {
   if (place === before.place) return;
-  clearTimeout(timer);
-  timer = setTimeout(() => writeParams({ origin: place.join() }), ADDRESS_MILLISECONDS);
+  timer ??= setTimeout(() => {
+    timer = undefined;
+    writeParams({ origin: useJourney.getState().place.join() });
+  }, ADDRESS_MILLISECONDS);
 });

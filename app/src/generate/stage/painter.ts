@@ -1,6 +1,7 @@
 import {
   type Camera,
   DepthTexture,
+  Fog,
   HalfFloatType,
   Matrix4,
   NearestFilter,
@@ -21,6 +22,7 @@ import { OCCLUSION_FRAGMENT } from './shaders/occlusion.ts';
 export type Finish = 'fine' | { draftScale: number };
 
 const type = HalfFloatType;
+const NO_FOG = { near: 1e30, far: 2e30 };
 
 /** Draws a scene to the canvas. Drafts and fine pictures share the scene's shaders, so changing over is free. */
 export class Painter {
@@ -40,6 +42,7 @@ export class Painter {
     cameraToWorld: { value: new Matrix4() },
     unit: { value: 1 },
     crevice: { value: DAYLIGHT.crevice },
+    haze: { value: new Vector2() },
     hasWater: { value: false },
     waterHeight: { value: 0 },
   };
@@ -69,6 +72,8 @@ export class Painter {
     uniforms.projection.value = camera.projectionMatrix;
     uniforms.cameraToWorld.value = camera.matrixWorld;
     uniforms.unit.value = Math.min(...world.cellSize);
+    const { near, far } = scene.fog instanceof Fog ? scene.fog : NO_FOG;
+    uniforms.haze.value.set(near, far);
     uniforms.hasWater.value = water;
     uniforms.waterHeight.value = height;
     if (isFine) this.cover(this.resize(this.occlusion, 1 / renderer.getPixelRatio()), this.occlude);

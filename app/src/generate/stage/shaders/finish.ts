@@ -9,6 +9,7 @@ export const FINISH_FRAGMENT = /* glsl */ `
   #ifdef FINE
     uniform sampler2D occlusion;
     uniform vec3 crevice;
+    uniform vec2 haze; // The depths at which fog begins, and hides all.
     uniform bool hasWater;
     ${DEPTH}
     ${WATER}
@@ -33,6 +34,7 @@ export const FINISH_FRAGMENT = /* glsl */ `
       float occluded = averageOcclusion();
       if (hasWater && isWater(here)) color = water(color, here, occluded);
       else color *= pow(crevice, vec3(min(0.8, 1.5 * occluded)));
+      color = mix(color, texture2D(light, vUv).rgb, smoothstep(haze.x, haze.y, -here.z));
     #endif
     vec2 fromMiddle = vUv - 0.5;
     gl_FragColor = vec4(color * (1.0 - 0.12 * dot(fromMiddle, fromMiddle)), 1.0);
