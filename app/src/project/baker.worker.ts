@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { bake, checkStructure, type Files, type OpenedKit, packModels, readPack, unzipKit } from '#baker';
+import { bake, type Files, type OpenedKit, packModels, readPack, unzipKit } from '#baker';
 import type { Table } from '#model';
 import type { tasks } from './tasks.ts';
 
@@ -22,9 +22,9 @@ const later = <Name extends keyof Tasks>(name: Name): Tasks[Name] =>
 // The worker keeps nothing that it is not handed again, so a new one can take over after a crash.
 const api = {
   bake,
-  checkStructure,
   unzipKit,
   check: later('check'),
+  checkStructure: later('checkStructure'),
   looksSymmetric: later('looksSymmetric'),
   picturesOf: later('picturesOf'),
   exportKit: later('exportKit'),

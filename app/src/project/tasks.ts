@@ -1,11 +1,13 @@
-// What the baker worker does beyond opening and baking a kit. Each takes the models packed.
+// What the baker worker does beyond opening and baking a kit. Models come to it packed.
 import {
   check,
+  checkStructure,
   type ExportOptions,
   exportKit,
   exportPng,
   exportTiled,
   exportWorld,
+  type Finding,
   type Kit,
   type Report,
   type TiledExport,
@@ -17,6 +19,8 @@ import type { Table, World } from '#model';
 import type { Spot } from '../author/edits/spots.ts';
 
 export const tasks = {
+  checkStructure: async (kit: Kit, table: Table): Promise<Finding[]> => checkStructure(kit, table),
+
   check: async (kit: Kit, models: Uint8Array): Promise<Report> => check(kit, await unpackModels(models)),
 
   async looksSymmetric(kit: Kit, models: Uint8Array, spots: Spot[]): Promise<boolean> {

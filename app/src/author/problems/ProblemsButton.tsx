@@ -3,13 +3,15 @@ import type { ReactNode } from 'react';
 import { toggleProblems, useNavigation } from '../../shell/navigation.ts';
 import { Badge, Button, useShortcuts } from '../../ui/index.ts';
 import { counted } from '../parts/words.ts';
-import { useReport, useThoroughChecks } from './report.ts';
+import { useChecks, useReport } from './report.ts';
 
 /** Counts the kit's problems, and opens their panel. */
 export function ProblemsButton({ isAuthoring }: { isAuthoring: boolean }): ReactNode {
   const { problemsOpen } = useNavigation();
-  const { findings } = useReport();
-  useThoroughChecks(isAuthoring || problemsOpen);
+  const report = useReport();
+  const isChecking = isAuthoring || problemsOpen;
+  const findings = isChecking || report.isThorough ? report.findings : [];
+  useChecks(isChecking);
   useShortcuts('Problems', [{ keys: 'P', label: 'Show or hide the panel', run: toggleProblems }]);
   return (
     <Button variant="ghost" icon={Stethoscope} title="Problems (P)" pressed={problemsOpen} onClick={toggleProblems}>

@@ -49,14 +49,14 @@ export const checkThoroughly = coalesce(async () => {
 useProject.subscribe(({ table, opening }, before) => {
   if (table === before.table) return;
   useReport.setState(opening === before.opening ? { isThorough: false } : NOTHING);
-  checkQuickly().catch(fail);
 });
 
-/** Keeps the slow checks up to date too, for as long as someone looks at what they find. */
-export function useThoroughChecks(isWanted: boolean): void {
+/** Keeps the report up to date, for as long as someone looks at it. */
+export function useChecks(isWanted: boolean): void {
   const table = useProject((project) => project.table);
   useEffect(() => {
     if (!table || !isWanted || useReport.getState().isThorough) return;
+    checkQuickly().catch(fail);
     const timer = setTimeout(() => checkThoroughly().catch(fail), REST_MS);
     return () => clearTimeout(timer);
   }, [table, isWanted]);
