@@ -1,9 +1,11 @@
 import './generate.css';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { useDirecting } from '../direct/entry.ts';
 import { useIsFlat } from '../flat/useIsFlat.ts';
 import { Kbd, Toolbar } from '../ui/index.ts';
 import { RunBar } from './run/RunBar.tsx';
 import { useRun } from './run/store.ts';
+import { useSettings } from './settings/store.ts';
 import { useStage } from './stage/store.ts';
 import { ViewBar } from './ViewBar.tsx';
 
@@ -11,7 +13,9 @@ import { ViewBar } from './ViewBar.tsx';
 const stage = import('./stage/Stage.tsx');
 const Stage = lazy(async () => ({ default: (await stage).Stage }));
 const FlatStage = lazy(async () => ({ default: (await import('../flat/FlatStage.tsx')).FlatStage }));
+const EndlessView = lazy(async () => ({ default: (await import('../endless/EndlessView.tsx')).EndlessView }));
 const SettingsPanel = lazy(async () => ({ default: (await import('./settings/SettingsPanel.tsx')).SettingsPanel }));
+const Director = lazy(async () => ({ default: (await import('../direct/Director.tsx')).Director }));
 
 const stopWalking = (): void => useStage.setState({ isWalking: false });
 
@@ -38,14 +42,19 @@ function WalkHint(): ReactNode {
 export function GenerateView(): ReactNode {
   const board = useRun((run) => run.board);
   const isWalking = useStage((state) => state.isWalking);
+  const { panel, showsSeeds } = useDirecting();
+  const isEdited = useSettings((settings) => settings.world !== undefined);
+  const isExplained = useRun(({ ending }) => ending !== undefined && 'causes' in ending);
+  const isEndless = useSettings((settings) => settings.endless);
   const Picture = useIsFlat() && board?.table.tileSize ? FlatStage : Stage;
-  useEffect(() => stopWalking, [board]);
+  useEffect(() => stopWalking, [board, isEndless]);
   return (
     <div className="generate">
-      <Suspense>{board && <Picture board={board} />}</Suspense>
+      <Suspense>{isEndless ? <EndlessView /> : board && <Picture board={board} />}</Suspense>
+      <Suspense>{!isEndless && (panel || showsSeeds || isEdited || isExplained) && <Director />}</Suspense>
       <ViewBar />
-      <Suspense>{!isWalking && <SettingsPanel />}</Suspense>
-      <RunBar isHidden={isWalking} />
+      <Suspense>{!isWalking && (isEndless || !panel) && <SettingsPanel />}</Suspense>
+      {!isEndless && <RunBar isHidden={isWalking} />}
       {isWalking ? <WalkHint /> : <DrawingCost />}
     </div>
   );

@@ -1,5 +1,16 @@
-import { Camera, Download, Footprints, Link, Scan } from 'lucide-react';
+import {
+  Camera,
+  Download,
+  Footprints,
+  InfinityIcon,
+  LayoutGrid,
+  Link,
+  Paintbrush,
+  Scan,
+  ScrollText,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { togglePanel, useDirecting } from '../direct/entry.ts';
 import { useIsFlat } from '../flat/useIsFlat.ts';
 import { useProject } from '../project/store.ts';
 import { Button, download, IconButton, Toolbar, toast, useShortcuts } from '../ui/index.ts';
@@ -17,20 +28,28 @@ async function savePicture(): Promise<void> {
 
 async function copyLink(): Promise<void> {
   await navigator.clipboard.writeText(location.href);
-  toast('Copied. With the same kit, this link gives this world.', { tone: 'success' });
+  if (useSettings.getState().world)
+    toast('Copied. Your edits stay in this browser: to share them, save the world as a file.', { tone: 'warning' });
+  else toast('Copied. With the same kit, this link gives this world.', { tone: 'success' });
 }
 
-/** Ways to look at the world, and to take it away. */
+const showSeeds = (): void => useDirecting.setState({ showsSeeds: true });
+
+/** Ways to shape the world, to look at it, and to take it away. */
 export function ViewBar(): ReactNode {
   const world = useRun(({ ending }) => (ending?.status === 'solved' ? ending.world : undefined));
   const frameWorld = useStage((stage) => stage.frameWorld);
   const isWalking = useStage((stage) => stage.isWalking);
   const [isExporting, setExporting] = useState(false);
   const isFlat = useIsFlat();
-  const canWalk = isWalking || Boolean(world && frameWorld && !isFlat);
+  const panel = useDirecting((directing) => directing.panel);
+  const isEndless = useSettings((settings) => settings.endless);
+  const canWalk = isWalking || isEndless || Boolean(world && frameWorld && !isFlat);
 
   const toggleWalking = (): void => useStage.setState({ isWalking: canWalk && !isWalking });
   useShortcuts('Looking', [
+    { keys: 'E', label: 'Edit the world', run: isEndless ? undefined : () => togglePanel('edit') },
+    { keys: 'C', label: 'Compare twelve seeds', run: isEndless ? undefined : showSeeds },
     { keys: 'F', label: 'Frame the world', run: frameWorld },
     { keys: 'G', label: 'Walk, or stop walking', run: toggleWalking },
     { keys: 'Escape', label: 'Stop walking', run: isWalking ? toggleWalking : undefined },
@@ -39,6 +58,37 @@ export function ViewBar(): ReactNode {
 
   return (
     <Toolbar className="view-bar">
+      <Button
+        variant="ghost"
+        icon={Paintbrush}
+        title="Paint, pin and re-roll (E)"
+        pressed={panel === 'edit'}
+        disabled={isEndless}
+        onClick={() => togglePanel('edit')}
+      >
+        Edit
+      </Button>
+      <Button
+        variant="ghost"
+        icon={ScrollText}
+        title="Constraints, pins and borders"
+        pressed={panel === 'recipe'}
+        disabled={isEndless}
+        onClick={() => togglePanel('recipe')}
+      >
+        Recipe
+      </Button>
+      <IconButton icon={LayoutGrid} label="Compare twelve seeds" keys="C" disabled={isEndless} onClick={showSeeds} />
+      <hr />
+      <Button
+        variant="ghost"
+        icon={InfinityIcon}
+        title="Fly through a world without sides"
+        pressed={isEndless}
+        onClick={() => useSettings.setState({ endless: !isEndless })}
+      >
+        Endless
+      </Button>
       {!isFlat && (
         <Button
           variant="ghost"

@@ -34,7 +34,7 @@ export function DropZone(): ReactNode {
   return (
     <div className="drop-zone">
       <EmptyState icon={PackageOpen} title="Drop to open as a kit">
-        glTF models, a folder or a zip. Nothing leaves this computer.
+        glTF models, a folder or a zip. A saved world opens in this kit. Nothing leaves this computer.
       </EmptyState>
     </div>
   );

@@ -1,6 +1,7 @@
 import { Keyboard, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ProblemsButton } from '../author/problems/ProblemsButton.tsx';
+import { useDirecting } from '../direct/entry.ts';
 import { useOpening } from '../project/open.ts';
 import { sync } from '../project/saving.ts';
 import { useProject } from '../project/store.ts';
@@ -14,7 +15,8 @@ import { SaveStatus } from './SaveStatus.tsx';
 import { VIEWS } from './views.ts';
 
 function History(): ReactNode {
-  const { past, future, undo, redo } = useProject();
+  const project = useProject();
+  const { past, future, undo, redo } = useDirecting(({ history }) => history) ?? project;
   useShortcuts('Edits', [
     { keys: 'Mod+Z', label: 'Undo', run: undo },
     { keys: 'Mod+Shift+Z', label: 'Redo', run: redo },

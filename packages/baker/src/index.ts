@@ -10,6 +10,7 @@ export { type Inference, type InferOptions, infer } from './infer/infer.ts';
 export { readPack } from './infer/read-pack.ts';
 export { type Fault, faultsOf } from './kit/faults.ts';
 export { type Files, filesOf } from './kit/files.ts';
+export { parseJson } from './kit/json.ts';
 export { FLAGS, type Flag, type Kit, type KitModule, type KitPair, pieceName, type Source } from './kit/kit.ts';
 export { type OpenedKit, readKit } from './kit/read-kit.ts';
 export { readTable, readWorld } from './kit/read-table.ts';

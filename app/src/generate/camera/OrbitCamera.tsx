@@ -48,8 +48,8 @@ export function OrbitCamera({ object, bounds, isWhole, enabled }: OrbitCameraPro
     if (isWhole && !isSteered.current) aim(boxesOf(object));
   }, [object, bounds, isWhole]);
   useEffect(() => {
-    useStage.setState({ frameWorld: () => aim(boxesOf(object)) });
-    return () => useStage.setState({ frameWorld: undefined });
+    useStage.setState({ frameWorld: () => aim(boxesOf(object)), sight: { camera, object } });
+    return () => useStage.setState({ frameWorld: undefined, sight: undefined });
   }, [object]);
 
   useEffect(() => {

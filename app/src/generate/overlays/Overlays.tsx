@@ -24,7 +24,6 @@ export function Overlays({ board, object, bounds }: { board: Board; object: Worl
   };
   const aboveGround = bounds.clone();
   aboveGround.min.y += Math.max(0, board.table.surround?.height ?? 0);
-  const trouble = ending && 'at' in ending && ending.at;
   // At full speed the cubes would only flash over a world that is about to be there.
   const isWatchable = useRun((run) => run.isPaused) || paceOf(settings) < Infinity || ending !== undefined;
   const isUnderWay = settings.mode !== 'instant' && ending?.status !== 'solved' && isWatchable;
@@ -34,7 +33,6 @@ export function Overlays({ board, object, bounds }: { board: Board; object: Worl
       {settings.lastCell && isUnderWay && last >= 0 && (
         <Outline box={boxOf(cellPlace(board.layout.size, last))} color="#ff8a1e" isMarker />
       )}
-      {trouble && <Outline box={boxOf(trouble)} color="#e5261f" isMarker />}
       {settings.openCells && isUnderWay && (
         <OpenCells board={board} cellSize={object.cellSize} layers={settings.layers} />
       )}

@@ -15,7 +15,11 @@ const MODE_OPTIONS = [
 
 /** Starts runs and steers them. While `isHidden`, the run goes on and its keys are left to others. */
 export function RunBar({ isHidden }: { isHidden: boolean }): ReactNode {
-  const [attempt, restart] = useReducer((count: number) => count + 1, 0);
+  const [attempt, countAttempt] = useReducer((count: number) => count + 1, 0);
+  const restart = (): void => {
+    useSettings.setState({ world: undefined });
+    countAttempt();
+  };
   const player = usePlayer(attempt);
   const mode = useSettings((settings) => settings.mode);
   const isOver = useRun((run) => run.ending !== undefined);

@@ -21,12 +21,13 @@ export function RunStatus(): ReactNode {
   const status = ending?.status ?? (isPaused ? 'paused' : 'running');
   const [decided, total] = [board?.decided ?? 0, board?.values.length ?? 0].map((cells) => cells.toLocaleString('en'));
   const isInstant = useSettings((settings) => settings.mode === 'instant');
+  const isEdited = useSettings((settings) => settings.world !== undefined);
   // An instant run leaves the last world on the board until it is done.
   const partial = isInstant ? `${Math.floor(fraction * 100)}%` : `${decided} of ${total} cells`;
   return (
     <div className="run-status" data-status={status}>
       <div className="row">
-        <output className="grow">{LABELS[status]}</output>
+        <output className="grow">{isEdited ? 'Edited' : LABELS[status]}</output>
         <span className="muted">
           {status === 'solved' ? `${total} cells` : partial} · {formatTime(milliseconds)}
         </span>

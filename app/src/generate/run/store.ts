@@ -1,13 +1,10 @@
 import { create } from 'zustand';
-import type { Vec3, World } from '#model';
+import type { GenerateResult } from '#solver3d';
 import type { Board } from './board.ts';
 import { type Moment, OUTSET } from './timeline.ts';
 
 /** How a run ended. */
-export type Ending =
-  | { status: 'solved'; world: World }
-  | { status: 'impossible' | 'gave-up' | 'failed'; reason: string; at?: Vec3 }
-  | { status: 'cancelled' };
+export type Ending = GenerateResult | { status: 'failed'; reason: string } | { status: 'cancelled' };
 
 interface RunState extends Moment {
   board?: Board;

@@ -13,20 +13,26 @@ function boardFor(table: Table, models: Uint8Array): Board {
   return board?.table === table && board.models === models ? board : new Board(table, models);
 }
 
-/** Runs the open kit under the settings, and afresh whenever either changes, or `attempt` does. */
+/** Runs the open kit under the settings, and afresh whenever either changes, or `attempt` does. An edited world needs no run. */
 export function usePlayer(attempt: number): Player | undefined {
   const table = useProject((project) => project.table);
   const models = useProject((project) => project.models);
   const recipeText = useSettings((settings) => JSON.stringify(recipeOf(table, settings)));
   const mode = useSettings((settings) => settings.mode);
+  const isEdited = useSettings((settings) => settings.world !== undefined);
   const speed = useSettings(paceOf);
   const [player, setPlayer] = useState<Player>();
 
   useEffect(() => {
-    const next = new Player(boardFor(table, models), JSON.parse(recipeText), mode, paceOf(useSettings.getState()));
+    const board = boardFor(table, models);
+    if (isEdited) {
+      setPlayer(undefined);
+      return useRun.setState({ board, canStepBack: false });
+    }
+    const next = new Player(board, JSON.parse(recipeText), mode, paceOf(useSettings.getState()));
     setPlayer(next);
     return () => next.cancel();
-  }, [table, models, recipeText, mode, attempt]);
+  }, [table, models, recipeText, mode, isEdited, attempt]);
   useEffect(() => player?.setSpeed(speed), [player, speed]);
   return player;
 }

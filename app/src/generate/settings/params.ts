@@ -1,4 +1,5 @@
 import { cellCount, InputError, ORDERS, type Order, parseSocket, type Recipe, type Vec3 } from '#model';
+import { readRecipe } from '#solver3d';
 
 export const MODES = ['instant', 'async', 'step'] as const;
 export const STARTS = ['random', 'middle', 'scattered'] as const;
@@ -12,6 +13,10 @@ export const MOST_CELLS = 2 ** 20;
 /** All that the address holds about the view. What is undefined is left to the kit's recipe. */
 export interface Settings extends Pick<Recipe, 'start' | 'randomness' | 'closedEdges' | 'pruneSmallerRegions'> {
   preset?: string;
+  /** The recipe editor's work. It takes the place of the kit's recipe or preset. */
+  recipe?: Recipe;
+  /** An edited world that is kept in this browser, and is shown in place of a run. */
+  world?: string;
   size?: Vec3;
   /** A map's width and depth. They win over `size`. */
   xSize?: number;
@@ -22,6 +27,8 @@ export interface Settings extends Pick<Recipe, 'start' | 'randomness' | 'closedE
   order?: Order;
   groundFirst?: boolean;
   ignoreWeights?: boolean;
+  /** Whether the endless world is shown, in place of a finite one. */
+  endless: boolean;
   mode: (typeof MODES)[number];
   /** Steps a second. */
   speed: number;
@@ -39,6 +46,7 @@ export interface Settings extends Pick<Recipe, 'start' | 'randomness' | 'closedE
 }
 
 export const DEFAULTS: Settings = {
+  endless: false,
   mode: 'async',
   speed: Infinity,
   lagTime: 0,
@@ -88,6 +96,8 @@ function size(text: string): Vec3 {
 
 const READERS: { [Name in keyof Required<Settings>]: (text: string) => Settings[Name] } = {
   preset: String,
+  recipe: (text) => readRecipe(JSON.parse(text)),
+  world: String,
   size,
   xSize: within(1, Math.sqrt(MOST_CELLS)),
   ySize: within(1, Math.sqrt(MOST_CELLS)),
@@ -103,6 +113,7 @@ const READERS: { [Name in keyof Required<Settings>]: (text: string) => Settings[
   order: oneOf(ORDERS),
   groundFirst: flag,
   ignoreWeights: flag,
+  endless: flag,
   mode: oneOf(MODES),
   speed: (text) => (text.toLowerCase() === 'max' ? Infinity : whole(text, 1)),
   bounds: flag,
@@ -125,7 +136,9 @@ export function readSettings(textOf: (name: keyof Settings) => string | undefine
     try {
       return text === undefined ? [] : [[name, READERS[name](text.trim())]];
     } catch (error) {
-      problems.push(`The ${name} "${text?.slice(0, 40)}" was not used: ${(error as InputError).message}.`);
+      problems.push(
+        `The ${name} "${text?.slice(0, 40)}" was not used: ${(error as Error).message.replace(/\.$/, '')}.`,
+      );
       return [];
     }
   });
@@ -135,8 +148,10 @@ export function readSettings(textOf: (name: keyof Settings) => string | undefine
 /** Steps a second. */
 export const paceOf = ({ speed, lagTime }: Settings): number => (lagTime > 0 ? 1000 / lagTime : speed);
 
-export const formatSetting = (value: Settings[keyof Settings]): string =>
-  Array.isArray(value) ? value.join('x') : value === Infinity ? 'max' : String(value);
+export const formatSetting = (value: Settings[keyof Settings]): string => {
+  if (typeof value === 'object') return Array.isArray(value) ? value.join('x') : JSON.stringify(value);
+  return value === Infinity ? 'max' : String(value);
+};
 
 /** The text of each parameter; undefined where it would only repeat the default. */
 export const writeSettings = (settings: Settings): Record<string, string | undefined> =>

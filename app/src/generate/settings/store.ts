@@ -20,7 +20,9 @@ const RECIPE_KEYS = [
 ] as const;
 
 /** Hands back to the recipe all that was chosen over it. */
-const UNCHOSEN = Object.fromEntries([...RECIPE_KEYS, 'xSize', 'ySize', 'border'].map((key) => [key, undefined]));
+export const UNCHOSEN = Object.fromEntries(
+  [...RECIPE_KEYS, 'xSize', 'ySize', 'border', 'recipe'].map((key) => [key, undefined]),
+);
 
 export const useSettings = create<Settings>(() => DEFAULTS);
 
@@ -38,11 +40,11 @@ export const rollSeed = (): void => useSettings.setState({ seed: randomSeed() })
 const baseRecipe = ({ recipe = {}, presets = {} }: Table, preset?: string): Recipe =>
   preset !== undefined && Object.hasOwn(presets, preset) ? presets[preset] : recipe;
 
-/** The kit's recipe or one of its presets, with what the user has chosen laid over it. */
+/** The kit's recipe, one of its presets or an edited one, with what the user has chosen laid over it. */
 export function recipeOf(table: Table, settings: Settings): Recipe {
   const { preset, xSize, ySize, border } = settings;
   const chosen = RECIPE_KEYS.filter((key) => settings[key] !== undefined).map((key) => [key, settings[key]]);
-  const recipe: Recipe = { ...baseRecipe(table, preset), ...Object.fromEntries(chosen) };
+  const recipe: Recipe = { ...(settings.recipe ?? baseRecipe(table, preset)), ...Object.fromEntries(chosen) };
   const [x, y, z] = recipe.size ?? defaultSize(table);
   if (xSize || ySize) recipe.size = [xSize ?? x, y, ySize ?? z];
   const sides = SIDES.map((side) => [side, border === NO_BORDER ? undefined : border]);
@@ -53,18 +55,27 @@ export function recipeOf(table: Table, settings: Settings): Recipe {
 const seedFor = (preset?: string): number => baseRecipe(useProject.getState().table, preset).seed ?? randomSeed();
 
 export const choosePreset = (preset?: string): void =>
-  useSettings.setState({ ...UNCHOSEN, layers: undefined, preset, seed: seedFor(preset) });
+  useSettings.setState({ ...UNCHOSEN, layers: undefined, world: undefined, preset, seed: seedFor(preset) });
 
 function readAddress({ presets = {} }: Table): void {
-  enterSettings(readParam);
-  const { preset, seed = seedFor(preset) } = useSettings.getState();
+  enterSettings((name) => readParam(name) ?? new URLSearchParams(location.hash.slice(1)).get(name) ?? undefined);
+  const { preset, recipe, seed = recipe?.seed ?? seedFor(preset) } = useSettings.getState();
   const isKnown = preset === undefined || Object.hasOwn(presets, preset);
   if (!isKnown)
     toast(`The preset "${preset.slice(0, 40)}" was not used: this kit has none of that name.`, { tone: 'error' });
   useSettings.setState({ seed, preset: isKnown ? preset : undefined });
 }
 
-useSettings.subscribe((settings) => writeParams(writeSettings(settings)));
+useSettings.subscribe((settings, before) => {
+  const { recipe, ...params } = writeSettings(settings);
+  writeParams({ ...params, recipe: undefined });
+  if (settings.recipe === before.recipe) return;
+  // A recipe can be longer than a server takes, and what follows the # is never sent.
+  history.replaceState(null, '', recipe ? `#${new URLSearchParams({ recipe })}` : location.search);
+});
+
+// A link that differs only in its recipe does not load the page again.
+addEventListener('hashchange', () => location.reload());
 
 // The address speaks of the first kit. Each later one starts from its own recipe.
 useProject.subscribe(({ opening, table }, before) => {

@@ -1,4 +1,6 @@
+import type { Camera } from 'three';
 import { create } from 'zustand';
+import type { WorldObject } from '#scene';
 
 /** What the controls round the picture know of it, and may ask of it. The actions are there once it is drawn. */
 interface StageState {
@@ -9,6 +11,8 @@ interface StageState {
   isSmooth?: boolean;
   drawCalls: number;
   triangles: number;
+  /** The 3D world, and the camera that circles it. */
+  sight?: { camera: Camera; object: WorldObject };
   frameWorld?(): void;
   takePicture?(): Promise<Blob | null>;
 }

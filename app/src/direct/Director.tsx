@@ -1,0 +1,34 @@
+import './direct.css';
+import { type ReactNode, Suspense } from 'react';
+import { useRun } from '../generate/run/store.ts';
+import { useStage } from '../generate/stage/store.ts';
+import { dismissRefusal, useWork } from './edit/actions.ts';
+import { EditPanel } from './edit/EditPanel.tsx';
+import { useEditedWorld } from './edit/useEditedWorld.ts';
+import { useDirecting } from './entry.ts';
+import { Explanation } from './explain/Explanation.tsx';
+import { amend, useRecipe } from './recipe/current.ts';
+import { RecipePanel } from './recipe/RecipePanel.tsx';
+import { Marks } from './scene/Marks.tsx';
+import { ContactSheet } from './seeds/ContactSheet.tsx';
+
+/** All that lies over the picture to shape a world: tools, the recipe, seeds and explanations. */
+export function Director(): ReactNode {
+  const { panel, showsSeeds } = useDirecting();
+  const isWalking = useStage((stage) => stage.isWalking);
+  const failure = useRun(({ ending }) => (ending && 'causes' in ending ? ending : undefined));
+  const refusal = useWork((work) => (panel === 'edit' ? work.refusal : undefined));
+  const recipe = useRecipe();
+  useEditedWorld();
+  if (isWalking) return null;
+  return (
+    <>
+      <Marks why={failure ?? refusal?.why} />
+      {panel === 'edit' && <EditPanel />}
+      {panel === 'recipe' && <RecipePanel />}
+      {failure && <Explanation why={failure} recipe={recipe} retry={amend} />}
+      {refusal && <Explanation {...refusal} onDismiss={dismissRefusal} />}
+      <Suspense>{showsSeeds && <ContactSheet />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Recipe } from '#model';
+import type { Explained } from '#solver3d';
+import { signature } from '../recipe/current.ts';
+
+type Cause = Explained['causes'][number];
+
+const apartFrom = <T>(all: T[] | undefined, one: T): T[] | undefined =>
+  all?.filter((other) => signature(other) !== signature(one));
+
+/** The recipe without one of its demands. */
+export function without(recipe: Recipe, cause: Cause): Recipe {
+  switch (cause.kind) {
+    case 'pin':
+      return { ...recipe, pins: apartFrom(recipe.pins, cause.pin) };
+    case 'constraint':
+      return { ...recipe, constraints: apartFrom(recipe.constraints, cause.constraint) };
+    case 'border':
+      return { ...recipe, border: { ...recipe.border, [cause.face]: undefined } };
+    case 'closedEdges':
+      return { ...recipe, closedEdges: undefined };
+  }
+}
+
+/** Whether a cause is the recipe's. If not, it is the very edit that was refused. */
+export const isIn = (recipe: Recipe, cause: Cause): boolean => signature(without(recipe, cause)) !== signature(recipe);

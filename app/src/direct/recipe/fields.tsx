@@ -1,0 +1,119 @@
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, Field, IconButton, NumberField, Select, TextField } from '../../ui/index.ts';
+import { useNames } from './names.ts';
+
+/** A labelled control for one value of a recipe. */
+export interface Control<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+export const optionsOf = <T extends string>(values: readonly T[]): { value: T; label: string }[] =>
+  values.map((value) => ({ value, label: value }));
+
+/** A choice among the kit's tags and modules. A name that the kit lacks is still shown. */
+export function NameSelect({
+  label,
+  value,
+  onChange,
+  without = [],
+}: Omit<Control<string>, 'value'> & { value?: string; without?: string[] }): ReactNode {
+  const { tags, modules } = useNames();
+  const options = optionsOf([...tags, ...modules].filter((name) => !without.includes(name)));
+  return (
+    <Select
+      label={label}
+      placeholder={value ?? 'Add a module or tag…'}
+      options={options}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}
+
+export function NamesField({ label, value, onChange }: Control<string[]>): ReactNode {
+  return (
+    <Field label={label}>
+      <div className="row wrap grow chips">
+        {value.map((name) => (
+          <Button
+            key={name}
+            aria-label={`Remove ${name}`}
+            onClick={() => onChange(value.filter((other) => other !== name))}
+          >
+            <span className="truncate">{name}</span>
+            <X aria-hidden />
+          </Button>
+        ))}
+        <NameSelect label={label} without={value} onChange={(name) => onChange([...value, name])} />
+      </div>
+    </Field>
+  );
+}
+
+export function WeightsField({ label, value, onChange }: Control<Record<string, number>>): ReactNode {
+  const entries = Object.entries(value);
+  return (
+    <>
+      {entries.map(([name, factor], index) => (
+        <div key={name} className="row weight">
+          <span className="grow truncate">{name}</span>
+          <span className="muted">×</span>
+          <NumberField
+            label={`Factor of ${name}`}
+            min={0}
+            value={factor}
+            onChange={(next) => onChange({ ...value, [name]: next })}
+          />
+          <IconButton
+            icon={X}
+            label={`Remove ${name}`}
+            onClick={() => onChange(Object.fromEntries(entries.toSpliced(index, 1)))}
+          />
+        </div>
+      ))}
+      <NameSelect label={label} without={Object.keys(value)} onChange={(name) => onChange({ ...value, [name]: 2 })} />
+    </>
+  );
+}
+
+/** A number that may be left out. What is typed is checked with the rest of the recipe. */
+export function OptionalNumber({
+  label,
+  value,
+  onChange,
+  placeholder,
+}: Control<number | undefined> & { placeholder: string }): ReactNode {
+  const read = (text: string): void => {
+    if (Number.isNaN(Number(text))) throw new RangeError(`${label} takes a number or nothing, not "${text}".`);
+    onChange(text.trim() === '' ? undefined : Number(text));
+  };
+  return (
+    <TextField
+      label={label}
+      inputMode="decimal"
+      placeholder={placeholder}
+      value={String(value ?? '')}
+      onChange={read}
+    />
+  );
+}
+
+export function RangeField({ label, value: [from, to], onChange }: Control<[number, number]>): ReactNode {
+  return (
+    <Field label="Between">
+      <NumberField label={`${label} from`} value={from} onChange={(next) => onChange([next, to])} />
+      <NumberField label={`${label} to`} value={to} onChange={(next) => onChange([from, next])} />
+    </Field>
+  );
+}
+
+export function AddButton({ children, onClick }: { children: string; onClick(): void }): ReactNode {
+  return (
+    <Button variant="ghost" icon={Plus} onClick={onClick}>
+      {children}
+    </Button>
+  );
+}

@@ -1,0 +1,97 @@
+import { Pin as PinIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Box, clipBox, type Vec3 } from '#model';
+import type { Explained } from '#solver3d';
+import { useStage } from '../../generate/stage/store.ts';
+import { dab } from '../edit/cells.ts';
+import { useTools } from '../edit/tools.ts';
+import { useDirecting } from '../entry.ts';
+import { useRecipe } from '../recipe/current.ts';
+import { currentLens, type Lens } from './lens.ts';
+import { boxesPath, cellBox, facePath, middleOf } from './shapes.ts';
+
+/** More pins than this would hide the world, and be slow to draw. */
+const MOST_PINS = 400;
+
+function Boxes({ lens, boxes, kind }: { lens: Lens; boxes: Box[]; kind: string }): ReactNode {
+  return boxes.length > 0 && <path data-mark={kind} d={boxesPath(lens, boxes)} />;
+}
+
+/** A round label on the middle of a cell. */
+function Tag({ lens, at, kind, children }: { lens: Lens; at: Vec3; kind: string; children: ReactNode }): ReactNode {
+  const spot = lens.project(middleOf(at));
+  if (!spot) return null;
+  return (
+    <g data-tag={kind} transform={`translate(${spot})`}>
+      <circle r={8} />
+      {typeof children === 'object' ? children : <text>{children}</text>}
+    </g>
+  );
+}
+
+function ToolMarks({ lens, size }: { lens: Lens; size: Vec3 }): ReactNode {
+  const { tool, width, hovered, picked, box, stroke } = useTools();
+  const under = hovered ? dab(size, hovered, tool === 'brush' ? width : 1) : [];
+  return (
+    <>
+      <Boxes lens={lens} kind="hovered" boxes={under.map(cellBox)} />
+      {stroke.length > 0 && (
+        <path data-mark="stroke" d={stroke.map((at) => facePath(lens, cellBox(at), 'bottom')).join('')} />
+      )}
+      {tool === 'pick' && picked && <Boxes lens={lens} kind="selected" boxes={[cellBox(picked)]} />}
+      {tool === 'box' && box && (
+        <>
+          <path data-mark="stroke" d={facePath(lens, clipBox(size, box), 'bottom')} />
+          <Boxes lens={lens} kind="box" boxes={[clipBox(size, box)]} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The links are numbered as the lines of the explanation are. */
+function FailureMarks({ lens, why: { at, chains, spots } }: { lens: Lens; why: Explained }): ReactNode {
+  const links = chains.flat();
+  return (
+    <>
+      <Boxes lens={lens} kind="chain" boxes={links.map((link) => cellBox(link.at))} />
+      {links.length > 0 && (
+        <path data-mark="face" d={links.map((link) => facePath(lens, cellBox(link.at), link.face)).join('')} />
+      )}
+      <Boxes lens={lens} kind="struggle" boxes={spots.map((spot) => cellBox(spot.at))} />
+      <Boxes lens={lens} kind="conflict" boxes={[cellBox(at)]} />
+      {[...(links.length > 0 ? links : spots).entries()].map(([index, place]) => (
+        <Tag key={index} lens={lens} at={place.at} kind="step">
+          {index + 1}
+        </Tag>
+      ))}
+      {spots.length === 0 && (
+        <Tag lens={lens} at={at} kind="conflict">
+          !
+        </Tag>
+      )}
+    </>
+  );
+}
+
+/** Selections, pins and explanations, drawn over the picture and so without drawing it again. */
+export function Marks({ why }: { why?: Explained }): ReactNode {
+  // The stage reports each frame that it draws, and the camera may have moved in any.
+  useStage();
+  const panel = useDirecting((directing) => directing.panel);
+  const { size, pins = [] } = useRecipe();
+  const lens = currentLens();
+  if (!lens) return null;
+  return (
+    <svg className="marks" aria-hidden>
+      {panel === 'edit' && <ToolMarks lens={lens} size={size} />}
+      {panel &&
+        [...pins.slice(-MOST_PINS).entries()].map(([index, { at }]) => (
+          <Tag key={index} lens={lens} at={at} kind="pin">
+            <PinIcon x={-5} y={-5} size={10} />
+          </Tag>
+        ))}
+      {why && <FailureMarks lens={lens} why={why} />}
+    </svg>
+  );
+}

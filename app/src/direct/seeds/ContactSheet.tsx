@@ -1,0 +1,94 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { usePieces } from '#react';
+import { WorldGenerator } from '#scene';
+import { hasWebGL } from '../../author/stage/webgl.ts';
+import { useIsFlat } from '../../flat/useIsFlat.ts';
+import { useSettings } from '../../generate/settings/store.ts';
+import { useProject } from '../../project/store.ts';
+import { Button, Dialog, reportError, Spinner } from '../../ui/index.ts';
+import { useDirecting } from '../entry.ts';
+import { settledRecipe } from '../recipe/current.ts';
+import { Portraits } from './portraits.ts';
+
+const SEEDS = 12;
+
+const close = (): void => useDirecting.setState({ showsSeeds: false });
+
+function choose(seed: number): void {
+  useSettings.setState({ seed });
+  close();
+}
+
+function Sheet({ first }: { first: number }): ReactNode {
+  const table = useProject((project) => project.table);
+  const pieces = usePieces(useProject((project) => project.models));
+  const shownSeed = useSettings((settings) => settings.seed);
+  const isFlat = useIsFlat();
+  const sheet = useRef<HTMLDivElement>(null);
+  const [statuses, setStatuses] = useState<string[]>([]);
+
+  useEffect(() => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    const generator = new WorldGenerator();
+    const portraits = hasWebGL ? new Portraits(table, pieces, isFlat) : undefined;
+    const fill = async (): Promise<void> => {
+      for (const [index, canvas] of sheet.current?.querySelectorAll('canvas').entries() ?? []) {
+        const { status, world } = await generator.start(table, { ...settledRecipe(), seed: first + index }, { signal })
+          .outcome;
+        if (world) await portraits?.draw(world, canvas, signal);
+        setStatuses((before) => [...before.slice(0, index), status]);
+      }
+    };
+    fill().catch((error) => signal.aborted || reportError(error));
+    return () => {
+      stop.abort();
+      generator.dispose();
+      portraits?.dispose();
+    };
+  }, [table, pieces, isFlat, first]);
+
+  return (
+    <div ref={sheet} className="contact-sheet" aria-busy={statuses.length < SEEDS}>
+      {Array.from({ length: SEEDS }, (_, index) => first + index).map((seed, index) => (
+        <button
+          key={seed}
+          type="button"
+          className="card"
+          aria-label={`Seed ${seed}`}
+          aria-current={seed === shownSeed}
+          onClick={() => choose(seed)}
+        >
+          <canvas className="thumbnail" />
+          <span className="card-caption">
+            {seed}
+            {statuses[index] && statuses[index] !== 'solved' && ' · no world'}
+          </span>
+          {index === statuses.length && <Spinner label="Generating" />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The worlds of twelve seeds in a row under the present recipe, to choose from. */
+export function ContactSheet(): ReactNode {
+  const [first, setFirst] = useState(settledRecipe().seed);
+  const actions = (
+    <>
+      <Button icon={ChevronLeft} onClick={() => setFirst(first - SEEDS)}>
+        The twelve before
+      </Button>
+      <Button onClick={() => setFirst(first + SEEDS)}>
+        The next twelve
+        <ChevronRight aria-hidden />
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Choose a seed" onClose={close} actions={actions}>
+      <Sheet key={first} first={first} />
+    </Dialog>
+  );
+}
