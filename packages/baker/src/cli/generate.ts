@@ -27,10 +27,8 @@ async function generate(argument: string, flags: RecipeFlags & OutputFlags): Pro
     say(
       `${argument}: ${result.status === 'impossible' ? `a ${what} is impossible` : `gave up on a ${what}`}. ${result.reason}`,
     );
-    if (Object.values(opened.table.rules.allowed).every((rows) => rows.every((row) => row.length === 0)))
-      say(
-        'No two modules may touch. If the kit has no sockets yet, "mortise infer" proposes them; from Blender, export with Custom Properties ticked.',
-      );
+    if (result.status === 'impossible' && !flags.endless)
+      (await import('./kit-at-fault.ts')).kitAtFault(opened.table, recipe).forEach(say);
     process.exitCode = EXIT.failed;
   }
 }

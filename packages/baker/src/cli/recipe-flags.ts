@@ -84,15 +84,18 @@ function baseRecipe({ recipe = {}, presets = {} }: Table, { recipe: file, preset
 /** The recipe that the flags ask for, over the file's, the preset or else the table's own. */
 export function recipeOf(table: Table, flags: RecipeFlags): Recipe {
   const base = baseRecipe(table, flags);
+  if (typeof flags.size === 'string')
+    split('--size', 'three numbers, such as 32x6x32 or 32x1x32', /^(.+[x×,]){2}/i, flags.size);
   const border = (flags.border ?? []).flatMap((value) => {
     const [face, socket] = split('--border', 'north=2s or 2s', /^(?:(.*)=)?(.*)$/s, value);
     return (face === undefined ? SIDES : [face.trim().toLowerCase()]).map((side) => [side, socket]);
   });
   const weights = (flags.weight ?? []).map((value) => split('--weight', 'module=factor', /^(.+)=(.+)$/s, value));
-  const pins = (flags.pin ?? []).map((value) => {
+  const pins = (flags.pin ?? []).flatMap((value) => {
     const [at, module, turn] = split('--pin', 'x,y,z=module or x,y,z=module:turn', /^(.+?)=(.+?)(?::(\d+))?$/s, value);
-    return { at, module, turn };
+    return within(`--pin ${value}`, () => readRecipe({ pins: [{ at, module, turn }] }).pins ?? []);
   });
+  const pinned = new Set(pins.map(({ at }) => `${at}`));
   const specs = {
     connected: flags.connected && {},
     wrap: flags.wrap && { axes: flags.wrap.match(/[^,\s]/g) },
@@ -108,7 +111,7 @@ export function recipeOf(table: Table, flags: RecipeFlags): Recipe {
     ...Object.fromEntries(PLAIN.map((key) => [key, flags[key] ?? base[key]])),
     ...(flags.border && { border: { ...base.border, ...Object.fromEntries(border) } }),
     ...(flags.weight && { weights: { ...base.weights, ...Object.fromEntries(weights) } }),
-    ...(flags.pin && { pins: [...(base.pins ?? []), ...pins] }),
+    ...(flags.pin && { pins: [...(base.pins ?? []).filter(({ at }) => !pinned.has(`${at}`)), ...pins] }),
     ...(given.length > 0 && { constraints }),
   });
 }

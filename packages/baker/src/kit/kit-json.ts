@@ -18,6 +18,7 @@ import {
 } from './fields.ts';
 import { parseJson, within } from './json.ts';
 import { FLAGS, type Kit } from './kit.ts';
+import { misspeltKeys } from './misspelt.ts';
 
 /** A label that doesn't parse stays as it is, for `faultsOf` to report. */
 function respell(label: string): string {
@@ -40,7 +41,7 @@ export const tileSize = z.pipe(
 );
 export const pivot = oneOf(['center', 'bottom'] as const);
 
-export const moduleFields = fields({
+const moduleShape = {
   ...source,
   sockets: byFaces(labels),
   flags: list(oneOf(FLAGS)),
@@ -54,7 +55,8 @@ export const moduleFields = fields({
   offset: vector(number('a number')),
   alternatives: z.array(fields({ ...source, weight }), 'a list'),
   props: z.array(fields({ ...source, chance }), 'a list'),
-});
+};
+export const moduleFields = fields(moduleShape);
 
 export const socketTable = named(
   fields({ kind: oneOf(['symmetric', 'flippable', 'vertical']), name: text, color: text, mirror: whole(0, 3) }),
@@ -72,7 +74,7 @@ const pair = fields(
   'bFace',
 );
 
-const kitFields = fields({
+const kitShape = {
   cellSize,
   pivot,
   sockets: socketTable,
@@ -84,7 +86,8 @@ const kitFields = fields({
   tileSpacing: whole(0),
   blank: text,
   surround,
-});
+};
+const kitFields = fields(kitShape);
 
 /** The `recipe` and `presets` of a kit or a table, checked. */
 export function recipesOf(data: unknown, file: string): Pick<Kit, 'recipe' | 'presets'> {
@@ -103,3 +106,11 @@ export function parseKitJson(bytes: Uint8Array, file: string): Partial<Kit> {
   checkFormat(data, 'mortise-kit', file);
   return { ...parse(kitFields, data, file), ...recipesOf(data, file) } as Partial<Kit>;
 }
+
+/** A warning for each key of a parsed `kit.json` that is kept as the user's own, but looks like a slip for one of ours. */
+export const slipsIn = (kit: Partial<Kit>, file: string): string[] => [
+  ...misspeltKeys(kit, [...Object.keys(kitShape), 'recipe', 'presets']).map((slip) => `${file}: ${slip}`),
+  ...Object.entries(kit.modules ?? {}).flatMap(([name, module]) =>
+    misspeltKeys(module, Object.keys(moduleShape)).map((slip) => `${file}, module "${name}": ${slip}`),
+  ),
+];

@@ -9,7 +9,7 @@ import { sceneExtras } from './extras.ts';
 import { type Fault, faultsOf, refuseFaults, socketsOf } from './faults.ts';
 import { type Files, filesUnder, findFile, hasFile } from './files.ts';
 import { type Kit, type KitModule, pieceName } from './kit.ts';
-import { parseKitJson } from './kit-json.ts';
+import { parseKitJson, slipsIn } from './kit-json.ts';
 import { listedModule, type OpenModel } from './listed.ts';
 import { listKitFiles, locateKit } from './locate.ts';
 import { fileNameOf, folderOf, isModel } from './paths.ts';
@@ -71,7 +71,7 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
   const files = filesUnder(allFiles, folderOf(kitFile));
   const kitName = fileNameOf(kitFile);
   const written = (await hasFile(files, kitName)) ? parseKitJson(await files.read(kitName), kitName) : {};
-  const warnings = new Set<string>();
+  const warnings = new Set(slipsIn(written, kitName));
   const warn = (message: string): void => void warnings.add(message);
   const isKnown = written.modules || lone !== undefined;
   const saved = {
@@ -97,7 +97,11 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
       if (isOurOutput(await open(path, 'The kit'))) opened.delete(path);
     modules = discoverModules([...opened.values()], warn);
     if (modules.size === 0)
-      throw new InputError('There is no kit here: no .glb, .gltf or .png file, and no kit.json that lists modules.');
+      throw new InputError(
+        entry === undefined
+          ? 'There is no kit here: no .glb, .gltf or .png file, and no kit.json that lists modules.'
+          : `${entry} is no kit: it lists no "modules", and there is no model or image to take them from.`,
+      );
   }
 
   const cellSize = saved.cellSize ?? sceneSetting(opened, 'cell_size');

@@ -4,6 +4,7 @@ import { readRecipe, tableOf } from '#solver3d';
 import { byFaces, checkFormat, face, fields, list, number, parse, text, vector, whole, yesOrNo } from './fields.ts';
 import { isRecord, within } from './json.ts';
 import { cellSize, chance, pivot, recipesOf, socketTable, surround, tileSize, weight } from './kit-json.ts';
+import { misspeltKeys } from './misspelt.ts';
 
 const prototype = fields(
   {
@@ -74,6 +75,8 @@ function readRules(data: unknown, where: string): Rules {
     'an object',
   );
   const { allowed, ...rest } = parse(schema, data, where);
+  const [slip] = misspeltKeys(data as object, Object.keys(schema.shape));
+  if (slip) throw new InputError(`${where}: ${slip}`);
   const rows = (side: keyof typeof allowed): number[][] =>
     allowed[side].map((row, tile) => indices(row, count, `${where}, allowed, ${side}, ${tile}`));
   return { ...rest, allowed: { east: rows('east'), top: rows('top'), south: rows('south') } };

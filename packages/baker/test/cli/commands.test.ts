@@ -69,6 +69,7 @@ describe('a failed run says why in a line or two, and changes nothing', () => {
   const rules = { weights: [1], allowed: { east: [[]], top: [[]], south: [[]] } };
   test.each<[string, number, RegExp]>([
     ['generate rules.json --size 2x1x1 -o old.json', 1, /rules\.json: a 2x1x1 world .* is impossible/],
+    ['generate roofless.json --size 2x1x2 -o old.json', 1, /"a" lacks the roof flag/],
     ['generate rules.json -o old.glb', 2, /rules\.json names no models/],
     ['generate nowhere -o old.glb', 2, /nowhere: there is no such file or folder. The bundled kits are: .*town/],
     ['generate cut.glb -o old.glb', 2, /cut\.glb: the file is cut off/],
@@ -89,6 +90,7 @@ describe('a failed run says why in a line or two, and changes nothing', () => {
       'cut.glb': kit.slice(0, -9),
       'bad.glb': bad,
       'rules.json': rules,
+      'roofless.json': { modules: { a: { sockets: { north: '1s', south: '1s' }, flags: 'grounded' } } },
       'old.glb': 'old',
       'old.json': 'old',
       'linked/.keep': '',

@@ -50,7 +50,15 @@ test('a recipe file, as Windows saves it, takes the place of the kit’s own, an
   expect(recipeFor('--recipe', file, '--seed', '5')).toEqual({ size: [2, 2, 2], seed: 5 });
 });
 
+test('a pin takes the place of the recipe’s pin in that cell, and of no other', () => {
+  const pins = [0, 1].map((x) => ({ at: [x, 0, 0], module: 'a' }));
+  const file = join(folderWith({ 'r.json': { pins } }), 'r.json');
+  expect(recipeFor('--recipe', file, '--pin', '1,0,0=b').pins).toEqual([pins[0], { at: [1, 0, 0], module: 'b' }]);
+});
+
 test.each([
+  ['--size 8x8', /--size takes three numbers.* not "8x8"/],
+  ['--pin 1,0,0=a:4', /--pin 1,0,0=a:4: .*turn must be/],
   ['--preset tal', /no preset "tal". Did you mean "tall"/],
   ['--pin a', /--pin takes x,y,z=module/],
   ['--seed abc', /seed must be a whole number/],

@@ -154,3 +154,9 @@ describe('under fuzzing, the result is usable or the error is an InputError', ()
     });
   });
 });
+
+test('rules with a misspelt key are refused, since their worlds would break it; other keys are let be', () => {
+  const rules = { weights: [1], allowed: { east: [[0]], top: [[0]], south: [[0]] } };
+  expect(() => readTable({ ...rules, boundry: { top: [] } }, 'r')).toThrow(/^r: "boundry" .* Did you mean "boundary"/);
+  expect(readTable({ ...rules, names: ['a'] }).rules).toEqual(rules);
+});

@@ -166,6 +166,19 @@ describe('folders', () => {
 });
 
 describe('kit.json', () => {
+  test('warns of misspelt keys, and not of the user’s own', async () => {
+    const a = { sockets: all(), wieght: 3, flag: 'inside', Walkable: 'north', note: '', height: 2, tags: [], tag: 1 };
+    expect((await open({ 'kit.json': { cell_size: 2, author: 'me', modules: { a } } })).warnings).toEqual([
+      'kit.json: "cell_size" means nothing here. Did you mean "cellSize"?',
+      'kit.json, module "a": "wieght" means nothing here. Did you mean "weight"?',
+      'kit.json, module "a": "flag" means nothing here. Did you mean "flags"?',
+      'kit.json, module "a": "Walkable" means nothing here. Did you mean "walkable"?',
+    ]);
+  });
+
+  test('is named when it is some other JSON file', () =>
+    expect(open({ 'recipe.json': { seed: 1 } }, 'recipe.json')).rejects.toThrow(/^recipe\.json is no kit/));
+
   test('is the list, and wins over extras field by field', async () => {
     const modules = { w: { model: 'wall.glb', weight: 5, sockets: { north: '2s' } }, air: { sockets: all() } };
     const { kit } = await open({ 'wall.glb': wallGlb, 'other.glb': plainGlb, 'kit.json': { modules } });

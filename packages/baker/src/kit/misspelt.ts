@@ -1,0 +1,17 @@
+const folded = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+const sorted = (word: string): string => [...word].sort().join('');
+const lacksOneLetter = (short: string, long: string): boolean =>
+  long.length === short.length + 1 && [...long].some((_, at) => long.slice(0, at) + long.slice(at + 1) === short);
+
+/** A changed letter does not count: `height` and `note` are words of their own. */
+const isSlip = (typed: string, known: string): boolean =>
+  lacksOneLetter(typed, known) ||
+  lacksOneLetter(known, typed) ||
+  (typed.length === known.length && sorted(typed) === sorted(known));
+
+/** Files may hold keys of their own. This gives a sentence for each that is plainly a slip for one that `data` lacks. */
+export const misspeltKeys = (data: object, known: string[]): string[] =>
+  Object.keys(data).flatMap((key) => {
+    const meant = known.includes(key) ? undefined : known.find((each) => isSlip(folded(key), folded(each)));
+    return meant && !(meant in data) ? `"${key}" means nothing here. Did you mean "${meant}"?` : [];
+  });
