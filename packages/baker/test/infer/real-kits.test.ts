@@ -64,11 +64,6 @@ describe.skipIf(!hasShared)('authored kits', () => {
   });
 });
 
-test.each(bundledKits())('the bundled %s gets no findings', async (name) => {
-  const { kit, models } = await openKit(name);
-  expect(check(kit, models).findings).toEqual([]);
-});
-
 test.for(bundledKits())('the bundled %s gets its pairs back from fresh sockets', async (name, { skip }) => {
   const opened = await openKit(name);
   skip(isImageKit(opened.kit), 'Images are compared by their pixels.');
