@@ -27,11 +27,12 @@ export function goTo(text: string): void {
 
 goTo(readParam('origin') ?? '0,0');
 
-let timer: ReturnType<typeof setTimeout> | undefined;
+let isWriteDue = false;
 useJourney.subscribe(({ place }, before) => {
-  if (place === before.place) return;
-  timer ??= setTimeout(() => {
-    timer = undefined;
+  if (place === before.place || isWriteDue) return;
+  isWriteDue = true;
+  setTimeout(() => {
+    isWriteDue = false;
     writeParams({ origin: useJourney.getState().place.join() });
   }, ADDRESS_MILLISECONDS);
 });

@@ -1,0 +1,15 @@
+// Stands in for the scene's endless worker, on a thread of Node's.
+import { isMainThread, Worker as Thread, workerData } from 'node:worker_threads';
+import { expose } from 'comlink';
+import { ChunkSource } from '../../packages/scene/src/endless/source.ts';
+
+// A thread does not inherit the loader that reads TypeScript.
+const START = `import('tsx/esm/api').then(({ register }) => (register(), import(${JSON.stringify(import.meta.url)})))`;
+
+export function spawn(): Worker {
+  const { port1, port2 } = new MessageChannel();
+  const thread = new Thread(START, { eval: true, workerData: port2, transferList: [port2 as never] });
+  return Object.assign(port1, { terminate: () => thread.terminate() }) as never;
+}
+
+if (!isMainThread) expose(new ChunkSource(), workerData);
