@@ -1,12 +1,16 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
+import { InputError } from '#model';
 import { bake } from '../bake/bake.ts';
 import { packModels, piecesOf } from '../gltf/models.ts';
+import { isImage, isModel } from '../kit/paths.ts';
 import { inputsOf, KIT_HELP, openKit } from './open-kit.ts';
 import { checkOutput, writeOutput } from './output.ts';
-import { say } from './report.ts';
+import { counted, say } from './report.ts';
 
 async function run(argument: string, { output }: { output: string }): Promise<void> {
+  if (isModel(output) || isImage(output))
+    throw new InputError(`${output}: a table is a .json file. For a world, use "mortise generate".`);
   const opened = await openKit(argument);
   const { kit, models } = opened;
   checkOutput(output, inputsOf(opened));
@@ -19,7 +23,9 @@ async function run(argument: string, { output }: { output: string }): Promise<vo
   }
   await writeOutput(output, `${JSON.stringify(table)}\n`);
   const written = [output, table.models].filter(Boolean).join(' and ');
-  say(`Baked ${Object.keys(kit.modules).length} modules into ${table.prototypes.length} prototypes: ${written}`);
+  say(
+    `Baked ${counted(Object.keys(kit.modules).length, 'module')} into ${counted(table.prototypes.length, 'prototype')}: ${written}`,
+  );
 }
 
 export const command = new Command('bake')

@@ -3,9 +3,7 @@ import { Command } from 'commander';
 import { check } from '../diagnose/check.ts';
 import type { Report } from '../diagnose/finding.ts';
 import { KIT_HELP, openKit } from './open-kit.ts';
-import { EXIT } from './report.ts';
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import { counted, EXIT } from './report.ts';
 
 function describe({ findings, suggestions }: Report): string {
   const errors = findings.filter(({ severity }) => severity === 'error').length;

@@ -11,3 +11,5 @@ export function say(message: string): void {
 }
 
 export const warn = (message: string): void => say(`Warning: ${message}`);
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -74,6 +74,7 @@ describe('a failed run says why in a line or two, and changes nothing', () => {
     ['generate nowhere -o old.glb', 2, /nowhere: there is no such file or folder. The bundled kits are: .*town/],
     ['generate cut.glb -o old.glb', 2, /cut\.glb: the file is cut off/],
     ['bake bad.glb -o old.json', 2, /bad\.glb, module "A\\x1b\[2J", east face/],
+    ['bake kit.glb -o old.glb', 2, /old\.glb: a table is a \.json file/],
     ['bake linked -o old.json', 2, /kit\.glb leads out of the kit's folder/],
     ['generate kit.glb --size 0x1x1 -o old.glb', 2, /size/],
     ['generate kit.glb --size 99999x9x99999 -o old.glb', 2, /limit/],
