@@ -10,7 +10,7 @@ import { Mosaic, type Viewpoint } from './mosaic.ts';
 /** The least and the most that a tile may be wide, in CSS pixels. */
 const ZOOMS: [number, number] = [0.25, 512];
 /** What the floating controls cover, in CSS pixels. The panel is given room only in a window this wide. */
-const COVERED = { top: 16, bottom: 72, side: 16, panel: 276, narrow: 900 };
+const COVERED = { top: 60, bottom: 64, side: 16, panel: 308, narrow: 900 };
 /** Open cells at least this wide show their number of candidates. */
 const LEAST_NUMBERED = 22;
 const PANS: Record<string, [number, number]> = {

@@ -26,13 +26,15 @@ function NoiseFields({
       <Field label="Scale">
         <NumberField label="Scale" min={1} value={noise.scale} onChange={(scale) => onChange({ ...noise, scale })} />
       </Field>
-      <Field label="Seed, fade">
+      <Field label="Seed">
         <OptionalNumber
           label="Noise seed"
           placeholder="0"
           value={noise.seed}
           onChange={(seed) => onChange({ ...noise, seed })}
         />
+      </Field>
+      <Field label="Fade">
         <OptionalNumber
           label="Fade"
           placeholder="0"

@@ -41,7 +41,7 @@ function ToolMarks({ lens, size }: { lens: Lens; size: Vec3 }): ReactNode {
       {tool === 'pick' && picked && <Boxes lens={lens} kind="selected" boxes={[cellBox(picked)]} />}
       {tool === 'box' && box && (
         <>
-          <path data-mark="stroke" d={facePath(lens, clipBox(size, box), 'bottom')} />
+          <path data-mark="footprint" d={facePath(lens, clipBox(size, box), 'bottom')} />
           <Boxes lens={lens} kind="box" boxes={[clipBox(size, box)]} />
         </>
       )}

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { isWithin, type Vec3 } from '#model';
+import { useProject } from '../../project/store.ts';
 import { toast } from '../../ui/index.ts';
 import { paint } from '../edit/actions.ts';
 import { columnsBetween, dab, line, nearestCell } from '../edit/cells.ts';
@@ -48,6 +49,8 @@ function brushing(size: Vec3, start: Hit): Gesture {
     toast('Choose a module or a tag to paint first.');
     return {};
   }
+  // A module of several cells cannot begin in each cell of a stroke, so it is set down once, where the drag ends.
+  const isLarge = useProject.getState().table.prototypes.some((each) => each.module === module && each.part);
   const cells = new Map(dab(size, start.at, width).map((at) => [`${at}`, at]));
   let last: Vec3 | undefined;
   return {
@@ -57,7 +60,7 @@ function brushing(size: Vec3, start: Hit): Gesture {
       if (isInside && last)
         for (const at of line(last, next).flatMap((centre) => dab(size, centre, width))) cells.set(`${at}`, at);
       last = isInside ? next : undefined;
-      useTools.setState({ stroke: [...cells.values()] });
+      useTools.setState({ stroke: isLarge ? [last ?? start.at] : [...cells.values()] });
     },
     async end() {
       const { stroke } = useTools.getState();

@@ -43,7 +43,7 @@ export class Portraits {
       this.object,
       this.plain,
       sun,
-      new HemisphereLight(DAYLIGHT.fromSky, DAYLIGHT.fromGround, DAYLIGHT.skyIntensity / 2),
+      new HemisphereLight(DAYLIGHT.fromSky, DAYLIGHT.fromGround, DAYLIGHT.skyIntensity),
     );
     this.plain.visible = !isFlat;
     this.plain.material.color = new Color(table.surround?.color ?? DAYLIGHT.plain);
