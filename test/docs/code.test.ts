@@ -32,7 +32,7 @@ const relinked = (code: string) =>
     });
 
 const samples = samplesIn('ts', 'tsx', 'js', 'jsx').map(({ name, code }) => {
-  const needsBrowser = /'(mortise\/(scene|react)|three)'/.test(code);
+  const needsBrowser = /'(mortise\/(scene|react)|three)'|\bscene\.add\(/.test(code);
   const given = `test/docs/given-${needsBrowser ? 'browser' : 'node'}.ts`;
   const file = join(folder, `${name.replace(/\W/g, '-')}.tsx`);
   return { name, needsBrowser, file, text: `${prelude(code, given)} ${relinked(code)}` };

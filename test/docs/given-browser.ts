@@ -13,4 +13,4 @@ export declare const player: Object3D;
 export declare const seconds: number;
 export declare const signal: AbortSignal;
 export declare const show: (fraction: number) => void;
-export declare const spawnIn: (world: WorldObject) => void;
+export declare const spawnIn: (world: Object3D) => void;

@@ -1,30 +1,37 @@
-// What the samples that run in Node take as given: a small kit of roads and towers, and what is made from it.
+// What the samples that run in Node take as given: a small kit of roads, ponds and towers, and what is made from it.
 import { bake, exportWorld, readKit } from '#baker';
+import { SIDES } from '#model';
 import { generate, type Recipe, type World } from '#solver3d';
+import { all } from '../../packages/baker/test/support/kits.ts';
 import { box, filesWith, packFiles, roads, tile } from '../../packages/baker/test/support/packs.ts';
 
 const moduleOf = (name: string, ways: string[], tags: string[]) => ({
   model: `${name}.glb`,
-  sockets: Object.fromEntries(
-    ['north', 'east', 'south', 'west'].map((side) => [side, ways.includes(side) ? '1s' : '2s']),
-  ),
+  sockets: { ...Object.fromEntries(SIDES.map((side) => [side, ways.includes(side) ? '1s' : '2s'])), top: '0s' },
+  flags: ['grounded', 'roof'],
   walkable: ways,
   tags,
 });
 
 /** The kit's files. */
 export const contents = {
-  ...(await packFiles({ ...roads(), tower: [...tile(''), box([-0.1, 0.1], [0.1, 0.9], [-0.1, 0.1])] })),
+  ...(await packFiles({
+    ...roads(),
+    pond: tile('', { ground: 'blue' }),
+    tower: [...tile(''), box([-0.1, 0.1], [0.1, 0.9], [-0.1, 0.1])],
+  })),
   'kit.json': {
     modules: {
       plain: moduleOf('plain', [], []),
+      air: { sockets: all('0s'), flags: ['airborne', 'roof'] },
+      pond: moduleOf('pond', [], ['water']),
       tower: moduleOf('tower', [], ['tower']),
       road: moduleOf('straight', ['north', 'south'], ['road']),
       bend: moduleOf('bend', ['north', 'east'], ['road']),
       fork: moduleOf('fork', ['north', 'east', 'south'], ['road']),
       end: moduleOf('end', ['north'], ['road']),
     },
-    recipe: { size: [12, 1, 12] },
+    recipe: { size: [16, 3, 16] },
   },
 };
 

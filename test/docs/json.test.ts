@@ -21,8 +21,8 @@ function expectKit(data: object) {
 }
 
 async function expectReport({ findings, suggestions }: Record<string, object[]>) {
-  const { road, plain, bend } = contents['kit.json'].modules;
-  const modules = { road, plain, bend, kerb: { ...plain, sockets: { ...plain.sockets, north: '9' } } };
+  const { road, plain, bend, air } = contents['kit.json'].modules;
+  const modules = { road, plain, bend, air, kerb: { ...plain, sockets: { ...plain.sockets, north: '9' } } };
   const opened = await readKit(filesWith({ ...contents, 'kit.json': { modules } }));
   const report = check(opened.kit, opened.models);
   expect(report.findings.map(keysOf)).toContainEqual(keysOf(findings[0]));
