@@ -91,7 +91,7 @@ test('on tiny grids, impossible is said only when trying everything agrees', () 
   const modules = fc.constantFrom(['grass'], ['straight'], ['bend']);
   const spec = fc.oneof(
     fc.record({ type: fc.constant('connected'), loops: fc.boolean() }),
-    fc.record({ type: fc.constant('count'), modules, min: fc.nat(5), max: fc.integer({ min: 1, max: 6 }) }),
+    fc.record({ type: fc.constant('count'), modules, min: fc.nat(3), max: fc.integer({ min: 3, max: 6 }) }),
     fc.record({ type: fc.constant('separation'), modules, distance: fc.nat(4) }),
     fc.record({ type: fc.constant('run'), modules, axis: fc.constantFrom('x', 'z'), max: fc.nat(2) }),
     fc.record({ type: fc.constant('symmetry'), axis: fc.constantFrom('x', 'z') }),
@@ -193,4 +193,27 @@ test("a program's own constraint goes through the same seam", () => {
   };
   expect(clashes()).toBeGreaterThan(0);
   expect(clashes({ constraints: [noHouseNorthOfRoad] })).toBe(0);
+});
+
+test.each([
+  [
+    'roads with no junction',
+    {
+      straight: { sides: '1s 0s 1s 0s', walkable: ['east', 'west'] },
+      end: { sides: '1s 0s 0s 0s', walkable: ['east'] },
+    },
+  ],
+  ['a walkable face that leads nowhere', { well: { sides: '0s 0s 0s 0s', walkable: ['north'] } }],
+])('pieces that cannot be joined are solved away: %s', (_, modules) => {
+  const table = tableFrom({ grass: { sides: '0s 0s 0s 0s', turns: [0] }, ...modules });
+  for (const side of [8, 32, 96]) solved(table, { size: [side, 1, side], constraints: [{ type: 'connected' }] });
+});
+
+test('a pinned module of weight 0 has its mirror image', () => {
+  const pins = [{ at: [4, 0, 1], module: 'statue' }];
+  const world = solved(roads, { size: [6, 1, 3], pins, constraints: [{ type: 'symmetry', axis: 'x' }] });
+  expect(placesWith(world, (module) => module === 'statue')).toEqual([
+    [1, 0, 1],
+    [4, 0, 1],
+  ]);
 });

@@ -162,7 +162,7 @@ test.each([
   [JSON.parse('{"__proto__":1}'), 'has no key "__proto__"'],
   [{ size: [4, 0, 4] }, 'recipe.size[1] must be a whole number of at least 1, not 0.'],
   [{ pins: [{ at: [0, 0, 0], module: 'huose' }] }, 'no module "huose". Did you mean "house"?'],
-  [{ pins: [{ at: [0, 1, 0], module: 'house' }] }, 'The cell 0, 1, 0 lies outside the grid of 25x1x25.'],
+  [{ pins: [{ at: [0, 1, 0], module: 'house' }] }, 'The pin of "house" at 0, 1, 0 lies outside the grid of 25x1x25.'],
   [{ pins: [{ at: [0, 0, 0], module: 'grass', turn: 1 }] }, 'no "grass" as pinned'],
   [{ border: { north: '5s' } }, 'Nothing in the kit meets the north border "5s"'],
   [{ border: { nort: '0s' } }, 'Did you mean "north"?'],
@@ -176,6 +176,8 @@ test.each([
     { constraints: [{ type: 'separation', modules: ['house'] }] },
     'distance must be a whole number of at least 0, not missing.',
   ],
+  [{ pins: [0, 1].map((turn) => ({ at: [0, 0, 0], module: 'house', turn })) }, 'pinned in two turns'],
+  [{ constraints: [{ type: 'count', modules: ['house'], min: 3, max: 2 }] }, 'min must be a whole number from 0 to 2'],
   [{ pruneSmallerRegions: true }, '"blank"'],
 ])('%j is refused', (recipe, message) => {
   expect(() => generate(roads, recipe)).toThrow(InputError);
@@ -221,4 +223,36 @@ test('any JSON in any place of a recipe gives a right world, a reason or a clear
     }),
     { seed: 2, numRuns: 2000 },
   );
+});
+
+test('pruning spares a region that holds a pin', () => {
+  const pins = [0, 2].map((turn, x) => ({ at: [x, 0, 0], module: 'end', turn }));
+  const { world } = generate(merged, { size: [20, 1, 20], pins, pruneSmallerRegions: true });
+  expect(brokenIn(merged, world)).toEqual([]);
+});
+
+test('a turn pinned in the far half of a mirrored world shows in the near half too', () => {
+  const recipe = {
+    size: [4, 1, 1],
+    pins: [{ at: [3, 0, 0], module: 'house', turn: 1 }],
+    constraints: [{ type: 'symmetry', axis: 'x' }],
+  };
+  for (const seed of [0, 1, 2])
+    expect(shown(generate(merged, { ...recipe, seed, weights: { spare: 0 } }).world)[0]).toEqual({
+      module: 'house',
+      turn: 3,
+    });
+});
+
+test('with no size anywhere, the height is one that the rules can fill', () => {
+  const storeys = {
+    weights: [1, 1],
+    allowed: { east: [[0], [1]], top: [[1], []], south: [[0], [1]] },
+    boundary: { bottom: [0], top: [1] },
+  };
+  expect(generate(tableOf(storeys)).world.size).toEqual([16, 2, 16]);
+});
+
+test('a table of another version is refused', () => {
+  expect(() => generate({ ...roads, version: 2 })).toThrow('table.version');
 });

@@ -103,6 +103,7 @@ test.each([
   [{ size: [0, 1, 4] }, /size\[0\] must be a whole number of at least 1/],
   [{ size: [1e5, 8, 1e5] }, /past the limit/],
   [{ order: 'entrpy' }, /Did you mean "entropy"/],
+  [{ rules: { ...free([1]), boundary: { Bottom: [0] } } }, /Did you mean "bottom"/],
   [{ seed: 0.5 }, /seed/],
   [{ rules: free([1, -1]) }, /weights\[1\] must be a number of at least 0, not -1/],
   [

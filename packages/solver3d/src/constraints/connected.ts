@@ -8,6 +8,8 @@ import { Walkways } from './walkways.ts';
 const WATCHED_SIZE = 300;
 /** After so many refusals at one cell, a sealed piece is let be until the grid is full. */
 const MOST_REFUSALS = 4;
+/** Nor is any refused once so many repairs have brought the search no further. */
+const MOST_REPAIRS = 16;
 
 /** All cells with a walkable face form one network; without `loops`, one in which there is a single way to anywhere. */
 export const connected =
@@ -20,6 +22,8 @@ export const connected =
       board.tiles((tile) => faces[tile]),
     );
     const trees = loops ? undefined : forest(board, faces);
+    let repairs = 0;
+    let farthest = 0;
     const refusals = new Uint8Array(board.cellCount);
 
     function isSealedOff(cell: number): boolean {
@@ -42,9 +46,10 @@ export const connected =
     return {
       update(changed) {
         walkable.update(changed);
+        if (board.decided > farthest) [farthest, repairs] = [board.decided + board.size[0], 0];
         const loop = trees?.update?.(changed);
         // A whole grid at once is far cheaper to look over in the review.
-        if (loop !== undefined || changed.length === board.cellCount) return loop;
+        if (loop !== undefined || changed.length === board.cellCount || repairs > MOST_REPAIRS) return loop;
         for (const cell of changed) {
           if (board.tile(cell) >= 0 && refusals[cell] < MOST_REFUSALS && sealsOff(cell)) {
             refusals[cell]++;
@@ -54,12 +59,16 @@ export const connected =
         return undefined;
       },
       review() {
+        repairs = 0;
         const { reviews } = joiner;
         const fault = joiner.review();
         if (joiner.reviews > reviews) refusals.fill(0);
         return fault;
       },
-      reopened: (boxes) => joiner.reopened(boxes),
+      reopened(boxes) {
+        repairs++;
+        joiner.reopened(boxes);
+      },
       weigh: (cell) => joiner.weigh(cell),
       wish: () => joiner.wish(),
     };

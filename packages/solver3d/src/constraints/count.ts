@@ -25,7 +25,7 @@ export const count =
         tally.update(changed);
         fixed ??= new Set(changed.filter((cell) => tally.isYes(cell)));
         if (tally.yes > max) return changed.findLast((cell) => tally.isYes(cell) && !fixed?.has(cell)) ?? changed[0];
-        return tally.yes + tally.maybe < min || min > max ? changed.at(-1) : undefined;
+        return tally.yes + tally.maybe < min ? changed.at(-1) : undefined;
       },
       weigh: () => (tally.yes >= Math.min(max, max * progress() + lead) ? without : undefined),
       wish() {

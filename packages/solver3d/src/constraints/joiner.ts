@@ -3,7 +3,10 @@ import { type Box, clipBox, forEachCell } from '../model/grid.ts';
 import { findGaps, type Gap } from './gaps.ts';
 import { keepOld } from './keep-old.ts';
 import { Router } from './router.ts';
-import type { Walkways } from './walkways.ts';
+import { largest, type Walkways } from './walkways.ts';
+
+/** After so many mends that leave no fewer networks, the smaller ones are taken to be past joining. */
+const MOST_STALLS = 80;
 
 /**
  * Joins the networks of a full grid: it has a box reopened across each gap, and wishes for a way through it.
@@ -23,6 +26,8 @@ export class Joiner implements Watcher {
   private readonly tiles: Int32Array;
   private boxes: Box[] = [];
   private keeper?: Watcher;
+  private fewest = Infinity;
+  private stalls = 0;
 
   constructor(
     private readonly board: Board,
@@ -49,6 +54,14 @@ export class Joiner implements Watcher {
     const { board, labels, gap } = this;
     if (!gap) return;
     this.boxes.push(...boxes);
+    if (this.stalls > MOST_STALLS) {
+      const unwalkable = board.tiles((tile) => !this.walkways.faces[tile]);
+      this.wishes = [...labels]
+        .flatMap((label, cell): Wish[] => (label === gap.label ? [] : [[cell, unwalkable]]))
+        .values();
+      this.keeper = keepOld(this.tiles)(board);
+      return;
+    }
     const isOwn = (cell: number): boolean => labels[cell] === gap.label && board.tile(cell) >= 0;
     const from: number[] = [];
     for (const box of boxes)
@@ -83,5 +96,9 @@ export class Joiner implements Watcher {
     // Each size of box is tried half as often as the one before: large ones cost more, and undo more good work.
     const extra = 31 - Math.clz32(this.reviews & -this.reviews);
     for (const gap of this.gaps) gap.reach += extra + ((extra * extra) >> 2);
+    this.stalls = wanted || count < this.fewest || this.stalls > MOST_STALLS ? 0 : this.stalls + count;
+    this.fewest = Math.min(this.fewest, count);
+    // The last resort solves the whole grid again round the largest network alone.
+    if (this.stalls > MOST_STALLS) this.gaps = [{ label: largest(sizes), cell: 0, reach: board.cellCount, left: 0 }];
   }
 }

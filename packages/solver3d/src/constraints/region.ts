@@ -57,6 +57,5 @@ export const region =
       const set = board.tiles(allowed);
       for (let cell = 0; cell < board.cellCount; cell++) if (holds(cell)) board.keep(cell, set);
     }
-    const list = factors && Float64Array.from(factors);
-    return list ? { weigh: (cell) => (holds(cell) ? list : undefined) } : {};
+    return factors ? { weigh: (cell) => (holds(cell) ? factors : undefined) } : {};
   };

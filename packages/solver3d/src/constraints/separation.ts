@@ -22,7 +22,7 @@ export const separation =
 
     function clearRound(cell: number): boolean {
       const [xs, ys, zs] = cellPlace(size, cell).map((middle, axis) => near(axis, middle, distance - 1));
-      board.spend((xs.length * ys.length * zs.length) >> 2);
+      board.spend(xs.length * zs.length);
       for (const [y, up] of ys)
         for (const [z, along] of zs)
           for (const [x, across] of xs) {

@@ -27,9 +27,7 @@ function pulls(board: Board, tiles: Set<number>, weights: number[]): number[] {
 
 /** By multiplication alone, since `**` may round differently from one engine to the next. */
 function power(base: number, exponent: number): number {
-  let result = 1;
-  for (let done = 0; done < Math.abs(exponent); done++) result *= base;
-  return exponent < 0 ? 1 / result : result;
+  return exponent < 0 ? 1 / power(base, -exponent) : exponent === 0 ? 1 : base * power(base, exponent - 1);
 }
 
 /** Aims for `target` of all cells to hold one of the tiles, by leaning on the weights the more it is off course. */

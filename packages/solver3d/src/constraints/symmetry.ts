@@ -1,9 +1,13 @@
 import type { Constraint, TileSet } from '../core/constraint.ts';
 import { FACES, type Face, SIDES, type Vec3 } from '../model/faces.ts';
 import { cellIndex, cellPlace } from '../model/grid.ts';
+import { AXES, type Recipe } from '../model/recipe.ts';
 import { formatSocket, parseSocket } from '../model/sockets.ts';
 import type { Prototype, Table } from '../model/table.ts';
 import { type Pose, poseFace, poseSocket } from '../model/turns.ts';
+
+export const mirrorAxes = ({ constraints = [] }: Recipe): number[] =>
+  constraints.flatMap((spec) => (spec.type === 'symmetry' ? AXES.indexOf(spec.axis) : []));
 
 /** The pose that reflects along an axis: 0 is x and 2 is z. */
 const reflection = (axis: number): Pose => ({ turn: axis, mirrored: true });

@@ -7,6 +7,9 @@ export const walkableFaces = ({ prototypes }: Table): Uint8Array =>
     walkable.reduce((bits, face) => bits | (1 << FACES.indexOf(face)), 0),
   );
 
+/** The label of the largest network. */
+export const largest = (sizes: number[]): number => sizes.indexOf(sizes.reduce((a, b) => Math.max(a, b)));
+
 /** As much of a grid as a walker needs. An open cell's tile is -1. */
 export interface Ground {
   readonly cellCount: number;

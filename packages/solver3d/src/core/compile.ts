@@ -1,5 +1,6 @@
+import { byFace } from '../model/faces.ts';
 import { LIMITS } from '../model/limits.ts';
-import { list, number, record, refuse, whole } from '../model/readers.ts';
+import { list, number, object, refuse, whole } from '../model/readers.ts';
 import type { Rules } from '../model/rules.ts';
 import { Adjacency } from './adjacency.ts';
 import { Domains } from './domains.ts';
@@ -21,7 +22,8 @@ function checkRules({ weights, allowed, boundary, between }: Rules): void {
   whole(1, LIMITS.prototypes)(length, 'The number of tiles');
   for (const face of ['east', 'top', 'south'] as const)
     if (allowed?.[face]?.length !== length) refuse(`rules.allowed.${face}`, `${length} lists`, allowed?.[face]);
-  record(list(whole(0, length - 1)))({ ...boundary, between }, 'rules');
+  const tiles = list(whole(0, length - 1));
+  object({ boundary: object(byFace(() => tiles)), between: tiles })({ boundary, between }, 'rules');
 }
 
 export function hashPairs({ allowed }: Rules): number {
@@ -39,16 +41,11 @@ export function hashPairs({ allowed }: Rules): number {
 export function compile(rules: Rules, weights: number[] = rules.weights): Compiled {
   checkRules(rules);
   const hash = hashPairs(rules);
-  let compiled = cache.get(rules);
-  if (
-    compiled?.hash !== hash ||
-    compiled.domains.isCrowded ||
-    weights.some((weight, tile) => weight !== compiled?.weights[tile])
-  ) {
-    const known = compiled?.hash === hash ? compiled.domains : undefined;
-    const domains = known && !known.isCrowded ? known : new Domains(known?.adjacency ?? new Adjacency(rules));
-    compiled = { hash, domains, weights: [...weights], odds: new Odds(domains, weights) };
-    cache.set(rules, compiled);
-  }
+  const known = cache.get(rules);
+  const isUsable = known?.hash === hash && !known.domains.isCrowded;
+  if (isUsable && weights.every((weight, tile) => weight === known.weights[tile])) return known;
+  const domains = isUsable ? known.domains : new Domains(new Adjacency(rules));
+  const compiled = { hash, domains, weights: [...weights], odds: new Odds(domains, weights) };
+  cache.set(rules, compiled);
   return compiled;
 }

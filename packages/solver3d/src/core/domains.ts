@@ -23,14 +23,16 @@ export class Domains {
   private readonly members: Int32Array;
   private facts: Int32Array = new Int32Array(512 * FACTS);
   private known = 0;
-  private memo = new Int32Array(MEMO << 10);
-  private memoShift = 32 - 10;
-  private misses = 0;
+  private readonly memo: Int32Array;
+  private readonly memoShift: number;
 
   constructor(readonly adjacency: Adjacency) {
     this.tileCount = adjacency.tileCount;
     this.pool = new SetPool(adjacency.words);
     this.members = new Int32Array(this.tileCount);
+    // About 256 places a tile: a larger memo would only fall out of the processor's cache.
+    this.memoShift = Math.max(32 - MOST_MEMO_BITS, Math.clz32(this.tileCount) - 8);
+    this.memo = new Int32Array(MEMO << (32 - this.memoShift));
     this.of([]);
     for (let tile = 0; tile < this.tileCount; tile++) this.of([tile]);
   }
@@ -90,7 +92,7 @@ export class Domains {
   private findSupport(domain: number, face: number): number {
     const { pool, members, adjacency } = this;
     const count = pool.list(domain, members);
-    for (let word = 0; word < adjacency.words; word++) pool.draft[word] = 0;
+    pool.draft.fill(0);
     for (let index = 0; index < count; index++) adjacency.addNeighbours(pool.draft, members[index], face);
     const support = this.noted(pool.intern());
     this.facts[domain * FACTS + face] = support + 1;
@@ -98,12 +100,6 @@ export class Domains {
   }
 
   private findIntersection(a: number, b: number): number {
-    // A memo that keeps missing is too small; one that doesn't stays small enough for the processor's cache.
-    if (++this.misses > this.memo.length / MEMO && this.memoShift > 32 - MOST_MEMO_BITS) {
-      this.memo = new Int32Array(2 * this.memo.length);
-      this.memoShift--;
-      this.misses = 0;
-    }
     const result = this.noted(this.pool.intersect(a, b));
     const slot = this.slotOf(a, b);
     this.memo[slot] = a;
@@ -114,7 +110,7 @@ export class Domains {
 
   private noted(domain: number): number {
     if (domain < this.known) return domain;
-    if (++this.known * FACTS > this.facts.length) this.facts = grown(this.facts, 0);
+    if (++this.known * FACTS > this.facts.length) this.facts = grown(this.facts);
     this.facts[domain * FACTS + COUNT] = this.pool.count(domain);
     return domain;
   }

@@ -81,7 +81,7 @@ export class Odds {
       total += weights[members[index]];
       logs += weightedLogs[members[index]];
     }
-    const entropy = Math.max(0, Math.round((log2(total) - logs / total) * STEPS_PER_BIT)) | 0;
+    const entropy = Math.round((log2(total) - logs / total) * STEPS_PER_BIT) | 0;
     if (domain >= this.entropies.length) this.entropies = grown(this.entropies, domain + 1);
     this.entropies[domain] = entropy + 1;
     return entropy;

@@ -3,6 +3,7 @@ import type { Recipe } from '../model/recipe.ts';
 import type { Order, Rules } from '../model/rules.ts';
 import type { Constraint } from './constraint.ts';
 import type { Wrap } from './lattice.ts';
+import type { Wave } from './wave.ts';
 
 /** What `solve` is asked. */
 export interface SolveOptions {
@@ -25,7 +26,7 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   /** In place of the rules' own. */
   boundary?: Rules['boundary'];
   wrap?: Wrap;
-  /** By cell, the only tiles for it. These may have weight 0. */
+  /** By cell, the only tiles for it. Those of weight 0 must be among the `extras` too. */
   pins?: Map<number, number[]>;
   /** By cell, tiles that may stand there even with weight 0. */
   extras?: Map<number, number[]>;
@@ -33,8 +34,8 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   isPart?: boolean;
   /** Propagates in full before the first choice, which is slower and proves more. */
   isThorough?: boolean;
-  /** By cell, a tile that must stay, or -1. */
-  held?: ArrayLike<number>;
+  /** Narrows cells before anything propagates: see `holding`. */
+  hold?: (wave: Wave) => void;
   /** By cell, the tile of a finished grid that the search is to `adopt`. */
   base?: ArrayLike<number>;
 }

@@ -75,10 +75,10 @@ export class SetPool {
   }
 
   private add(slot: number, hash: number): number {
-    const { words, draft } = this;
+    const { words } = this;
     const id = this.size++;
-    if (this.size * words > this.bits.length) this.bits = grown(this.bits, 0);
-    for (let word = 0; word < words; word++) this.bits[id * words + word] = draft[word];
+    if (this.size * words > this.bits.length) this.bits = grown(this.bits);
+    this.bits.set(this.draft, id * words);
     this.slots[slot] = hash;
     this.slots[slot + 1] = id + 1;
     if (4 * this.size > this.slots.length) this.rehash();

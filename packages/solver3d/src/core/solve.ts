@@ -41,10 +41,8 @@ export function finish(search: Search): SolveResult {
  * if (result.status === 'solved') console.log(result.cells);
  */
 export function solve(options: SolveOptions): SolveResult {
-  const {
-    size = options.size,
-    seed,
-    order,
-  } = readRecipe({ size: options.size, seed: options.seed, order: options.order }, 'options');
-  return finish(new Search({ ...options, size, seed, order }));
+  const { size = [], seed, order } = options;
+  return finish(
+    new Search({ ...options, ...(readRecipe({ size, seed, order }, 'options') as Pick<SolveOptions, 'size'>) }),
+  );
 }

@@ -8,9 +8,8 @@ const WARY_HEAT = 2;
 const WINDOW = 512;
 /** How much of a level's remembered cost is left after a window spent elsewhere, so that it is tried again one day. */
 const FADE = 0.995;
-/** The windows after which a steady tuner keeps what it has, and the waste at which it still looks further ahead. */
+/** The windows after which a steady tuner keeps what it has. */
 const STEADY_WINDOWS = 20;
-const STEADY_WASTE = 0.5;
 const LEAST_SIDE = 2;
 
 /**
@@ -30,7 +29,6 @@ export class Tuner {
   private waste = 0;
   private reopened = 0;
   private windows = 0;
-  private recentWaste = 0;
 
   /** Where the cut sways the order of cells it sways the look of the world, and a late change would show as a band. */
   constructor(private readonly isSteady: boolean) {}
@@ -57,20 +55,13 @@ export class Tuner {
   observe(work: number, decided: number): void {
     const cells = decided - this.lastDecided;
     if (cells < WINDOW) return;
-    const spent = work - this.lastWork;
-    if (!this.isSteady || ++this.windows <= STEADY_WINDOWS) {
-      this.tuneCut(spent, cells);
-      if (this.reopened > 0.15 * cells) this.side = Math.max(LEAST_SIDE, this.side - 1);
-    } else {
-      this.recentWaste += (this.waste / spent - this.recentWaste) / 16;
-      if (this.recentWaste > STEADY_WASTE) this.tighten();
-    }
+    if (!this.isSteady || ++this.windows <= STEADY_WINDOWS) this.tune(work - this.lastWork, cells);
     this.lastWork = work;
     this.lastDecided = decided;
     this.waste = this.reopened = 0;
   }
 
-  private tuneCut(work: number, cells: number): void {
+  private tune(work: number, cells: number): void {
     const { costs, level } = this;
     const wasted = this.waste / work;
     // Waste counts extra: besides its time, it bends the mix of tiles toward the easy ones.
@@ -80,11 +71,6 @@ export class Tuner {
     const mayFall = level > this.lowestLevel && (costs[level - 1] > 0 || wasted < 0.1);
     if (mayFall && costs[level - 1] < costs[level]) this.level--;
     else if (level < CUTS.length && wasted > 0.15 && costs[level + 1] < costs[level]) this.level++;
-  }
-
-  private tighten(): void {
-    if (this.side > LEAST_SIDE) this.side--;
-    else this.level = Math.min(this.level + 1, CUTS.length);
-    this.recentWaste = 0;
+    if (this.reopened > 0.15 * cells) this.side = Math.max(LEAST_SIDE, this.side - 1);
   }
 }

@@ -52,7 +52,7 @@ export class Wave {
   /** Sets a cell's domain to a part of what it was, for `propagate` to follow up. */
   set(cell: number, domain: number): void {
     const at = ENTRY * this.length++;
-    if (at === this.trail.length) this.trail = grown(this.trail, 0);
+    if (at === this.trail.length) this.trail = grown(this.trail);
     const { trail, cells } = this;
     trail[at] = cell;
     trail[at + 1] = cells[cell];

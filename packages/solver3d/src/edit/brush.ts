@@ -8,6 +8,7 @@ import type { World } from '../model/world.ts';
 import type { GenerateResult } from '../table/conclude.ts';
 import { cellNamed, tilesPinned } from '../table/pins.ts';
 import type { RunOptions } from '../table/problem-of.ts';
+import { extrasWith } from './admit.ts';
 import { allowance, unpinned } from './choices.ts';
 import { recipeOf, solveAgain, tilesIn } from './reopen-world.ts';
 
@@ -61,7 +62,12 @@ export function brush(
     table,
     world,
     recipe,
-    ({ constraints = [] }) => ({ base, order: 'scanline', constraints: [...constraints, keepOld(base)] }),
+    (problem) => ({
+      base,
+      extras: extrasWith(problem, base),
+      order: 'scanline',
+      constraints: [...(problem.constraints ?? []), keepOld(base)],
+    }),
     options,
   );
   return result.world && !pin ? { ...result, world: { ...result.world, recipe: kept } } : result;

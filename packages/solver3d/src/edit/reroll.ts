@@ -1,3 +1,4 @@
+import { holding } from '../core/holding.ts';
 import { type Box, clipBox, forEachCell } from '../model/grid.ts';
 import { mix } from '../model/random.ts';
 import type { Table } from '../model/table.ts';
@@ -5,6 +6,7 @@ import type { World } from '../model/world.ts';
 import type { GenerateResult } from '../table/conclude.ts';
 import { cellNamed } from '../table/pins.ts';
 import type { RunOptions } from '../table/problem-of.ts';
+import { extrasWith } from './admit.ts';
 import { recipeOf, solveAgain, tilesIn } from './reopen-world.ts';
 
 /** Which part of a world to make afresh. */
@@ -30,5 +32,11 @@ export function reroll(table: Table, world: World, { box, lock, seed }: Reroll, 
     held[cell] = lock ? tiles[cell] : -1;
   });
   const roll = seed ?? tiles.reduce((hash, tile) => mix(hash, tile), world.seed);
-  return solveAgain(table, world, recipeOf(world), () => ({ held, seed: roll }), options);
+  return solveAgain(
+    table,
+    world,
+    recipeOf(world),
+    (problem) => ({ hold: holding(held), extras: extrasWith(problem, held), seed: roll }),
+    options,
+  );
 }

@@ -1,3 +1,4 @@
+import { holding } from '../core/holding.ts';
 import type { Problem } from '../core/problem.ts';
 import { Search } from '../core/search.ts';
 import { type Failure, finish, type SolveResult } from '../core/solve.ts';
@@ -111,7 +112,7 @@ export class Endless {
 
   private resolve(block: Patch, pass: number): Uint16Array {
     this.stats.blocks++;
-    const result = this.solve(block, pass, { held: rimOf(block), isPart: true });
+    const result = this.solve(block, pass, { hold: holding(rimOf(block)), isPart: true });
     if (result.status === 'solved') return result.cells;
     this.stats.fallbacks++;
     return block.tiles;

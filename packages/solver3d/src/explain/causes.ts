@@ -1,7 +1,6 @@
 import type { Problem } from '../core/problem.ts';
 import { Search } from '../core/search.ts';
 import { FACES, type Face } from '../model/faces.ts';
-import { cellCount } from '../model/grid.ts';
 import type { ConstraintSpec, Pin, SettledRecipe } from '../model/recipe.ts';
 
 /** One demand of a recipe, with its description. */
@@ -52,7 +51,7 @@ export function conflictingCauses(recipe: SettledRecipe, problemFor: ProblemMake
       budget: TRIAL_BUDGET,
     });
     const status = search.advance(TRIAL_STEPS);
-    work += search.wave.work + cellCount(recipe.size) / 4 + 100 * causes.length;
+    work += search.wave.work + search.wave.cells.length / 4;
     return status === 'impossible';
   }
   // Halves are dropped before single demands, so that two pins among hundreds are found in a few dozen trials.

@@ -4,7 +4,7 @@ import { Overseer } from '../core/overseer.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Wave } from '../core/wave.ts';
 import { FACES, type Face, type Vec3 } from '../model/faces.ts';
-import { byAxis, cellPlace } from '../model/grid.ts';
+import { cellPlace } from '../model/grid.ts';
 import { Random } from '../model/random.ts';
 import type { Table } from '../model/table.ts';
 
@@ -23,22 +23,19 @@ export interface DeadEnd {
   chains: Link[][];
 }
 
-/** Flags and borders that clash do so within a few cells of a corner, so a grid this wide shows it. */
-const CORNER = 5;
+/** Tracing a clash of flags and borders visits every cell many times, so it is left out for larger grids. */
+const MOST_CELLS = 300_000;
 
 /** Propagates in full until the conflict, leaving the way there on the trail. Undefined if only a search finds one. */
 function runIntoConflict(problem: Problem): Wave | undefined {
   const wave = firstWave({ ...problem, isThorough: true });
   if (wave.cells.includes(EMPTY)) {
-    const size = byAxis((axis) => (axis === 1 ? problem.size[1] : Math.min(problem.size[axis], CORNER)));
-    const small = firstWave(
-      { ...problem, size, pins: undefined, extras: undefined, held: undefined, base: undefined, isThorough: true },
-      false,
-    );
-    small.conflict = small.cells.indexOf(EMPTY);
-    if (small.conflict >= 0) return small;
-    for (let cell = 0; cell < small.cells.length; cell++) small.set(cell, small.cells[cell]);
-    return small.propagate() ? undefined : small;
+    if (wave.cells.length > MOST_CELLS) return undefined;
+    const raw = firstWave({ ...problem, isThorough: true }, false);
+    raw.conflict = raw.cells.indexOf(EMPTY);
+    if (raw.conflict >= 0) return raw;
+    for (let cell = 0; cell < raw.cells.length; cell++) raw.set(cell, raw.cells[cell]);
+    return raw.propagate() ? undefined : raw;
   }
   if (!settleStart(wave, problem)) return wave;
   return new Overseer(wave, new Random(0), problem.constraints ?? []).settle(wave.mark) ? undefined : wave;
@@ -47,19 +44,16 @@ function runIntoConflict(problem: Problem): Wave | undefined {
 /** Follows a conflict back along the trail: through what emptied the cell, and through what had narrowed it before. */
 export function findDeadEnd(table: Table, problem: Problem): DeadEnd | undefined {
   const wave = runIntoConflict(problem);
-  return wave && traceBack(table, problem, wave);
+  return wave && traceBack(table, wave);
 }
 
-function traceBack({ prototypes }: Table, problem: Problem, wave: Wave): DeadEnd {
+function traceBack({ prototypes }: Table, wave: Wave): DeadEnd {
   const { domains, lattice, conflict } = wave;
   const distinct = (cell: number, read: (tile: number) => string | undefined): string[] => [
     ...new Set(Array.from(domains.tiles(wave.domain(cell)), read).filter((text) => text !== undefined)),
   ];
   const modulesAt = (cell: number): string[] => distinct(cell, (tile) => prototypes[tile].module);
-  const placeOf = (cell: number): Vec3 =>
-    cellPlace(lattice.size, cell).map((at, axis) =>
-      at > CORNER >> 1 ? at + problem.size[axis] - lattice.size[axis] : at,
-    ) as Vec3;
+  const placeOf = (cell: number): Vec3 => cellPlace(lattice.size, cell);
 
   /** Adds to the chain the neighbour that narrows its head to `after`, if one does. */
   function extend(chain: { head: number; links: Link[] }, after: number): void {

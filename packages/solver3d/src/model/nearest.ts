@@ -15,11 +15,7 @@ function editDistance(a: string, b: string): number {
 /** The end of a message about an unknown name: ` Did you mean "…"?` with the nearest known one. */
 export function didYouMean(name: string, known: Iterable<string>): string {
   const typed = name.slice(0, 100).toLowerCase();
-  let best: string | undefined;
-  let least = Infinity;
-  for (const candidate of known) {
-    const distance = editDistance(typed, candidate.slice(0, 100).toLowerCase());
-    if (distance < least) [best, least] = [candidate, distance];
-  }
-  return best === undefined ? '' : ` Did you mean "${best}"?`;
+  const distances = [...known].map((each): [string, number] => [each, editDistance(typed, each.toLowerCase())]);
+  const [best] = distances.sort((a, b) => a[1] - b[1]);
+  return best ? ` Did you mean "${best[0]}"?` : '';
 }

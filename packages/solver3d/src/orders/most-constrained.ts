@@ -103,7 +103,7 @@ export class MostConstrained implements CellOrder {
     if (this.listed[cell] === mark) return;
     this.listed[cell] = mark;
     const pair = this.end;
-    if (pair === this.lists.length) this.lists = grown(this.lists, 0);
+    if (pair === this.lists.length) this.lists = grown(this.lists);
     this.end = pair + 2;
     const { lists } = this;
     lists[pair + 1] = cell;

@@ -27,6 +27,6 @@ export function conclude(
 ): GenerateResult {
   const result = finish(search);
   if (result.status !== 'solved') return explain(table, recipe, problemFor, search, result);
-  if (recipe.pruneSmallerRegions) pruneSmallerRegions(table, search.wave.lattice, result.cells);
+  if (recipe.pruneSmallerRegions) pruneSmallerRegions(table, search.wave.lattice, result.cells, recipe.pins);
   return { status: 'solved', world: worldOf(recipe, tableHash(table), palette, result.cells) };
 }

@@ -10,6 +10,7 @@ import { walkableFaces } from '../constraints/walkways.ts';
 import type { Constraint } from '../core/constraint.ts';
 import { InputError } from '../model/errors.ts';
 import type { Vec3 } from '../model/faces.ts';
+import { whole } from '../model/readers.ts';
 import { AXES, type ConstraintSpec } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import { factorsOf, tilesNamed } from './names.ts';
@@ -23,8 +24,7 @@ export function constraintOf(table: Table, spec: ConstraintSpec, size: Vec3, set
     new Set([...named(names)].filter((tile) => !table.prototypes[tile].part?.some(Boolean)));
   const walkable = (): Uint8Array => {
     const faces = walkableFaces(table);
-    if (!faces.some(Boolean))
-      throw new InputError(`The "${spec.type}" constraint needs walkable faces, and no module has any.`);
+    if (!faces.some(Boolean)) throw new InputError(`"${spec.type}" needs a module with walkable faces.`);
     return faces;
   };
   switch (spec.type) {
@@ -36,6 +36,7 @@ export function constraintOf(table: Table, spec: ConstraintSpec, size: Vec3, set
         spec.cells.map((at) => cellNamed(size, at)),
       );
     case 'count':
+      if (spec.max !== undefined) whole(0, spec.max)(spec.min ?? 0, 'count.min');
       return count(modules(spec.modules), spec.min, spec.max);
     case 'separation':
       return separation(modules(spec.modules), spec.distance);

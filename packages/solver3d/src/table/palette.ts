@@ -1,9 +1,10 @@
-import { reflectCell, reflectTurn } from '../constraints/symmetry.ts';
+import { mirrorAxes, reflectCell, reflectTurn } from '../constraints/symmetry.ts';
+import { InputError } from '../model/errors.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { cellIndex, cellPlace } from '../model/grid.ts';
 import { entryOf } from '../model/pieces.ts';
 import { hashPlace } from '../model/random.ts';
-import { AXES, type SettledRecipe } from '../model/recipe.ts';
+import type { SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { PaletteEntry, World } from '../model/world.ts';
 
@@ -13,25 +14,28 @@ export class Palette {
   /** By tile, its first entry; one more at the end. */
   private readonly firsts: Int32Array;
   private readonly pinnedTurns = new Map<number, number>();
-
-  private readonly size: Vec3;
-  private readonly seed: number;
   private readonly mirrorAxes: number[];
 
   constructor(
     private readonly table: Table,
-    { size, seed, pins = [], constraints = [] }: SettledRecipe,
+    private readonly recipe: SettledRecipe,
     private readonly origin: Vec3 = [0, 0, 0],
     /** The turn to keep in a cell, if its tile has that turn and no pin says otherwise. */
     private readonly oldTurn?: (cell: number) => number,
   ) {
-    this.size = size;
-    this.seed = seed;
-    this.mirrorAxes = constraints.flatMap((spec) => (spec.type === 'symmetry' ? AXES.indexOf(spec.axis) : []));
+    const { size, pins = [] } = recipe;
+    this.mirrorAxes = mirrorAxes(recipe);
     this.firsts = new Int32Array(table.prototypes.length + 1);
     for (const [tile, prototype] of table.prototypes.entries())
       this.firsts[tile + 1] = this.entries.push(...prototype.turns.map((turn) => entryOf(prototype, turn)));
-    for (const { at, turn } of pins) if (turn !== undefined) this.pinnedTurns.set(cellIndex(size, ...at), turn);
+    const { pinnedTurns } = this;
+    for (const { at, turn } of pins) {
+      if (turn === undefined) continue;
+      const cell = cellIndex(size, ...at);
+      if ((pinnedTurns.get(cell) ?? turn) !== turn)
+        throw new InputError(`The cell ${at.join(', ')} is pinned in two turns.`);
+      pinnedTurns.set(cell, turn);
+    }
   }
 
   /** The index of the entry that shows `tile` in this cell. */
@@ -42,16 +46,18 @@ export class Palette {
     const { turns } = this.table.prototypes[tile];
     const given = turns.indexOf(this.pinnedTurns.get(cell) ?? this.oldTurn?.(cell) ?? -1);
     if (given >= 0) return first + given;
-    // In a symmetric world, the far half takes its turns from the near one.
-    const axis = this.mirrorAxes.find((each) => reflectCell(this.size, cell, each) < cell);
-    if (axis !== undefined) {
-      const { turn } = this.entries[this.indexOf(tile, reflectCell(this.size, cell, axis))];
+    // In a symmetric world, a cell takes its turn from its twin, if that is pinned or comes first.
+    const { size, seed } = this.recipe;
+    for (const axis of this.mirrorAxes) {
+      const twin = reflectCell(size, cell, axis);
+      if (twin >= cell && !this.pinnedTurns.has(twin)) continue;
+      const turn = this.pinnedTurns.get(twin) ?? this.entries[this.indexOf(tile, twin)].turn;
       return first + Math.max(0, turns.indexOf(reflectTurn(turn, axis)));
     }
-    const [x, y, z] = cellPlace(this.size, cell);
+    const [x, y, z] = cellPlace(size, cell);
     const { origin } = this;
     // The seed is turned over, so that a turn is not tied to the choice of alternative meshes in the same cell.
-    return first + ((hashPlace(-1 - this.seed, origin[0] + x, origin[1] + y, origin[2] + z) >>> 8) % choices);
+    return first + ((hashPlace(-1 - seed, origin[0] + x, origin[1] + y, origin[2] + z) >>> 8) % choices);
   }
 
   /** A world's cells for a grid of tiles, with a palette of only the entries in use. */

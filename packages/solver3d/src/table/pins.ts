@@ -1,15 +1,17 @@
+import { mirrorAxes, reflectCell } from '../constraints/symmetry.ts';
+import type { Problem } from '../core/problem.ts';
 import { InputError } from '../model/errors.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { byAxis, cellIndex, isWithin } from '../model/grid.ts';
-import type { Pin } from '../model/recipe.ts';
+import type { Pin, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import { posePoint } from '../model/turns.ts';
 import { tilesNamed } from './names.ts';
 
 /** The index of a cell that a recipe names. */
-export function cellNamed(size: Vec3, at: Vec3): number {
+export function cellNamed(size: Vec3, at: Vec3, what = 'cell'): number {
   if (!isWithin(size, at))
-    throw new InputError(`The cell ${at.join(', ')} lies outside the grid of ${size.join('x')}.`);
+    throw new InputError(`The ${what} ${at.join(', ')} lies outside the grid of ${size.join('x')}.`);
   return cellIndex(size, ...at);
 }
 
@@ -26,38 +28,31 @@ export function tilesPinned(table: Table, { module, turn, mirrored, part }: Pin)
       isPosed && ((!part && module.startsWith('#')) || `${prototype.part ?? [0, 0, 0]}` === `${part ?? [0, 0, 0]}`)
     );
   });
-  if (tiles.length === 0)
-    throw new InputError(`The kit has no "${module}" as pinned: check its turn, mirrored and part.`);
+  if (tiles.length === 0) throw new InputError(`The kit has no "${module}" as pinned: check its pose and part.`);
   return tiles;
 }
 
-/** By cell, the tiles that the pins leave there; and the other parts that a pinned multi-cell module may spread there. */
-export function placePins(
-  table: Table,
-  size: Vec3,
-  pins: Pin[],
-  weights: number[],
-): { pins: Map<number, number[]>; extras: Map<number, number[]> } {
+/** By cell, the tiles that the pins leave there; and those of weight 0 that follow from a pin, as its parts or its image. */
+export function placePins(table: Table, recipe: SettledRecipe, weights: number[]): Pick<Problem, 'pins' | 'extras'> {
+  const { size, pins = [] } = recipe;
   const pinned = new Map<number, number[]>();
   const extras = new Map<number, number[]>();
   for (const pin of pins) {
-    const cell = cellNamed(size, pin.at);
+    const cell = cellNamed(size, pin.at, `pin of "${pin.module}" at`);
     const tiles = tilesPinned(table, pin);
     pinned.set(cell, pinned.get(cell)?.filter((tile) => tiles.includes(tile)) ?? tiles);
-    // Only a module of weight 0 needs leave to spread over the cells beside its pin.
-    for (const { module, turns, mirrored, part: from } of tiles
+    for (const { module, turns, mirrored, part: from = [0, 0, 0] } of tiles
       .filter((tile) => weights[tile] === 0)
       .map((tile) => table.prototypes[tile])) {
-      if (!from) continue;
-      for (const tile of tilesNamed(table, module)) {
-        const other = table.prototypes[tile];
-        if (other.turns[0] !== turns[0] || other.mirrored !== mirrored) continue;
+      const family = tilesNamed(table, module);
+      for (const { part = from } of family.map((tile) => table.prototypes[tile])) {
         const offset = posePoint(
-          byAxis((axis) => (other.part ?? from)[axis] - from[axis]),
+          byAxis((axis) => part[axis] - from[axis]),
           { turn: turns[0], mirrored },
         );
-        const at = cellIndex(size, ...byAxis((axis) => (pin.at[axis] + offset[axis] + size[axis]) % size[axis]));
-        extras.set(at, [...(extras.get(at) ?? []), tile]);
+        const cells = [cellIndex(size, ...byAxis((axis) => (pin.at[axis] + offset[axis] + size[axis]) % size[axis]))];
+        for (const axis of mirrorAxes(recipe)) cells.push(...cells.map((each) => reflectCell(size, each, axis)));
+        for (const each of cells) extras.set(each, [...(extras.get(each) ?? []), ...family]);
       }
     }
   }

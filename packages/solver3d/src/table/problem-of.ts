@@ -1,3 +1,5 @@
+import { EMPTY } from '../core/domains.ts';
+import { firstWave } from '../core/first-wave.ts';
 import type { Wrap } from '../core/lattice.ts';
 import type { Problem, SolveOptions } from '../core/problem.ts';
 import { InputError } from '../model/errors.ts';
@@ -12,16 +14,14 @@ import { factorsOf, tilesWhere } from './names.ts';
 import { placePins } from './pins.ts';
 import { blankTile } from './prune.ts';
 
-/** The size for a recipe that gives none: the kit's own, or else flat or a few storeys high as its rules allow. */
+/** The size for a recipe that gives none: the kit's own, or else flat or as many storeys high as its rules allow. */
 export function defaultSize({ recipe, rules }: Table): Vec3 {
-  if (recipe?.size) return recipe.size;
-  const { top, bottom } = rules.boundary ?? {};
-  const stacks = rules.allowed.top.some((tiles) => tiles.length > 0);
-  const fillsOneLayer = rules.weights.every(
-    (_, tile) => (top?.includes(tile) ?? true) && (bottom?.includes(tile) ?? true),
-  );
-  const isTall = stacks && (!fillsOneLayer || !(top || bottom));
-  return isTall ? [16, 6, 16] : [25, 1, 25];
+  const { boundary: { top, bottom } = {}, allowed, weights } = rules;
+  const isOneLayer =
+    !allowed.top.some((tiles) => tiles.length) ||
+    ((top || bottom) && [top, bottom].every((tiles) => !tiles || tiles.length === weights.length));
+  const sizes = (isOneLayer ? [1] : [6, 5, 4, 3, 2, 1]).map((y): Vec3 => (y > 1 ? [16, y, 16] : [25, 1, 25]));
+  return recipe?.size ?? sizes.find((size) => !firstWave({ rules, size }).cells.includes(EMPTY)) ?? sizes[0];
 }
 
 function weightsOf(table: Table, { ignoreWeights, weights }: Recipe): number[] {
@@ -71,7 +71,7 @@ export function problemOf(
   { constraints: own = [], budget }: RunOptions = {},
   origin?: Vec3,
 ): Problem {
-  const { size, seed, order, groundFirst, start, randomness, pins = [], constraints = [] } = recipe;
+  const { size, seed, order, groundFirst, start, randomness, constraints = [] } = recipe;
   const weights = weightsOf(table, recipe);
   if (recipe.pruneSmallerRegions) blankTile(table);
   return {
@@ -87,6 +87,6 @@ export function problemOf(
     boundary: boundaryOf(table, recipe),
     wrap: AXES.map((axis) => constraints.some((spec) => spec.type === 'wrap' && spec.axes.includes(axis))) as Wrap,
     constraints: [...constraints.flatMap((spec) => constraintOf(table, spec, size, { seed, origin }) ?? []), ...own],
-    ...placePins(table, size, pins, weights),
+    ...placePins(table, recipe, weights),
   };
 }

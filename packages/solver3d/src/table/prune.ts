@@ -1,6 +1,8 @@
-import { Walkways, walkableFaces } from '../constraints/walkways.ts';
+import { largest, Walkways, walkableFaces } from '../constraints/walkways.ts';
 import type { Lattice } from '../core/lattice.ts';
 import { InputError } from '../model/errors.ts';
+import { cellIndex } from '../model/grid.ts';
+import type { Pin } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import { tilesNamed } from './names.ts';
 
@@ -10,16 +12,20 @@ export function blankTile(table: Table): number {
   return tilesNamed(table, table.blank)[0];
 }
 
-/** Puts the blank tile in place of every walkable region but the largest. */
-export function pruneSmallerRegions(table: Table, lattice: Lattice, tiles: Uint16Array | Int32Array): void {
+/** Puts the blank tile in place of every walkable region but the largest, and those that hold a pin. */
+export function pruneSmallerRegions(
+  table: Table,
+  lattice: Lattice,
+  tiles: Uint16Array | Int32Array,
+  pins: Pin[] = [],
+): void {
   const ground = {
     cellCount: tiles.length,
     tile: (cell: number) => tiles[cell],
     neighbour: lattice.neighbour.bind(lattice),
   };
   const { labels, sizes } = new Walkways(ground, walkableFaces(table)).label();
-  const largest = sizes.reduce((best, size, label) => (size > sizes[best] ? label : best), 0);
+  const kept = new Set([0, largest(sizes), ...pins.map(({ at }) => labels[cellIndex(lattice.size, ...at)])]);
   const blank = blankTile(table);
-  for (let cell = 0; cell < tiles.length; cell++)
-    if (labels[cell] !== 0 && labels[cell] !== largest) tiles[cell] = blank;
+  for (let cell = 0; cell < tiles.length; cell++) if (!kept.has(labels[cell])) tiles[cell] = blank;
 }

@@ -1,6 +1,7 @@
 import { Search, type Status } from '../core/search.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { readRecipe } from '../model/read-recipe.ts';
+import { refuse } from '../model/readers.ts';
 import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { PaletteEntry } from '../model/world.ts';
@@ -43,6 +44,7 @@ export class Run {
     recipe: Recipe = table.recipe ?? {},
     private readonly options?: RunOptions,
   ) {
+    if (table.version !== 1) refuse('table.version', '1', table.version);
     const clean = readRecipe(recipe);
     this.size = clean.size ?? defaultSize(table);
     this.seed = clean.seed ?? 0;
@@ -95,7 +97,7 @@ export class Run {
     const { cells, lattice } = search.wave;
     if (search.status !== 'solved' || !recipe.pruneSmallerRegions) return cells;
     const tiles = cells.map((value) => ~value);
-    pruneSmallerRegions(table, lattice, tiles);
+    pruneSmallerRegions(table, lattice, tiles, recipe.pins);
     return tiles.map((tile) => ~tile);
   }
 }

@@ -26,7 +26,7 @@ export class Collapse {
     /** The cell to decide first. */
     readonly first: number,
   ) {
-    this.search = new Search(problem);
+    this.search = new Search({ ...problem, extras: problem.pins });
     if (this.search.status === 'impossible') this.finish();
     this.search.agenda.mend([{ at: cellPlace(problem.size, first), size: [1, 1, 1] }], true);
     this.tiles = new Int32Array(this.search.wave.cells.length).fill(-1);
