@@ -4,7 +4,7 @@ import type { Models } from '../gltf/models.ts';
 import { type Stamp, writeStamped } from '../gltf/stamp.ts';
 import { instanceGroups } from './instance.ts';
 import { mergeGroups } from './merge.ts';
-import { groupPlacements } from './placements.ts';
+import { cornerOf, groupPlacements } from './placements.ts';
 import { templater } from './templates.ts';
 
 /** How to export a world. */
@@ -23,6 +23,7 @@ const BATCHERS = new Map([
 
 /**
  * A world as a GLB, with its low corner at the origin and only the pieces that it shows.
+ * A window of an endless world is moved to its true place by its root node.
  *
  * @example
  * const glb = await exportWorld(table, world, models, { layout: 'instanced' });
@@ -45,5 +46,5 @@ export async function exportWorld(
     if (tree) stamps.push({ tree, positions: group.positions });
   }
   const extras = { size: world.size, seed: world.seed, cell_size: table.cellSize, pivot: table.pivot };
-  return writeStamped(draft, stamps, { name: 'World', extras });
+  return writeStamped(draft, stamps, { name: 'World', extras }, world.origin && cornerOf(table, world));
 }

@@ -1,5 +1,5 @@
 import { MathUtils, type mat4, type Node, type vec4 } from '@gltf-transform/core';
-import { InputError, type PaletteEntry, placer, type Table, type Vec3, type World } from '#model';
+import { byAxis, InputError, type PaletteEntry, placer, type Table, type Vec3, type World } from '#model';
 import { type Models, piecesOf } from '../gltf/models.ts';
 
 /** All the places where a world shows the same pieces in the same pose. */
@@ -27,8 +27,14 @@ export const combine = (first: mat4, second: mat4): mat4 =>
     [0, 1, 2, 3].reduce((sum, step) => sum + second[step * 4 + (at % 4)] * first[at - (at % 4) + step], 0),
   ) as mat4;
 
+/** Where the low corner of a world lies: at the origin, unless it is a window of an endless one. */
+export const cornerOf = ({ cellSize = [1, 1, 1] }: Table, { origin = [0, 0, 0] }: World): Vec3 =>
+  byAxis((axis) => origin[axis] * cellSize[axis]);
+
+/** Positions are measured from the world's corner, since 32-bit floats are too coarse for places far out. */
 export function groupPlacements(table: Table, world: World, models: Models): Group[] {
   const place = placer(table, world, true);
+  const corner = cornerOf(table, world);
   const pieces = piecesOf(models);
   const pieceNamed = (name: string): Node => {
     const piece = pieces.get(name);
@@ -39,7 +45,8 @@ export function groupPlacements(table: Table, world: World, models: Models): Gro
   for (let cell = 0; cell < world.cells.length; cell++) {
     const placement = place(cell, world.cells[cell]);
     if (!placement?.models.length) continue;
-    const { entry, prototype, models: names, position } = placement;
+    const { entry, prototype, models: names } = placement;
+    const position = byAxis((axis) => placement.position[axis] - corner[axis]);
     const [ofEntry, key] = [groups[world.cells[cell]], names.length === 1 ? names[0] : names.join('\n')];
     const group = ofEntry.get(key);
     if (group) group.positions.push(position);

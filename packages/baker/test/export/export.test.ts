@@ -116,6 +116,14 @@ describe.each(LAYOUTS)('the layout %s', async (layout) => {
     expect(shapeOf(await sceneOf(glb))).toEqual(expectedShape());
   });
 
+  test('keeps its detail in a window far from the origin', async () => {
+    const scene = await sceneOf(await exportWorld(table, { ...world, origin: [1e7, 0, -1e7] }, models, { layout }));
+    const [root] = scene.listChildren();
+    expect(root.getTranslation()).toEqual([2e7, 0, -2e7]);
+    root.setTranslation([0, 0, 0]);
+    expect(shapeOf(scene)).toEqual(expectedShape());
+  });
+
   test('winds every triangle the way its normals point, mirrored or not', async () => {
     for (const { points, normal } of trianglesOf(await sceneOf(glb)))
       expect(new Vector3(...normalOf(points)).dot(new Vector3(...normal))).toBeCloseTo(1);
