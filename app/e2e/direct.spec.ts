@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { cellIndex, cellPlace, type Vec3, type World } from '#model';
 import { test } from './direct.page.ts';
@@ -228,4 +229,22 @@ test('a module of several cells is set down once, however far the drag', async (
   await app.button('wave-warm').click();
   await direct.drag(from, to);
   expect(entryAt(await direct.world(), [6, 0, 6])).toMatchObject({ module: 'wave-warm', part: [0, 0, 0] });
+});
+
+test('axe-core finds nothing serious in the tools, the recipe or an explanation', async ({ app, direct, page }) => {
+  const faults = async () => {
+    const { violations } = await new AxeBuilder({ page }).include('.director').include('.explanation').analyze();
+    return violations.filter(({ impact }) => impact === 'serious' || impact === 'critical').map(({ id }) => id);
+  };
+  await direct.begin({ ...MAP, recipe: JSON.stringify({ pins: [CLASHING[0]] }) });
+  await direct.pick([5, 0, 5]);
+  expect(await faults()).toEqual([]);
+  await app.button('Brush').click();
+  await app.button('meadow').click();
+  expect(await faults()).toEqual([]);
+  await app.open({ ...MAP, recipe: JSON.stringify({ pins: CLASHING }) });
+  await app.button('Recipe').click();
+  await direct.choose('Add a constraint', 'Region');
+  await app.until('impossible');
+  expect(await faults()).toEqual([]);
 });

@@ -76,7 +76,7 @@ test.describe('the address', () => {
     await open(app, 'seed=3&lagTime=60000');
     await app.picture();
     expect(await app.decidedCells()).toBeLessThan(10);
-    await app.enter('Delay (ms)', '0');
+    await app.enter('Lag, ms', '0');
     expect(await app.world()).toEqual(inNode());
   });
 

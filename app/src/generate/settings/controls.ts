@@ -109,7 +109,7 @@ export function controlsFor(
       ...choice([...SPEEDS, shown.speed], (speed) => (speed === Infinity ? 'full' : `${speed} steps a second`)),
       ...in3D,
     },
-    lagTime: { label: 'Delay (ms)', step: 1, min: 0, ...in2D },
+    lagTime: { label: 'Lag, ms', step: 1, min: 0, ...in2D },
     layers: {
       label: 'Layers',
       ...{ min: 1, max: Math.max(2, height), step: 1 },
