@@ -1,5 +1,5 @@
 /** The cuts to choose from. Past the last, everything propagates. */
-const CUTS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128];
+const CUTS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96];
 const FIRST_LEVEL = 4;
 /** Rules whose conflicts outlast two repairs set traps that spring much later, so they never go below this level. */
 const WARY_LEVEL = 3;
@@ -35,7 +35,7 @@ export class Tuner {
 
   /** The cut for a place that has been repaired `heat` times. */
   cut(heat = 0): number {
-    return CUTS[this.level + heat] ?? 2 ** 20;
+    return CUTS[this.level + ((heat + 1) >> 1)] ?? 1e5;
   }
 
   noteUndo(changes: number): void {

@@ -1,3 +1,4 @@
+import type { Constraint } from '../core/constraint.ts';
 import { holding } from '../core/holding.ts';
 import type { Problem } from '../core/problem.ts';
 import { Search } from '../core/search.ts';
@@ -14,12 +15,16 @@ import { Palette } from '../table/palette.ts';
 import { problemOf } from '../table/problem-of.ts';
 import { tableHash } from '../table/table-hash.ts';
 import { endlessRecipe } from './endless-recipe.ts';
+import { guideBy } from './guide.ts';
 import { Passes, PITCH } from './passes.ts';
 import { copyOverlap, emptyPatch, type Patch, rimOf } from './patch.ts';
 
 /** The sides tried for the motif. Between them they suit every period up to 12. */
 const MOTIF_SIDES = [8, 12, 6, 10, 9, 7, 11, 4, 16];
 const BUDGET = 1e6;
+/** Guidance doubles the time of a kit with few tiles, so those first try without, but not for long. */
+const FEW_TILES = 200;
+const QUICK_BUDGET = 50_000;
 /** A wide window is read in bands of this many cells, so that the blocks of one row are still remembered in the next. */
 const BAND = 14 * PITCH;
 const FARTHEST = 2 ** 30;
@@ -78,8 +83,13 @@ export class Endless {
     };
   }
 
-  private solve({ origin, size }: Omit<Patch, 'tiles'>, purpose: number, changes: Partial<Problem>): SolveResult {
-    const problem = problemOf(this.table, { ...this.recipe, size }, { budget: BUDGET }, origin);
+  private solve(
+    { origin, size }: Omit<Patch, 'tiles'>,
+    purpose: number,
+    changes: Partial<Problem>,
+    ...constraints: Constraint[]
+  ): SolveResult {
+    const problem = problemOf(this.table, { ...this.recipe, size }, { budget: BUDGET, constraints }, origin);
     const { top, bottom } = problem.boundary ?? {};
     const seed = hashPlace(this.recipe.seed, origin[0], purpose, origin[2]);
     return finish(new Search({ ...problem, seed, boundary: { top, bottom }, ...changes }));
@@ -112,7 +122,12 @@ export class Endless {
 
   private resolve(block: Patch, pass: number): Uint16Array {
     this.stats.blocks++;
-    const result = this.solve(block, pass, { hold: holding(rimOf(block)), isPart: true });
+    const within = { hold: holding(rimOf(block)), isPart: true };
+    const quick =
+      this.table.prototypes.length > FEW_TILES
+        ? undefined
+        : this.solve(block, pass, { ...within, budget: QUICK_BUDGET });
+    const result = quick?.status === 'solved' ? quick : this.solve(block, pass, within, guideBy(block.tiles));
     if (result.status === 'solved') return result.cells;
     this.stats.fallbacks++;
     return block.tiles;
