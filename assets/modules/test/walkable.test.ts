@@ -7,7 +7,7 @@ import { brokenDemands, tilesOfWorld } from '../../../packages/solver3d/test/sup
 
 describe.each([
   ['town', '#water'],
-  ['dungeon', '#corridor'],
+  ['dungeon', '#room'],
 ])('the default %s', async (name, paint) => {
   const table = bake((await openKit(name)).kit);
 

@@ -1,5 +1,6 @@
 import { keepOld } from '../constraints/keep-old.ts';
 import { EMPTY } from '../core/domains.ts';
+import type { Problem } from '../core/problem.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { readRecipe } from '../model/read-recipe.ts';
 import type { Pin, SettledRecipe } from '../model/recipe.ts';
@@ -23,21 +24,38 @@ export interface Stroke extends Omit<Pin, 'at'> {
 function settled(table: Table, recipe: SettledRecipe, stroke: Pin[]): Pin[] {
   if (stroke.length === 0) return stroke;
   const wave = allowance(table, recipe);
-  const paint = wave.domains.of(tilesPinned(table, stroke[0]));
+  const colour = wave.domains.of(tilesPinned(table, stroke[0]));
   const possible = stroke.flatMap(({ at: [x, y, z], ...what }): Pin[] => {
     const column = Array.from({ length: recipe.size[1] }, (_, layer): Vec3 => [x, layer, z]);
     const at = column
       .sort((a, b) => Math.abs(a[1] - y) - Math.abs(b[1] - y))
-      .find((place) => wave.domains.intersect(wave.domain(cellNamed(recipe.size, place)), paint) !== EMPTY);
+      .find((place) => wave.domains.intersect(wave.domain(cellNamed(recipe.size, place)), colour) !== EMPTY);
     return at ? [{ ...what, at }] : [];
   });
   // With nothing left, the stroke as it was given fails, and says why.
   return possible.length > 0 ? possible : stroke;
 }
 
+/** Solves a world again with these pins in place of any in their cells. */
+function paint(table: Table, world: World, pins: Pin[], options?: RunOptions): GenerateResult {
+  const base = tilesIn(table, world);
+  const kept = unpinned(
+    recipeOf(world),
+    pins.map(({ at }) => at),
+  );
+  const changes = (problem: Problem): Partial<Problem> => ({
+    base,
+    extras: extrasWith(problem, base),
+    order: 'scanline',
+    constraints: [...(problem.constraints ?? []), keepOld(base)],
+  });
+  return solveAgain(table, world, { ...kept, pins: [...(kept.pins ?? []), ...pins] }, changes, options);
+}
+
 /**
  * Paints a module or a tag on cells of a world, and re-solves as little round them as it can.
- * Unless it is pinned, paint moves to the nearest layer where it can stand, and skips columns with none.
+ * Unless it is pinned, paint moves to the nearest layer where it can stand, and skips columns with none;
+ * a stroke that fails is tried once more, a layer higher.
  * The world given is not changed.
  *
  * @example
@@ -49,26 +67,25 @@ export function brush(
   { cells, pin, ...what }: Stroke,
   options?: RunOptions,
 ): GenerateResult {
-  const base = tilesIn(table, world);
   const stroke = readRecipe({ pins: cells.map((at) => ({ ...what, at })) }, 'stroke').pins ?? [];
-  const before = recipeOf(world);
-  const pins = pin ? stroke : settled(table, unpinned(before, cells), stroke);
+  if (pin) return paint(table, world, stroke, options);
+  const recipe = unpinned(recipeOf(world), cells);
+  const lifted = (by: number): Pin[] =>
+    settled(
+      table,
+      recipe,
+      stroke.map(({ at: [x, y, z] }) => ({ ...stroke[0], at: [x, y + by, z] })),
+    );
+  let pins = lifted(0);
+  let result = paint(table, world, pins, options);
+  // What may stand in a layer cell by cell may still be unable to run along it, as a pit under a row of rooms.
+  const higher = result.world || cells.some(([, y]) => y + 1 >= world.size[1]) ? [] : lifted(1);
+  const second = higher.length > 0 ? paint(table, world, higher, options) : undefined;
+  if (second?.world) [pins, result] = [higher, second];
+  if (!result.world) return result;
   const kept = unpinned(
-    before,
+    recipeOf(world),
     pins.map(({ at }) => at),
   );
-  const recipe = { ...kept, pins: [...(kept.pins ?? []), ...pins] };
-  const result = solveAgain(
-    table,
-    world,
-    recipe,
-    (problem) => ({
-      base,
-      extras: extrasWith(problem, base),
-      order: 'scanline',
-      constraints: [...(problem.constraints ?? []), keepOld(base)],
-    }),
-    options,
-  );
-  return result.world && !pin ? { ...result, world: { ...result.world, recipe: kept } } : result;
+  return { ...result, world: { ...result.world, recipe: kept } };
 }
