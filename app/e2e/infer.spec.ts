@@ -67,6 +67,7 @@ test('models that fit no grid get a message', async ({ studio }) => {
 test('an example built by hand teaches a kit, and undo takes it back', async ({ studio }) => {
   const views = viewsOf(studio);
   await views.open(await packFiles(roads()));
+  await expect(views.rows.first()).toBeVisible();
   await studio.show('Learn');
   await views.place('plain', ['Space', 's', 'Space', 'd', 'd', 'Space', 'w', 'Space']);
   await views.place('straight', ['a', 'Space', 's']);
@@ -89,6 +90,7 @@ test('an example built by hand teaches a kit, and undo takes it back', async ({ 
 test('a glTF scene teaches a kit', async ({ studio }) => {
   const views = viewsOf(studio);
   await views.open(await packFiles(roads()));
+  await expect(views.rows.first()).toBeVisible();
   await studio.show('Learn');
   const { plain, straight } = roads();
   await studio.page.locator('#pick-scene').waitFor({ state: 'attached' });
