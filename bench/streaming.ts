@@ -46,7 +46,7 @@ await page.locator('.stage[aria-busy=false]').waitFor();
 
 await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
 for (const seed of SEEDS.slice(0, 2)) {
-  await page.getByLabel('Seed').fill(String(seed));
+  await page.getByLabel('Seed', { exact: true }).fill(String(seed));
   await page.keyboard.press('Enter');
   await page.locator('.stage[aria-busy=true]').waitFor();
   await page.locator('.stage[aria-busy=false]').waitFor();
