@@ -23,7 +23,12 @@ const templateOf = ({ children, name = '', ...node }: Tree): Template => ({
 });
 
 /** Finishes a draft as a GLB with one scene. Its nodes go straight to bytes, so a world of any size needs no object for each. */
-export async function writeStamped(draft: Draft, stamps: Stamp[], scene: object, at?: Vec3): Promise<Uint8Array<ArrayBuffer>> {
+export async function writeStamped(
+  draft: Draft,
+  stamps: Stamp[],
+  scene: object,
+  at?: Vec3,
+): Promise<Uint8Array<ArrayBuffer>> {
   const nodeCount = stamps.reduce((sum, { tree, positions }) => sum + sizeOf(tree) * (positions?.length ?? 1), 0);
   if (nodeCount > FILE_LIMITS.exportNodes)
     throw new InputError(
@@ -46,7 +51,10 @@ export async function writeStamped(draft: Draft, stamps: Stamp[], scene: object,
     const template = templateOf(tree);
     return positions?.map(([x, y, z]) => stamp(template, `,"translation":[${x},${y},${z}]`)) ?? stamp(template);
   });
-  const roots = at && written > 0 ? [stamp({ head: '{"name":"Window"', children: [] }, `,"translation":[${at}],"children":[${tops}]`)] : tops;
+  const roots =
+    at && written > 0
+      ? [stamp({ head: '{"name":"Window"', children: [] }, `,"translation":[${at}],"children":[${tops}]`)]
+      : tops;
   const head = JSON.stringify({ ...json, scene: 0, scenes: [{ ...scene, nodes: written > 0 ? roots : undefined }] });
   const tail = `${text}${written > 0 ? ']' : ''}}`;
   return joinGlb([encoder.encode(head.slice(0, -1)), ...parts, encoder.encode(tail)], draft.binary.parts);
