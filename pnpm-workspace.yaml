@@ -6,6 +6,7 @@ packages:
 overrides:
   # Later releases need Node 22.
   cesium: 1.140.0
+  strip-json-comments: 5.0.3
 
 allowBuilds:
   esbuild: false

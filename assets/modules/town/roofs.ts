@@ -32,7 +32,7 @@ const RISE = 2;
  * Courses of tiles from eaves at y = 0 to a capped ridge `span` inside the path. The path's corners become hips where
  * it turns right, and valleys where it turns left.
  */
-export function tiling(path: Vec2[], span: number, rise: number, color: Color, closed = false): Shape {
+function tiling(path: Vec2[], span: number, rise: number, color: Color, closed = false): Shape {
   const courses = Math.max(2, Math.round(Math.hypot(span, rise) / 0.62));
   // The slope is a little hollow, so that the eaves flare.
   const at = (part: number, lift: number): Vec2 => [

@@ -27,7 +27,7 @@ export function checkStructure(kit: Kit, table: Table): Finding[] {
 }
 
 /** The findings that the meshes show. */
-export function checkGeometry(kit: Kit, table: Table, models: Models): Finding[] {
+function checkGeometry(kit: Kit, table: Table, models: Models): Finding[] {
   if (isImageKit(kit)) return checkEdges(kit, models);
   const outside = findOutside(kit, table, models);
   return [
