@@ -15,20 +15,26 @@ const lengthOf = (parts: Uint8Array[]): number => parts.reduce((sum, part) => su
 export const glbVersion = (bytes: Uint8Array): number | undefined =>
   bytes.length >= 8 && viewOf(bytes).getUint32(0, true) === MAGIC ? viewOf(bytes).getUint32(4, true) : undefined;
 
-/** The two chunks of a GLB. Unlike the libraries' readers, this one notices a file that was cut off. */
+function need(bytes: Uint8Array, length: number, file: string): void {
+  if (bytes.length < length)
+    throw new InputError(`${file}: the file is cut off: it has ${bytes.length} bytes, and needs at least ${length}.`);
+}
+
+/** A GLB of either version, to the length that it states. Unlike the libraries' readers, this notices one that was cut off. */
+export function wholeGlb(bytes: Uint8Array, file: string): Uint8Array {
+  need(bytes, HEADER_BYTES + CHUNK_HEADER_BYTES, file);
+  const length = viewOf(bytes).getUint32(8, true);
+  need(bytes, length, file);
+  return bytes.subarray(0, length);
+}
+
+/** The two chunks of a GLB. */
 export function splitGlb(bytes: Uint8Array, file: string): { json: Uint8Array; binary?: Uint8Array } {
-  const need = (length: number): void => {
-    if (bytes.length < length)
-      throw new InputError(`${file}: the file is cut off: it has ${bytes.length} bytes, and needs at least ${length}.`);
-  };
-  const view = viewOf(bytes);
-  need(HEADER_BYTES + CHUNK_HEADER_BYTES);
-  const end = view.getUint32(8, true);
-  need(end);
+  const [view, end] = [viewOf(bytes), wholeGlb(bytes, file).length];
   const chunks = new Map<number, Uint8Array>();
   for (let at = HEADER_BYTES; at + CHUNK_HEADER_BYTES <= end && chunks.size < 2; ) {
     const [start, length] = [at + CHUNK_HEADER_BYTES, view.getUint32(at, true)];
-    need(start + length);
+    need(bytes, start + length, file);
     chunks.set(view.getUint32(at + 4, true), bytes.subarray(start, start + length));
     at = start + length;
   }

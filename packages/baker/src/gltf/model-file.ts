@@ -1,10 +1,10 @@
 import type { Document, Node } from '@gltf-transform/core';
 import { InputError } from '#model';
 import { describeModules, isContentNode, isModuleNode } from '../kit/extras.ts';
-import type { Files } from '../kit/files.ts';
+import type { Files, Warn } from '../kit/files.ts';
 import type { KitModule } from '../kit/kit.ts';
 import { fileNameOf, withoutEndings } from '../kit/paths.ts';
-import { readGltf, type Warn } from './read-gltf.ts';
+import { readGltf } from './read-gltf.ts';
 
 /** A glTF file of a kit, with its nodes sorted out. */
 export interface ModelFile {
@@ -59,6 +59,14 @@ function nameApart(nodes: Set<Node>, fallback: string): Map<string, Node> {
   return byName;
 }
 
+/** Unless told to keep named nodes, gltfpack drops the empty ones, and melts most meshes into one beside the rest. */
+function checkUnmerged(document: Document, roots: Node[], path: string): void {
+  const isMerged = (node: Node): boolean => node.getName() === '' && node.getMesh() !== null;
+  if (/^gltfpack/.test(document.getRoot().getAsset().generator ?? '') && roots.some(isMerged))
+    throw new InputError(`${path}: gltfpack has merged some of its modules into one mesh. Pack it with -kn -ke.`);
+}
+
+/** Reads a model, and finds its modules. */
 export async function readModelFile(files: Files, path: string, warn: Warn): Promise<ModelFile> {
   const document = await readGltf(files, path, warn);
   const root = document.getRoot();
@@ -67,6 +75,7 @@ export async function readModelFile(files: Files, path: string, warn: Warn): Pro
   const scenes = [root.getDefaultScene() ?? [], root.listScenes()].flat();
   const roots = scenes.map((scene) => scene.listChildren()).find((children) => children.length > 0) ?? tops;
   const moduleNodes = nodes.filter(isModuleNode);
+  if (moduleNodes.length > 0) checkUnmerged(document, roots, path);
   const contentNodes = moduleNodes.length > 0 ? nodes.filter((node) => isContentNode(node) && !isModuleNode(node)) : [];
   // Other nodes keep their names even where they repeat, since engines find collision shapes and markers by name.
   const byName = nameApart(new Set([...moduleNodes, ...contentNodes, ...tops]), withoutEndings(fileNameOf(path)));

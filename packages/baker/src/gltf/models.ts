@@ -1,14 +1,14 @@
 import { Document, type Node } from '@gltf-transform/core';
 import { addImages } from '../image/quads.ts';
 import { foreignExtras, owningModule } from '../kit/extras.ts';
-import { type Files, filesOf, filesUnder } from '../kit/files.ts';
-import { type Kit, pieceName, sourcesOf } from '../kit/kit.ts';
+import { type Files, filesOf, filesUnder, type Warn } from '../kit/files.ts';
+import { type Kit, type KitModule, pieceName, sourcesOf } from '../kit/kit.ts';
 import { folderOf } from '../kit/paths.ts';
 import { type Copy, copierTo } from './copier.ts';
 import { Draft } from './draft.ts';
 import { hasMesh, type ModelFile, nodeNamed, readModelFile } from './model-file.ts';
-import { foldedShift, hasFoldedShift } from './quantised.ts';
-import { readGltf, type Warn } from './read-gltf.ts';
+import { foldedShifts } from './quantised.ts';
+import { readGltf } from './read-gltf.ts';
 import { writeStamped } from './stamp.ts';
 
 /**
@@ -41,11 +41,14 @@ function copyTree(target: Document, copy: Copy, source: Node, skipped?: Set<Node
   return node;
 }
 
+/** The node whose place on the table is dropped. A prop within a module keeps its own place in that module. */
+const anchorOf = ({ contentNodes }: ModelFile, node: Node): Node =>
+  (contentNodes.has(node) && owningModule(node)) || node;
+
 /** A node lifted off the artist's table: it keeps how it and its ancestors are turned and scaled, but not where they stand. */
-function lift(target: Document, copy: Copy, { contentNodes }: ModelFile, source: Node): Node {
-  // A prop within a module keeps its place in that module.
-  const anchor = (contentNodes.has(source) && owningModule(source)) || source;
-  let top = copyTree(target, copy, source, contentNodes);
+function lift(target: Document, copy: Copy, file: ModelFile, source: Node): Node {
+  const anchor = anchorOf(file, source);
+  let top = copyTree(target, copy, source, file.contentNodes);
   let isPastAnchor = anchor === source;
   if (isPastAnchor) top.setTranslation([0, 0, 0]);
   for (let above = source.getParentNode(); above; above = above.getParentNode()) {
@@ -66,30 +69,44 @@ const isStagecraft = (node: Node): boolean =>
   !hasMesh(node) &&
   (Boolean(node.getCamera() ?? node.getExtension('KHR_lights_punctual')) || node.listChildren().some(isStagecraft));
 
+/** The nodes of each file that a kit names, and whose own translation is dropped, each with its module. */
+function liftedNodes(kit: Kit, files: Map<string, ModelFile>): Map<ModelFile, Map<Node, KitModule>> {
+  const lifted = new Map([...files.values()].map((file) => [file, new Map<Node, KitModule>()]));
+  for (const module of Object.values(kit.modules))
+    for (const source of sourcesOf(module)) {
+      const file = files.get(source.model ?? '');
+      const node = file && source.node !== undefined && nodeNamed(file, source.node, 'The kit');
+      if (!node || anchorOf(file, node) !== node) continue;
+      // A prop has its module's cells, but not its faces.
+      lifted.get(file)?.set(node, module.props?.includes(source) ? { size: module.size, sockets: {} } : module);
+    }
+  return lifted;
+}
+
 /** Gathers the pieces that a kit names from its opened files, which are of no further use afterwards. */
 export function collectModels(kit: Kit, files: Map<string, ModelFile>, warn: Warn): Models {
+  const shifts = new Map(
+    [...liftedNodes(kit, files)].flatMap(([file, nodes]) => [...foldedShifts(file, nodes, kit, warn)]),
+  );
   // A kit of one file keeps that file's document, and so is spared copying every mesh.
   const adopted = files.size === 1 ? [...files.values()][0].document : undefined;
   const models = adopted ?? new Document();
   const leftOver = [...models.getRoot().listScenes(), ...models.getRoot().listNodes()];
   const scene = models.createScene();
   const copy: Copy = adopted ? (property) => property : copierTo(models);
-  const uses = Object.values(kit.modules).flatMap((module) =>
-    sourcesOf(module).map((source) => [pieceName(source), { ...source, size: module.size }] as const),
-  );
-  for (const [name, { model, node: nodeName, size }] of new Map(uses)) {
-    const file = model === undefined ? undefined : files.get(model);
+  const sources = Object.values(kit.modules).flatMap(sourcesOf);
+  for (const [name, source] of new Map(sources.map((each) => [pieceName(each), each]))) {
+    const file = files.get(source.model ?? '');
     if (!file) continue;
     const piece = models.createNode(name);
     scene.addChild(piece);
-    if (nodeName === undefined) {
+    if (source.node === undefined) {
       for (const root of file.roots) if (!isStagecraft(root)) piece.addChild(copyTree(models, copy, root));
       continue;
     }
-    const node = nodeNamed(file, nodeName, 'The kit');
-    const top = lift(models, copy, file, node);
-    if (hasFoldedShift(node) && !owningModule(node)) top.setTranslation(foldedShift(node, kit, size, file.path, warn));
-    piece.addChild(top);
+    const node = nodeNamed(file, source.node, 'The kit');
+    const [top, shift] = [lift(models, copy, file, node), shifts.get(node)];
+    piece.addChild(shift ? top.setTranslation(shift) : top);
   }
   for (const property of leftOver) property.dispose();
   const credits = new Set([...files.values()].flatMap(({ document }) => document.getRoot().getAsset().copyright ?? []));

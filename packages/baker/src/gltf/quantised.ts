@@ -1,37 +1,157 @@
-import { Accessor, getBounds, type Node } from '@gltf-transform/core';
+// glTF Transform's quantiser centres each mesh, and adds the way back to the translation of a node that has no children.
+// A module's own translation is only its place on the artist's table, so the two must be told apart again.
+import { type Accessor, getBounds, type Node } from '@gltf-transform/core';
 import { byAxis, InputError, type Vec3 } from '#model';
-import { type Kit, ONE_CELL } from '../kit/kit.ts';
+import type { Warn } from '../kit/files.ts';
+import { type Kit, type KitModule, ONE_CELL } from '../kit/kit.ts';
+import { footprintsOf, placeByFootprint } from './footprints.ts';
+import type { ModelFile } from './model-file.ts';
+import {
+  CUSTOMS,
+  commonest,
+  fillsBox,
+  type Habit,
+  heightsOf,
+  LAYOUTS,
+  type Span,
+  toleranceOf,
+} from './table-places.ts';
 
-const ADVICE = 'Export it without quantising, or with each mesh on a child of its module (gltfpack -kn -ke does that).';
+const [X, Y, Z] = [0, 1, 2];
 
-/** Whether a quantiser has folded its own shift into the node's translation, which is otherwise only its place. */
-export const hasFoldedShift = (node: Node): boolean =>
-  node.getScale().some((factor) => factor !== 1) &&
-  (node.getMesh()?.listPrimitives() ?? []).some(
-    (primitive) => primitive.getAttribute('POSITION')?.getComponentType() !== Accessor.ComponentType.FLOAT,
+/** A node on the table. Its place lacks the axes on which it is not known yet. */
+interface Standing {
+  node: Node;
+  module: KitModule;
+  place: (number | undefined)[];
+}
+
+/** One whose translation the quantiser has changed. */
+interface Folded extends Standing {
+  spans: Span[];
+}
+
+const quantisedPositionsOf = (node: Node): Accessor[] =>
+  (node.getMesh()?.listPrimitives() ?? [])
+    .flatMap((primitive) => primitive.getAttribute('POSITION') ?? [])
+    .filter((positions) => positions.getNormalized());
+
+/** The quantiser leaves its mark: the numbers of all meshes together are centred on 0. */
+function isCentred({ document }: ModelFile): boolean {
+  const all = document.getRoot().listNodes().flatMap(quantisedPositionsOf);
+  const corners = [...new Set(all)].flatMap((each) => [each.getMinNormalized([]), each.getMaxNormalized([])]);
+  return [X, Y, Z].every((axis) => {
+    const values = corners.map((corner) => corner[axis]).sort((a, b) => a - b);
+    return Math.abs(values[0] + values[values.length - 1]) < toleranceOf(2);
+  });
+}
+
+const lengthsOf = (node: Node): Vec3 => {
+  const { min, max } = getBounds(node);
+  return byAxis((axis) => max[axis] - min[axis]);
+};
+
+function spansOf(node: Node, cell: Vec3, isOnFloor: boolean, size?: Vec3): Span[] {
+  const { min, max } = getBounds(node);
+  return [X, Y, Z].map((axis) => {
+    const length = max[axis] - min[axis];
+    const box = cell[axis] * (size?.[axis] ?? Math.max(1, Math.round(length / cell[axis])));
+    return { centre: (min[axis] + max[axis] - (axis === Y && isOnFloor ? box : 0)) / 2, length, box };
+  });
+}
+
+const knownAlong = (all: Standing[], axis: number): number[] => all.flatMap(({ place }) => place[axis] ?? []);
+
+/** A mesh that is just as long as its cell lies in it; and nearly all stand at the table's height. */
+function placeByMesh(folded: Folded[], all: Standing[]): void {
+  // Nothing was added to such a height: the mesh was modelled round its origin, whatever the kit's pivot.
+  for (const { node, place } of folded) if (node.getWorldTranslation()[Y] === 0) place[Y] = 0;
+  const open = folded.filter(({ place }) => place[Y] === undefined);
+  const heights = heightsOf(
+    open.map(({ spans }) => spans[Y]),
+    knownAlong(all, Y),
   );
+  for (const [index, { place }] of open.entries()) place[Y] = heights[index];
+  for (const { place, spans } of folded)
+    for (const axis of [X, Y, Z]) if (fillsBox(spans[axis])) place[axis] ??= spans[axis].centre;
+}
+
+function placeByStacking(folded: Folded[], all: Standing[], tolerance: number): void {
+  const isPlaced = ({ place }: Standing): boolean => place[X] !== undefined && place[Z] !== undefined;
+  const footprints = all
+    .filter(isPlaced)
+    .flatMap(({ node, module, place }) =>
+      footprintsOf(node, module, tolerance).map((each) => ({ ...each, place: place as Vec3 })),
+    );
+  for (const { node, module, place } of folded.filter((each) => !isPlaced(each))) {
+    const stacked = placeByFootprint(footprintsOf(node, module, tolerance), footprints, tolerance);
+    for (const axis of [X, Z]) place[axis] ??= stacked?.[axis];
+  }
+}
+
+/** Places each mesh by the first habit that leaves it just one place. */
+function placeByHabits(folded: Folded[], all: Standing[], cell: Vec3, habits: Habit[]): void {
+  for (const axis of [X, Y, Z])
+    for (const habit of habits) {
+      const open = folded.filter(({ place }) => place[axis] === undefined);
+      const placesOf = habit(
+        open.map(({ spans }) => spans[axis]),
+        knownAlong(all, axis),
+        cell[axis],
+      );
+      for (const { place, spans } of open) {
+        const places = placesOf(spans[axis]);
+        if (places.length === 1) place[axis] = places[0];
+      }
+    }
+}
 
 /**
- * The quantiser's part of such a node's translation. The file does not say, so the node is taken to stand on whole
- * cells. A mesh that just fills its cell shows whether that is so: if not, the file is refused.
+ * The quantiser's part of each translation, for the nodes that are lifted off a file's table, each given with its module.
+ * Refuses a module of which the file no longer tells.
  */
-export function foldedShift(
-  node: Node,
-  { cellSize, pivot }: Kit,
-  size: Vec3 = ONE_CELL,
-  file: string,
-  warn: (message: string) => void,
-): Vec3 {
-  const { min, max } = getBounds(node);
-  const why = `${file}: quantising has mixed each module's place on the table with its place in its cell`;
-  return byAxis((axis) => {
-    const [cell, box] = [cellSize[axis], cellSize[axis] * size[axis]];
-    const centred = (min[axis] + max[axis] - (axis === 1 && pivot === 'bottom' ? box : 0)) / 2;
-    const place = Math.round(centred / cell) * cell;
-    const fillsCell = Math.abs(max[axis] - min[axis] - box) < cell / 1000;
-    if (!fillsCell) warn(`${why}, so modules were taken to stand on whole cells. If any looks out of place: ${ADVICE}`);
-    else if (Math.abs(centred - place) > cell / 5)
-      throw new InputError(`${why}, and "${node.getName()}" does not stand on whole cells. ${ADVICE}`);
-    return node.getWorldTranslation()[axis] - place;
-  });
+export function foldedShifts(file: ModelFile, lifted: Map<Node, KitModule>, kit: Kit, warn: Warn): Map<Node, Vec3> {
+  const nodes = new Set(
+    [...lifted.keys()].filter((node) => node.listChildren().length === 0 && quantisedPositionsOf(node).length > 0),
+  );
+  if (nodes.size === 0 || !isCentred(file)) return new Map();
+  // A pack that is yet to be given sockets has no grid either.
+  const isBare = [...lifted.values()].every(({ sockets }) => !sockets);
+  const width = isBare && commonest([...nodes].map(lengthsOf).flatMap(([x, , z]) => [x, z]));
+  const cell = width ? byAxis(() => width) : kit.cellSize;
+  const folded = [...lifted]
+    .filter(([node]) => nodes.has(node))
+    .map(([node, module]): Folded => {
+      const size = isBare ? undefined : (module.size ?? ONE_CELL);
+      return {
+        node,
+        module,
+        place: [undefined, undefined, undefined],
+        spans: spansOf(node, cell, kit.pivot === 'bottom', size),
+      };
+    });
+  const intact = [...new Map([...file.modules, ...lifted])]
+    .filter(([node]) => quantisedPositionsOf(node).length === 0 || node.listChildren().length > 0)
+    .map(([node, module]): Standing => ({ node, module, place: node.getWorldTranslation() }));
+
+  const all = [...intact, ...folded];
+  const firstOpen = (): Folded | undefined => folded.find(({ place }) => place.includes(undefined));
+  placeByMesh(folded, all);
+  placeByStacking(folded, all, toleranceOf(cell[X]));
+  placeByHabits(folded, all, cell, LAYOUTS);
+  const guessed = firstOpen();
+  placeByHabits(folded, all, cell, CUSTOMS);
+  const lost = firstOpen();
+  const explain = ({ node }: Folded, outcome: string): string =>
+    `${file.path}, node "${node.getName()}": quantising has mixed its place in its cell with its place on the table, ${outcome}. To be exact, use the file as it was before, or pack that with "gltfpack -kn -ke".`;
+  // Without sockets in the file, `infer` settles where pieces stand.
+  if (lost && file.modules.size > 0) throw new InputError(explain(lost, 'and nothing else shows where it belongs'));
+  if (lost) warn(explain(lost, 'so it is centred'));
+  else if (guessed) warn(explain(guessed, 'so it is taken to stand on round numbers'));
+  return new Map(
+    folded.map(({ node, place, spans }) => [
+      node,
+      byAxis((axis) => node.getWorldTranslation()[axis] - (place[axis] ?? spans[axis].centre)),
+    ]),
+  );
 }

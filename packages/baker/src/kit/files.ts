@@ -1,5 +1,8 @@
 import { InputError } from '#model';
 
+/** Takes word of something that was wrong, but did no harm to the rules. */
+export type Warn = (message: string) => void;
+
 /** A kit's folder, handed in so that the baker runs anywhere. Paths are relative and use `/`. */
 export interface Files {
   /** Every file, those in sub-folders included. */

@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Format, type GLTF, Primitive } from '@gltf-transform/core';
 import { EXTMeshGPUInstancing, KHRTextureBasisu } from '@gltf-transform/extensions';
-import { quantize } from '@gltf-transform/functions';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { filesOfZip, packModels } from '../../src/index.ts';
@@ -15,7 +14,7 @@ const SPECS: NodeSpec[] = [
   {
     name: 'Door',
     mesh: 0.5,
-    at: [2.5, 0, 0],
+    at: [2, 0, 0],
     extras: sockets(),
     children: [{ name: 'leaf', mesh: 0.7, at: [0, 0.2, 0] }],
   },
@@ -150,13 +149,6 @@ describe('is refused by name', () => {
       /^kit\.glb: .*Git LFS/,
     ));
 
-  test('when quantising has lost where its modules stand', async () => {
-    const document = await documentOf([{ ...SPECS[0], mesh: 1 / 0.6, at: [0, 0.5, 0] }]).transform(quantize());
-    await expect(open({ 'kit.glb': await io.writeBinary(document) })).rejects.toThrow(
-      /^kit\.glb: quantising .* "Wall" does not stand on whole cells/,
-    );
-  });
-
   test.each<[RegExp, (json: Required<GLTF.IGLTF>) => unknown]>([
     [/node "Door": it is its own ancestor/, ({ nodes }) => (nodes[2].children = [1])],
     [/node "leaf": it has two parents/, ({ nodes }) => (nodes[0].children = [2])],
@@ -183,7 +175,6 @@ describe('is refused by name', () => {
     ],
     [/needs the glTF extension ACME_magic/, (json) => (json.extensionsRequired = ['ACME_magic'])],
     [/glTF 3.0, which is newer/, ({ asset }) => (asset.version = '3.0')],
-    [/glTF 1.0, which only the command line reads/, ({ asset }) => (asset.version = '1.0')],
   ])('%s', async (message, edit) => {
     const opening = open(await separate(edit));
     await expect(opening).rejects.toThrow(message);

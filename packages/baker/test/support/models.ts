@@ -16,25 +16,37 @@ export interface NodeSpec {
   extras?: Record<string, unknown>;
   /** Gives the node a lopsided tetrahedron of about this size, so that every turn and mirror of it differs. */
   mesh?: number;
+  /** Stretches the tetrahedron to these bounds instead: its least corner and its greatest. */
+  bounds?: [number[], number[]];
   at?: [number, number, number];
   rotation?: [number, number, number, number];
   scale?: [number, number, number];
   children?: NodeSpec[];
 }
 
-function tetrahedron(document: Document, size: number) {
-  const points = [
+const lopsided = (size: number) =>
+  [
     [0.05, 0, 0.05],
     [0.4, 0, 0.1],
     [0.1, 0.6, 0.05],
     [0.05, 0.1, 0.3],
-  ];
+  ].map((point) => point.map((value) => value * size));
+
+/** Its lower edge and its upper one each span the whole width and depth. */
+const stretched = ([[west, low, north], [east, high, south]]: number[][]) => [
+  [west, low, north],
+  [east, high, north],
+  [west, high, south],
+  [east, low, south],
+];
+
+function tetrahedron(document: Document, points: number[][]) {
   const faces = [
     [0, 2, 1],
     [0, 1, 3],
     [0, 3, 2],
     [1, 2, 3],
-  ].map((face) => face.map((point) => points[point].map((value) => value * size)));
+  ].map((face) => face.map((point) => points[point]));
   const accessor = (type: 'SCALAR' | 'VEC2' | 'VEC3', array: Float32Array<ArrayBuffer> | Uint16Array<ArrayBuffer>) =>
     document
       .createAccessor('', document.getRoot().listBuffers()[0] ?? document.createBuffer())
@@ -78,6 +90,7 @@ export function documentOf(specs: NodeSpec[], sceneExtras = {}) {
     name,
     extras = {},
     mesh,
+    bounds,
     at = [0, 0, 0],
     rotation = [0, 0, 0, 1],
     scale = [1, 1, 1],
@@ -85,7 +98,8 @@ export function documentOf(specs: NodeSpec[], sceneExtras = {}) {
   }: NodeSpec): Node => {
     const node = document.createNode(name).setExtras(extras).setTranslation(at).setRotation(rotation).setScale(scale);
     for (const child of children) node.addChild(build(child));
-    return node.setMesh(mesh ? tetrahedron(document, mesh) : null);
+    const points = bounds ? stretched(bounds) : mesh && lopsided(mesh);
+    return node.setMesh(points ? tetrahedron(document, points) : null);
   };
   const scene = document.createScene().setExtras(sceneExtras);
   for (const spec of specs) scene.addChild(build(spec));
