@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { type Kit, pieceName } from '#baker';
 import type { Face } from '#model';
+import { showView } from '../project/navigation.ts';
 import { useProject } from '../project/store.ts';
-import { showView } from '../shell/navigation.ts';
 import { labelsOn, type Spot } from './edits/spots.ts';
 import type { Placed } from './stage/figures.ts';
 

@@ -1,7 +1,7 @@
 import './direct.css';
 import { type ReactNode, Suspense } from 'react';
-import { useRun } from '../generate/run/store.ts';
-import { useStage } from '../generate/stage/store.ts';
+import { useRun } from '../world/run/store.ts';
+import { useStage } from '../world/stage/store.ts';
 import { dismissRefusal, useWork } from './edit/actions.ts';
 import { EditPanel } from './edit/EditPanel.tsx';
 import { useEditedWorld } from './edit/useEditedWorld.ts';

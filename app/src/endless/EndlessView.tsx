@@ -1,7 +1,7 @@
 import './endless.css';
 import { type ReactNode, useReducer } from 'react';
-import { Viewport } from '../generate/stage/Stage.tsx';
-import { useStage } from '../generate/stage/store.ts';
+import { Viewport } from '../world/stage/Stage.tsx';
+import { useStage } from '../world/stage/store.ts';
 import { Landscape } from './Landscape.tsx';
 import { TravelBar } from './TravelBar.tsx';
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { useEndless, usePieces, WorldView } from '#react';
-import { useRun } from '../generate/run/store.ts';
-import { recipeOf, useSettings } from '../generate/settings/store.ts';
-import { Drawing } from '../generate/stage/Drawing.tsx';
-import { lowestReach } from '../generate/stage/extent.ts';
-import { useStage } from '../generate/stage/store.ts';
 import { useProject } from '../project/store.ts';
+import { useRun } from '../world/run/store.ts';
+import { recipeOf, useSettings } from '../world/settings/store.ts';
+import { Drawing } from '../world/stage/Drawing.tsx';
+import { lowestReach } from '../world/stage/extent.ts';
+import { useStage } from '../world/stage/store.ts';
 import { Outdoors } from './Outdoors.tsx';
 import { useJourney } from './store.ts';
 import { TravelCamera } from './TravelCamera.tsx';

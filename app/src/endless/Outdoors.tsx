@@ -2,10 +2,10 @@ import { useFrame } from '@react-three/fiber';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Box3, Vector3 } from 'three';
 import type { EndlessObject } from '#scene';
-import { DAYLIGHT } from '../generate/stage/daylight.ts';
-import { Lights } from '../generate/stage/Lights.tsx';
-import { Sky } from '../generate/stage/Sky.tsx';
-import { Surround } from '../generate/stage/Surround.tsx';
+import { DAYLIGHT } from '../world/stage/daylight.ts';
+import { Lights } from '../world/stage/Lights.tsx';
+import { Sky } from '../world/stage/Sky.tsx';
+import { Surround } from '../world/stage/Surround.tsx';
 
 interface OutdoorsProps {
   object: EndlessObject;

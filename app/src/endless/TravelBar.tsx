@@ -1,7 +1,7 @@
 import { CircleX, Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { rollSeed } from '../generate/settings/store.ts';
 import { Button, Kbd, Spinner, TextField, Toolbar, useShortcuts } from '../ui/index.ts';
+import { rollSeed } from '../world/settings/store.ts';
 import { goTo, useJourney } from './store.ts';
 
 /** Says where the traveller is, takes them elsewhere, and says why a kit or recipe has no endless world. */

@@ -1,10 +1,10 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import type { EndlessObject } from '#scene';
-import { useCamera } from '../generate/camera/useCamera.ts';
-import { WalkInput } from '../generate/camera/walkInput.ts';
-import { useStage } from '../generate/stage/store.ts';
 import { toast } from '../ui/index.ts';
+import { useCamera } from '../world/camera/useCamera.ts';
+import { WalkInput } from '../world/camera/walkInput.ts';
+import { useStage } from '../world/stage/store.ts';
 import { useJourney } from './store.ts';
 import { Traveller } from './traveller.ts';
 

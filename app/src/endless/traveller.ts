@@ -1,6 +1,6 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import { type EndlessObject, Walker } from '#scene';
-import type { WalkInput } from '../generate/camera/walkInput.ts';
+import type { WalkInput } from '../world/camera/walkInput.ts';
 
 const UP = new Vector3(0, 1, 0);
 const RADIANS_PER_PIXEL = 0.0025;

@@ -1,11 +1,11 @@
 import './flat.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Board } from '../generate/run/board.ts';
-import { useRun } from '../generate/run/store.ts';
-import { useSettings } from '../generate/settings/store.ts';
-import { useStage } from '../generate/stage/store.ts';
 import { baker } from '../project/baker.ts';
 import { reportError } from '../ui/index.ts';
+import type { Board } from '../world/run/board.ts';
+import { useRun } from '../world/run/store.ts';
+import { useSettings } from '../world/settings/store.ts';
+import { useStage } from '../world/stage/store.ts';
 import { MapView } from './MapView.ts';
 
 /** Keeps a view up with its board, the run and the settings, until the returned function is called. */

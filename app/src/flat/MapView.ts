@@ -2,9 +2,9 @@ import { pointer, type Selection, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import { blankPicture, bytesOf, type Picture } from '#image';
 import { cellIndex, type Table } from '#model';
-import { useRun } from '../generate/run/store.ts';
-import { useSettings } from '../generate/settings/store.ts';
-import { useStage } from '../generate/stage/store.ts';
+import { useRun } from '../world/run/store.ts';
+import { useSettings } from '../world/settings/store.ts';
+import { useStage } from '../world/stage/store.ts';
 import { Mosaic, type Viewpoint } from './mosaic.ts';
 
 /** The least and the most that a tile may be wide, in CSS pixels. */

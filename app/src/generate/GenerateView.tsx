@@ -1,20 +1,22 @@
 import './generate.css';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { useDirecting } from '../direct/entry.ts';
-import { useIsFlat } from '../flat/useIsFlat.ts';
 import { Kbd, Toolbar } from '../ui/index.ts';
-import { RunBar } from './run/RunBar.tsx';
-import { useRun } from './run/store.ts';
-import { useSettings } from './settings/store.ts';
-import { useStage } from './stage/store.ts';
+import { RunBar } from '../world/run/RunBar.tsx';
+import { useRun } from '../world/run/store.ts';
+import { useSettings } from '../world/settings/store.ts';
+import { useIsMap } from '../world/settings/useIsMap.ts';
+import { useStage } from '../world/stage/store.ts';
 import { ViewBar } from './ViewBar.tsx';
 
 // Fetched while the kit is, and not before the page can first be drawn.
-const stage = import('./stage/Stage.tsx');
+const stage = import('../world/stage/Stage.tsx');
 const Stage = lazy(async () => ({ default: (await stage).Stage }));
 const FlatStage = lazy(async () => ({ default: (await import('../flat/FlatStage.tsx')).FlatStage }));
 const EndlessView = lazy(async () => ({ default: (await import('../endless/EndlessView.tsx')).EndlessView }));
-const SettingsPanel = lazy(async () => ({ default: (await import('./settings/SettingsPanel.tsx')).SettingsPanel }));
+const SettingsPanel = lazy(async () => ({
+  default: (await import('../world/settings/SettingsPanel.tsx')).SettingsPanel,
+}));
 const Director = lazy(async () => ({ default: (await import('../direct/Director.tsx')).Director }));
 
 const stopWalking = (): void => useStage.setState({ isWalking: false });
@@ -46,7 +48,7 @@ export function GenerateView(): ReactNode {
   const isEdited = useSettings((settings) => settings.world !== undefined);
   const isExplained = useRun(({ ending }) => ending !== undefined && 'causes' in ending);
   const isEndless = useSettings((settings) => settings.endless);
-  const Picture = useIsFlat() && board?.table.tileSize ? FlatStage : Stage;
+  const Picture = useIsMap() && board?.table.tileSize ? FlatStage : Stage;
   useEffect(() => stopWalking, [board, isEndless]);
   return (
     <div className="generate">

@@ -11,13 +11,13 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { togglePanel, useDirecting } from '../direct/entry.ts';
-import { useIsFlat } from '../flat/useIsFlat.ts';
 import { useProject } from '../project/store.ts';
 import { Button, download, IconButton, Toolbar, toast, useShortcuts } from '../ui/index.ts';
-import { ExportDialog } from './export/ExportDialog.tsx';
-import { useRun } from './run/store.ts';
-import { useSettings } from './settings/store.ts';
-import { useStage } from './stage/store.ts';
+import { useRun } from '../world/run/store.ts';
+import { useSettings } from '../world/settings/store.ts';
+import { useIsMap } from '../world/settings/useIsMap.ts';
+import { useStage } from '../world/stage/store.ts';
+import { ExportDialog } from './ExportDialog.tsx';
 
 const fileStem = (): string => `${useProject.getState().name}-${useSettings.getState().seed}`;
 
@@ -41,10 +41,10 @@ export function ViewBar(): ReactNode {
   const frameWorld = useStage((stage) => stage.frameWorld);
   const isWalking = useStage((stage) => stage.isWalking);
   const [isExporting, setExporting] = useState(false);
-  const isFlat = useIsFlat();
+  const isMap = useIsMap();
   const panel = useDirecting((directing) => directing.panel);
   const isEndless = useSettings((settings) => settings.endless);
-  const canWalk = isWalking || isEndless || Boolean(world && frameWorld && !isFlat);
+  const canWalk = isWalking || isEndless || Boolean(world && frameWorld && !isMap);
 
   const toggleWalking = (): void => useStage.setState({ isWalking: canWalk && !isWalking });
   useShortcuts('Looking', [
@@ -89,7 +89,7 @@ export function ViewBar(): ReactNode {
       >
         Endless
       </Button>
-      {!isFlat && (
+      {!isMap && (
         <Button
           variant="ghost"
           icon={Footprints}

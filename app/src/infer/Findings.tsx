@@ -4,9 +4,8 @@ import { hasSockets, ONE_CELL } from '#kit';
 import { cellCount } from '#model';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
-import { capitalised } from '../author/parts/words.ts';
 import { useProject } from '../project/store.ts';
-import { Badge, Button, Field, Panel, Section, Toggle } from '../ui/index.ts';
+import { Badge, Button, capitalised, Field, Panel, Section, Toggle } from '../ui/index.ts';
 import type { Proposal } from './infer.worker.ts';
 import { keep, setOptions, useInferring } from './store.ts';
 

@@ -1,13 +1,12 @@
 import { Grid2x2X, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ProposedSocket } from '#kit';
-import type { Face } from '#model';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
 import { LivePreview } from '../author/preview/LivePreview.tsx';
+import { showView } from '../project/navigation.ts';
 import { useProject } from '../project/store.ts';
-import { showView } from '../shell/navigation.ts';
-import { Badge, Button, EmptyState, Panel, Segmented, Spinner } from '../ui/index.ts';
+import { Badge, Button, EmptyState, initialsOf, Loading, Panel, Segmented, Spinner } from '../ui/index.ts';
 import { Findings } from './Findings.tsx';
 import type { Proposal } from './infer.worker.ts';
 import { DOUBTFUL, facesOf, ProposalRow } from './ProposalRow.tsx';
@@ -21,18 +20,17 @@ const ENDS = [
 
 function Faces({ socket, proposal }: { socket?: ProposedSocket; proposal: Proposal }): ReactNode {
   const models = useProject((project) => project.models);
-  const faces = new Map<string, Face[]>();
-  for (const { module, face } of socket ? facesOf(socket) : []) faces.set(module, [...(faces.get(module) ?? []), face]);
+  const faces = socket ? facesOf(socket) : [];
   return (
     <Panel title={socket ? `Faces with ${socket.label}` : 'Faces'} className="infer-faces">
-      <Cards items={[...faces]} keyOf={([module]) => module}>
-        {([module, own], tabIndex) => (
+      <Cards items={[...new Set(faces.map(({ module }) => module))]} keyOf={String}>
+        {(module, tabIndex) => (
           <Card
             placed={[{ module }]}
             from={{ kit: proposal.kit, models }}
             caption={module}
             tabIndex={tabIndex}
-            note={[...new Set(own.map((face) => face[0].toUpperCase()))].join(' ')}
+            note={initialsOf(faces.filter((face) => face.module === module))}
           />
         )}
       </Cards>
@@ -100,10 +98,5 @@ export default function InferView(): ReactNode {
         {failure}
       </EmptyState>
     );
-  return (
-    <div className="empty stack">
-      <Spinner />
-      <p className="muted">Measuring the models…</p>
-    </div>
-  );
+  return <Loading>Measuring the models…</Loading>;
 }

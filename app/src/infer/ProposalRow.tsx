@@ -1,8 +1,7 @@
 import { Check, ChevronDown, Merge, Split } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ProposedShape, ProposedSocket } from '#kit';
-import { counted } from '../author/parts/words.ts';
-import { Badge, Button, Menu, MenuItem } from '../ui/index.ts';
+import { Badge, Button, counted, Menu, MenuItem } from '../ui/index.ts';
 import { ProfileFigure } from './ProfileFigure.tsx';
 import { accept, keyOf, merge, split } from './store.ts';
 

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { bake, type Inference, type InferOptions, type Kit, unpackModels } from '#baker';
 import { propose, type Survey, survey } from '#kit';
 import type { Table } from '#model';
-import { assumedOf } from './bare.ts';
+import { assumedOf } from '../project/bare.ts';
 
 /** A kit that is only proposed, baked so that it can be tried. */
 export interface Proposal extends Inference {

@@ -3,9 +3,9 @@ import { create } from 'zustand';
 import type { InferOptions } from '#baker';
 import { hasSockets, type ProposedShape, type ProposedSocket } from '#kit';
 import { coalesce } from '../project/coalesce.ts';
+import { showView } from '../project/navigation.ts';
 import { useProject } from '../project/store.ts';
 import { connect } from '../project/worker.ts';
-import { showView } from '../shell/navigation.ts';
 import { messageOf } from '../ui/index.ts';
 import type { InferApi, Proposal } from './infer.worker.ts';
 

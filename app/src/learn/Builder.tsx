@@ -2,16 +2,14 @@ import { ChevronDown, ChevronUp, Eraser, FolderOpen, RotateCcw, Trash2 } from 'l
 import { type ReactNode, useRef } from 'react';
 import type { Kit } from '#baker';
 import { NORMALS } from '#model';
-import { degrees } from '../author/parts/words.ts';
 import { Viewport } from '../author/stage/Viewport.tsx';
-import { Button, IconButton, Panel, reportError, Toolbar, useShortcuts } from '../ui/index.ts';
+import { Button, degrees, FileInput, IconButton, Panel, pickFiles, Toolbar, useShortcuts } from '../ui/index.ts';
 import { Board } from './Board.tsx';
 import { clear, drawable, moveCursor, openScene, paint, useBuilding } from './store.ts';
 
 /** The board with its tools. */
 export function Builder({ kit }: { kit: Kit }): ReactNode {
   const { standing, cursor, board, brush, turn } = useBuilding();
-  const picker = useRef<HTMLInputElement>(null);
   const lastBrush = useRef(brush);
   const turnBrush = (): void => useBuilding.setState({ turn: (turn + 1) % 4 });
   const toggleEraser = (): void => {
@@ -35,20 +33,10 @@ export function Builder({ kit }: { kit: Kit }): ReactNode {
       <Button variant="ghost" icon={Trash2} disabled={standing.length === 0} onClick={clear}>
         Clear
       </Button>
-      <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
+      <Button icon={FolderOpen} onClick={() => pickFiles('scene')}>
         Open a glTF scene…
       </Button>
-      <input
-        ref={picker}
-        id="pick-scene"
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.length) openScene([...target.files]).catch(reportError);
-          target.value = '';
-        }}
-      />
+      <FileInput purpose="scene" onChoose={openScene} />
     </>
   );
   return (

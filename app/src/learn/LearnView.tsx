@@ -3,10 +3,21 @@ import { type ReactNode, useState } from 'react';
 import type { Kit } from '#baker';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
-import { counted, matches } from '../author/parts/words.ts';
 import { LivePreview } from '../author/preview/LivePreview.tsx';
 import { useProject } from '../project/store.ts';
-import { Button, EmptyState, Field, Panel, SearchField, Section, Spinner, Toggle } from '../ui/index.ts';
+import {
+  Button,
+  counted,
+  EmptyState,
+  Field,
+  Loading,
+  matches,
+  Panel,
+  SearchField,
+  Section,
+  Spinner,
+  Toggle,
+} from '../ui/index.ts';
 import { Builder } from './Builder.tsx';
 import { apply, change, drawable, useBuilding, useKit } from './store.ts';
 import './learn.css';
@@ -91,9 +102,5 @@ export default function LearnView(): ReactNode {
         {failure}
       </EmptyState>
     );
-  return (
-    <div className="empty stack">
-      <Spinner />
-    </div>
-  );
+  return <Loading />;
 }

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { bake, exampleOf, filesOf, type Kit, learn, readScene, type Standing, unpackModels } from '#baker';
 import { withGrid } from '#kit';
 import type { Table, Vec3 } from '#model';
-import { assumedOf } from '../infer/bare.ts';
+import { assumedOf } from '../project/bare.ts';
 
 /** What an example teaches. */
 export interface Lesson {

@@ -4,9 +4,9 @@ import { type Kit, pieceName, type Standing } from '#baker';
 import { cellsOf, isModel } from '#kit';
 import { byAxis, InputError, isWithin, type Vec3 } from '#model';
 import { coalesce } from '../project/coalesce.ts';
+import { showView } from '../project/navigation.ts';
 import { useProject } from '../project/store.ts';
 import { connect } from '../project/worker.ts';
-import { showView } from '../shell/navigation.ts';
 import { messageOf, toast } from '../ui/index.ts';
 import type { LearnApi, Lesson } from './learn.worker.ts';
 

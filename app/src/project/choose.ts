@@ -28,9 +28,7 @@ export async function droppedFiles({ items }: DataTransfer): Promise<Map<string,
 }
 
 /** The files of an `<input type="file">` by path. */
-export const chosenFiles = (files: FileList): Map<string, File> =>
+export const chosenFiles = (files: File[]): Map<string, File> =>
   new Map(
-    [...files]
-      .map((file) => [file.webkitRelativePath || file.name, file] as const)
-      .filter(([path]) => !isClutter(path)),
+    files.map((file) => [file.webkitRelativePath || file.name, file] as const).filter(([path]) => !isClutter(path)),
   );

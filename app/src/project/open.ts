@@ -1,8 +1,7 @@
 import { create } from 'zustand';
-import { openIfWorld } from '../direct/entry.ts';
-import { isBare } from '../infer/bare.ts';
-import { showView } from '../shell/navigation.ts';
 import { reportError, toast } from '../ui/index.ts';
+import { isBare } from './bare.ts';
+import { showView } from './navigation.ts';
 import './baking.ts';
 import { bundledHome, DEFAULT_KIT } from './bundled.ts';
 import { DRAFT_PREFIX, draftHome, storedHome } from './drafts.ts';
@@ -61,19 +60,12 @@ export function openKit(id: string): Promise<void> {
   return replaceKit(() => (id.startsWith(DRAFT_PREFIX) ? storedHome(id) : bundledHome(id)));
 }
 
-/** Opens files that were dropped or chosen, by their paths, and keeps them as a draft. A saved world opens in the open kit. */
-export async function openFiles(chosen: Map<string, File> | Promise<Map<string, File>>): Promise<void> {
-  try {
-    const files = await chosen;
-    if (await openIfWorld(files.values())) return;
-    await replaceKit(async () => {
-      const { name, contents } = await gather(files);
-      return draftHome(UNSTORED, name, contents);
-    });
-  } catch (error) {
-    reportError(error);
-  }
-}
+/** Opens files that were dropped or chosen, by their paths, and keeps them as a draft. */
+export const openFiles = (files: Map<string, File>): Promise<void> =>
+  replaceKit(async () => {
+    const { name, contents } = await gather(files);
+    return draftHome(UNSTORED, name, contents);
+  });
 
 /** Opens the kit that the address names or, failing that, the default one. */
 export async function openFirstKit(): Promise<void> {

@@ -1,28 +1,24 @@
 import { PackageOpen } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
+import { addFiles } from '../project/addFiles.ts';
+import { chosenFiles } from '../project/choose.ts';
+import { useNavigation } from '../project/navigation.ts';
 import { useOpening } from '../project/open.ts';
 import { useProject } from '../project/store.ts';
-import { Button, EmptyState, Spinner } from '../ui/index.ts';
+import { Button, EmptyState, FileInput, Loading, pickFiles } from '../ui/index.ts';
 import { Toasts } from '../ui/toasts.tsx';
 import { Banners } from './Banners.tsx';
 import { DropZone } from './DropZone.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
-import { FilePickers, pickFiles } from './FilePickers.tsx';
-import { useNavigation } from './navigation.ts';
+import { openChosen } from './openChosen.ts';
 import { TopBar } from './TopBar.tsx';
 import { VIEWS } from './views.ts';
 
 const ProblemsPanel = lazy(() => import('../author/problems/ProblemsPanel.tsx'));
 
-const loading = (
-  <div className="empty stack">
-    <Spinner label="Loading" />
-  </div>
-);
-
 function NoKit(): ReactNode {
   const { request } = useOpening();
-  if (request) return loading;
+  if (request) return <Loading />;
   return (
     <EmptyState
       icon={PackageOpen}
@@ -55,11 +51,13 @@ export function App(): ReactNode {
         </ErrorBoundary>
         <div className="view">
           <ErrorBoundary key={id}>
-            <Suspense fallback={loading}>{isOpen ? <View /> : <NoKit />}</Suspense>
+            <Suspense fallback={<Loading />}>{isOpen ? <View /> : <NoKit />}</Suspense>
           </ErrorBoundary>
         </div>
       </main>
-      <FilePickers />
+      <FileInput purpose="files" onChoose={(files) => openChosen(chosenFiles(files))} />
+      <FileInput purpose="folder" onChoose={(files) => openChosen(chosenFiles(files))} />
+      <FileInput purpose="additions" onChoose={(files) => addFiles(chosenFiles(files))} />
       <DropZone />
       <Toasts />
     </div>

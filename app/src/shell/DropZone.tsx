@@ -1,8 +1,8 @@
 import { PackageOpen } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { droppedFiles } from '../project/choose.ts';
-import { openFiles } from '../project/open.ts';
-import { EmptyState } from '../ui/index.ts';
+import { EmptyState, reportError } from '../ui/index.ts';
+import { openChosen } from './openChosen.ts';
 
 /** Opens what is dropped anywhere on the window. */
 export function DropZone(): ReactNode {
@@ -26,7 +26,7 @@ export function DropZone(): ReactNode {
     onFiles('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
     onFiles('drop', (_, data) => {
       setOver(false);
-      openFiles(droppedFiles(data));
+      droppedFiles(data).then(openChosen).catch(reportError);
     });
     return () => stop.abort();
   }, []);

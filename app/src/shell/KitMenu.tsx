@@ -18,10 +18,7 @@ import { type Draft, deleteDraft, listDrafts } from '../project/drafts.ts';
 import { FOLDER_ID, hasFolder } from '../project/folder.ts';
 import { openKit } from '../project/open.ts';
 import { useProject } from '../project/store.ts';
-import { Button, Dialog, IconButton, Menu, MenuItem, reportError } from '../ui/index.ts';
-import { pickFiles } from './FilePickers.tsx';
-
-const when = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
+import { Button, Dialog, dateWords, IconButton, Menu, MenuItem, pickFiles, reportError } from '../ui/index.ts';
 
 function DeleteDraft({ draft, onClose }: { draft: Draft; onClose(): void }): ReactNode {
   const actions = (
@@ -90,7 +87,7 @@ export function KitMenu({ isOpen }: { isOpen: boolean }): ReactNode {
         {drafts.map((draft) => (
           <div key={draft.id} className="row">
             <MenuItem icon={id === draft.id ? Check : PencilLine} onClick={() => openKit(draft.id)}>
-              {draft.name} <span className="muted">{when.format(draft.savedAt)}</span>
+              {draft.name} <span className="muted">{dateWords(draft.savedAt)}</span>
             </MenuItem>
             <IconButton
               icon={Trash2}

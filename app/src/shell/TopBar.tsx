@@ -1,22 +1,19 @@
 import { Keyboard, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ProblemsButton } from '../author/problems/ProblemsButton.tsx';
-import { useDirecting } from '../direct/entry.ts';
+import { useHistory } from '../project/history.ts';
+import { showView } from '../project/navigation.ts';
 import { useOpening } from '../project/open.ts';
 import { sync } from '../project/saving.ts';
-import { useProject } from '../project/store.ts';
-import { Button, IconButton, Spinner, useShortcuts } from '../ui/index.ts';
-import { pickFiles } from './FilePickers.tsx';
+import { Button, IconButton, pickFiles, Spinner, useShortcuts } from '../ui/index.ts';
 import { HelpSheet } from './HelpSheet.tsx';
 import { KitMenu } from './KitMenu.tsx';
 import logo from './logo.svg';
-import { showView } from './navigation.ts';
 import { SaveStatus } from './SaveStatus.tsx';
 import { VIEWS } from './views.ts';
 
 function History(): ReactNode {
-  const project = useProject();
-  const { past, future, undo, redo } = useDirecting(({ history }) => history) ?? project;
+  const { past, future, undo, redo } = useHistory();
   useShortcuts('Edits', [
     { keys: 'Mod+Z', label: 'Undo', run: undo },
     { keys: 'Mod+Shift+Z', label: 'Redo', run: redo },

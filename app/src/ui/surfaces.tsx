@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { Spinner } from './marks.tsx';
 
 interface Titled {
   title: string;
@@ -47,6 +48,16 @@ export function EmptyState({ icon: Icon, title, actions, children }: Titled & { 
       <strong>{title}</strong>
       {children && <p className="muted">{children}</p>}
       {actions && <div className="row">{actions}</div>}
+    </div>
+  );
+}
+
+/** Fills a place while what belongs there is on its way. */
+export function Loading({ children }: { children?: string }): ReactNode {
+  return (
+    <div className="empty stack">
+      <Spinner label="Loading" />
+      {children && <p className="muted">{children}</p>}
     </div>
   );
 }

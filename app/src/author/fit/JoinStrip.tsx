@@ -4,14 +4,13 @@ import type { Kit } from '#baker';
 import { EDGE, isSide } from '#model';
 import { baker } from '../../project/baker.ts';
 import { useProject } from '../../project/store.ts';
-import { Button, EmptyState, Panel, Segmented, useShortcuts } from '../../ui/index.ts';
+import { Button, counted, EmptyState, Panel, Segmented, useShortcuts } from '../../ui/index.ts';
 import { isExcluded } from '../edits/exclusions.ts';
 import { gainedMeetings, join, labelsMeet, type Meeting } from '../edits/join.ts';
 import { labelAt, type Spot } from '../edits/spots.ts';
 import { Card } from '../parts/Card.tsx';
 import { Cards } from '../parts/Cards.tsx';
 import { SocketChip } from '../parts/SocketChip.tsx';
-import { counted } from '../parts/words.ts';
 import { reveal, useSelection } from '../selection.ts';
 import { placeMeeting, turnPartner, useMeeting } from './meeting.ts';
 

@@ -2,13 +2,11 @@ import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { pieceName, type Source } from '#baker';
 import { useProject } from '../../project/store.ts';
-import { Button, Field, IconButton, NumberField, Section } from '../../ui/index.ts';
+import { Button, capitalised, Field, IconButton, NumberField, Section, VectorField } from '../../ui/index.ts';
 import { resizeModule, setModel } from '../edits/modules.ts';
 import { sizeOf } from '../edits/spots.ts';
 import { captionOf, PiecePicker } from '../modules/PiecePicker.tsx';
 import { Thumbnail } from '../parts/Thumbnail.tsx';
-import { VectorField } from '../parts/VectorField.tsx';
-import { capitalised } from '../parts/words.ts';
 import type { Selection } from '../selection.ts';
 import { chosenIn } from './chosen.ts';
 

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { type Face, isSide, SIDES } from '#model';
 import { useProject } from '../../project/store.ts';
-import { Button, Section, Select } from '../../ui/index.ts';
+import { Button, capitalised, Section, Select } from '../../ui/index.ts';
 import { setLabel } from '../edits/labels.ts';
 import { labelsOn, partAt, sizeOf } from '../edits/spots.ts';
 import { chosenSpots } from '../modules/actions.ts';
 import { SocketSummary } from '../parts/SocketChip.tsx';
-import { capitalised } from '../parts/words.ts';
 import { chooseFace, type Selection } from '../selection.ts';
 import { SocketPicker } from './SocketPicker.tsx';
 

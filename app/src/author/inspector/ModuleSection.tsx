@@ -2,10 +2,9 @@ import type { ReactNode } from 'react';
 import { FLAGS, type Flag, type KitModule } from '#baker';
 import { InputError } from '#model';
 import { useProject } from '../../project/store.ts';
-import { Button, Field, NumberField, Section, TextField } from '../../ui/index.ts';
+import { Button, COMPASS, capitalised, Field, NumberField, Section, TextField } from '../../ui/index.ts';
 import { renameModule } from '../edits/modules.ts';
 import { toggled } from '../edits/records.ts';
-import { COMPASS, capitalised } from '../parts/words.ts';
 import { choose, type Selection } from '../selection.ts';
 import { chosenIn } from './chosen.ts';
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { KitModule } from '#baker';
 import { InputError, TURNS } from '#model';
-import { Button, Field, Section } from '../../ui/index.ts';
-import { degrees } from '../parts/words.ts';
+import { Button, degrees, Field, Section } from '../../ui/index.ts';
 import type { Selection } from '../selection.ts';
 import { chosenIn } from './chosen.ts';
 

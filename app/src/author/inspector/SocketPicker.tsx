@@ -2,11 +2,10 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { EDGE, type Face, formatSocket, isSide, parseSocket, type SocketKind } from '#model';
 import { useProject } from '../../project/store.ts';
-import { Button, Menu, refuse, SearchField, useShortcuts } from '../../ui/index.ts';
+import { Button, Menu, matches, refuse, SearchField, useShortcuts } from '../../ui/index.ts';
 import { freeId, KINDS, labelsOfSocket } from '../edits/sockets.ts';
 import { idOf } from '../edits/spots.ts';
 import { SocketChip } from '../parts/SocketChip.tsx';
-import { matches } from '../parts/words.ts';
 import { KindItem } from '../sockets/KindItem.tsx';
 
 interface SocketPickerProps {

@@ -3,9 +3,8 @@ import type { Kit } from '#baker';
 import { checkSize, type Pivot, SIDES } from '#model';
 import { defaultSize } from '#solver3d';
 import { useProject } from '../../project/store.ts';
-import { Dialog, Field, Segmented, Select } from '../../ui/index.ts';
+import { Dialog, Field, Segmented, Select, socketWords, VectorField } from '../../ui/index.ts';
 import { labelsOfSocket } from '../edits/sockets.ts';
-import { VectorField } from '../parts/VectorField.tsx';
 
 const SMALLEST_CELL = 0.001;
 
@@ -17,8 +16,8 @@ const PIVOTS: { value: Pivot; label: string }[] = [
 const sideLabels = ({ sockets }: Kit): { value: string; label: string }[] =>
   Object.entries(sockets)
     .filter(([, { kind }]) => kind !== 'vertical')
-    .flatMap(([id, { kind, name = '' }]) =>
-      labelsOfSocket(Number(id), kind).map((value) => ({ value, label: `${value} ${name}` })),
+    .flatMap(([id, { kind }]) =>
+      labelsOfSocket(Number(id), kind).map((value) => ({ value, label: socketWords(value, sockets) })),
     );
 
 /** What holds for the whole kit. */

@@ -1,11 +1,10 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { SIDES } from '#model';
 import { useProject } from '../../project/store.ts';
-import { Badge } from '../../ui/index.ts';
+import { Badge, COMPASS, counted } from '../../ui/index.ts';
 import { labelsOn } from '../edits/spots.ts';
 import { Card } from '../parts/Card.tsx';
 import { SocketSummary } from '../parts/SocketChip.tsx';
-import { COMPASS, counted } from '../parts/words.ts';
 import { useReport } from '../problems/report.ts';
 import { useIsFlat } from '../stage/flat.ts';
 import { paint } from './actions.ts';

@@ -4,10 +4,9 @@ import { isModel, sourcesOf, withoutEndings } from '#kit';
 import type { Loaded } from '../../project/baker.worker.ts';
 import { load, withKitFile } from '../../project/load.ts';
 import { useProject } from '../../project/store.ts';
-import { Dialog, messageOf, SearchField, Spinner } from '../../ui/index.ts';
+import { Dialog, matches, messageOf, SearchField, Spinner } from '../../ui/index.ts';
 import { Card } from '../parts/Card.tsx';
 import { Cards } from '../parts/Cards.tsx';
-import { matches } from '../parts/words.ts';
 
 /** A piece that can be picked. */
 export interface Choice {

@@ -1,10 +1,9 @@
 import { Link2, MousePointer2, Paintbrush } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { byFace, type Face } from '#model';
-import { Segmented, Toolbar, useShortcuts } from '../../ui/index.ts';
+import { COMPASS, capitalised, Segmented, Toolbar, useShortcuts } from '../../ui/index.ts';
 import { labelsOn, sizeOf } from '../edits/spots.ts';
 import { placeMeeting, useMeeting } from '../fit/meeting.ts';
-import { COMPASS, capitalised } from '../parts/words.ts';
 import { chooseFace, type Tool, useAuthoring, useSelection } from '../selection.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { chosenSpots, paint, takeTool } from './actions.ts';

@@ -1,10 +1,9 @@
 import type { Face } from '#model';
 import { useProject } from '../../project/store.ts';
-import { toast } from '../../ui/index.ts';
+import { counted, toast } from '../../ui/index.ts';
 import { setLabel } from '../edits/labels.ts';
 import { addModule, duplicateModule, freeName, removeModules } from '../edits/modules.ts';
 import { labelAt, type Spot } from '../edits/spots.ts';
-import { counted } from '../parts/words.ts';
 import { choose, type Selection, type Tool, useAuthoring } from '../selection.ts';
 
 const { edit, undo } = useProject.getState();

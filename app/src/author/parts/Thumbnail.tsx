@@ -2,10 +2,10 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { usePieces } from '#react';
 import type { Loaded } from '../../project/baker.worker.ts';
 import { useProject } from '../../project/store.ts';
+import { hasWebGL } from '../../ui/webgl.ts';
 import { type Figure, figuresOf, type Placed } from '../stage/figures.ts';
 import { useIsFlat } from '../stage/flat.ts';
 import { photograph } from '../stage/photographer.ts';
-import { hasWebGL } from '../stage/webgl.ts';
 import './parts.css';
 
 export interface ThumbnailProps {

@@ -1,8 +1,7 @@
 import { Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toggleProblems, useNavigation } from '../../shell/navigation.ts';
-import { Badge, Button, useShortcuts } from '../../ui/index.ts';
-import { counted } from '../parts/words.ts';
+import { toggleProblems, useNavigation } from '../../project/navigation.ts';
+import { Badge, Button, counted, useShortcuts } from '../../ui/index.ts';
 import { useChecks, useReport } from './report.ts';
 
 /** Counts the kit's problems, and opens their panel. */

@@ -1,11 +1,10 @@
 import { CircleCheck, Lightbulb, Plus, Unplug, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Finding, Suggestion } from '#baker';
+import { toggleProblems } from '../../project/navigation.ts';
 import { useProject } from '../../project/store.ts';
-import { toggleProblems } from '../../shell/navigation.ts';
-import { Button, EmptyState, IconButton, Panel, Section, Spinner, TONE_ICONS } from '../../ui/index.ts';
+import { Button, capitalised, EmptyState, IconButton, Panel, Section, Spinner, TONE_ICONS } from '../../ui/index.ts';
 import { addEmptyModule } from '../modules/actions.ts';
-import { capitalised } from '../parts/words.ts';
 import { reveal } from '../selection.ts';
 import { checkThoroughly, useReport } from './report.ts';
 import './problems.css';

@@ -2,11 +2,11 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Face, NORMALS, type Prototype } from '#model';
 import { useProject } from '../../project/store.ts';
+import { COMPASS, capitalised, counted } from '../../ui/index.ts';
 import { allowedTiles } from '../fit/neighbours.ts';
 import { Card } from '../parts/Card.tsx';
 import { Cards } from '../parts/Cards.tsx';
 import { SocketChip } from '../parts/SocketChip.tsx';
-import { COMPASS, capitalised, counted } from '../parts/words.ts';
 import { placePrototype, variantWords } from './variant.ts';
 
 interface FaceNeighboursProps {

@@ -3,10 +3,19 @@ import { type ReactNode, useState } from 'react';
 import { ONE_CELL } from '#kit';
 import { byFace, type Face, NORMALS, type Prototype } from '#model';
 import { useProject } from '../../project/store.ts';
-import { Badge, Button, EmptyState, IconButton, Panel, SearchField, Toolbar, useShortcuts } from '../../ui/index.ts';
+import {
+  Badge,
+  Button,
+  EmptyState,
+  IconButton,
+  matches,
+  Panel,
+  SearchField,
+  Toolbar,
+  useShortcuts,
+} from '../../ui/index.ts';
 import { Card } from '../parts/Card.tsx';
 import { Cards } from '../parts/Cards.tsx';
-import { matches } from '../parts/words.ts';
 import { reveal, useSelection } from '../selection.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { FaceNeighbours } from './FaceNeighbours.tsx';

@@ -1,7 +1,7 @@
 import type { Kit } from '#baker';
 import { type Prototype, TURNS, type Vec3 } from '#model';
+import { degrees } from '../../ui/index.ts';
 import { placePart } from '../fit/neighbours.ts';
-import { degrees } from '../parts/words.ts';
 import type { Placed } from '../stage/figures.ts';
 
 /** A prototype's module in the first of its turns, with the prototype's own cell `at`. */

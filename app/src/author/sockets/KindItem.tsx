@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SocketKind } from '#model';
-import { MenuItem } from '../../ui/index.ts';
-import { capitalised } from '../parts/words.ts';
+import { capitalised, MenuItem } from '../../ui/index.ts';
 
 export const KIND_MEANINGS: Record<SocketKind, string> = {
   symmetric: 'meets itself',

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useProject } from '../../project/store.ts';
-import { Button, Dialog, Select } from '../../ui/index.ts';
+import { Button, Dialog, Select, socketWords } from '../../ui/index.ts';
 import { labelsOfSocket, mergeSockets } from '../edits/sockets.ts';
 
 interface MergeDialogProps {
@@ -20,7 +20,7 @@ export function MergeDialog({ id, onMerged, onClose }: MergeDialogProps): ReactN
     .flatMap(([other, info]) =>
       labelsOfSocket(Number(other), info.kind)
         .slice(0, info.kind === kind ? undefined : 1)
-        .map((value, shift) => ({ value, label: `${value} ${info.name ?? ''}`.trim(), into: Number(other), shift })),
+        .map((value, shift) => ({ value, label: socketWords(value, kit.sockets), into: Number(other), shift })),
     );
   const target = options.find(({ value }) => value === chosen);
   const merge = (): void => {

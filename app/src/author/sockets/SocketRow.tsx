@@ -2,11 +2,10 @@ import { Merge, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { type SocketInfo, TURNS } from '#model';
 import { useProject } from '../../project/store.ts';
-import { IconButton, Select, TextField, toast } from '../../ui/index.ts';
+import { capitalised, counted, IconButton, Select, TextField, toast } from '../../ui/index.ts';
 import { changeKind, deleteSocket, describeSocket, KINDS, labelsOfSocket, plainSocket } from '../edits/sockets.ts';
 import { colorOf } from '../parts/glyphs.ts';
 import { SocketChip } from '../parts/SocketChip.tsx';
-import { capitalised, counted } from '../parts/words.ts';
 import type { Use } from './SocketUses.tsx';
 
 const OWN_MIRROR = -1;

@@ -1,10 +1,9 @@
 import { SquareDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { EmptyState, Panel } from '../../ui/index.ts';
+import { EmptyState, initialsOf, Panel } from '../../ui/index.ts';
 import type { spotsOf } from '../edits/spots.ts';
 import { Card } from '../parts/Card.tsx';
 import { Cards } from '../parts/Cards.tsx';
-import { COMPASS } from '../parts/words.ts';
 import { reveal } from '../selection.ts';
 
 /** A spot that has some socket. */
@@ -23,13 +22,11 @@ export function SocketUses({ title, uses }: { title: string; uses: Use[] }): Rea
         <Cards items={modules} keyOf={String}>
           {(module, tabIndex) => {
             const own = uses.filter((use) => use.module === module);
-            const faces = COMPASS.filter((face) => own.some((use) => use.face === face));
-            const initials = faces.map((face) => face[0].toUpperCase()).join(' ');
             return (
               <Card
                 placed={[{ module }]}
                 caption={module}
-                note={initials}
+                note={initialsOf(own)}
                 tabIndex={tabIndex}
                 onClick={() => reveal(own[0])}
               />

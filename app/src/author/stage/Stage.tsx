@@ -2,9 +2,10 @@ import { type ReactNode, useRef } from 'react';
 import { Box3, Vector3 } from 'three';
 import { byAxis, cellCount, type Face, isSide, NORMALS, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
+import { COMPASS, capitalised } from '../../ui/index.ts';
+import { hasWebGL } from '../../ui/webgl.ts';
 import { partAt, type Spot } from '../edits/spots.ts';
 import { SocketSummary } from '../parts/SocketChip.tsx';
-import { COMPASS, capitalised } from '../parts/words.ts';
 import { Assembly } from './Assembly.tsx';
 import { boxOf, figuresOf, type Placed } from './figures.ts';
 import { useIsFlat } from './flat.ts';
@@ -12,7 +13,6 @@ import { Gizmo, RADIUS, STAND_OFF } from './Gizmo.tsx';
 import { Orbit } from './Orbit.tsx';
 import { TagPlacer } from './TagPlacer.tsx';
 import { Viewport } from './Viewport.tsx';
-import { hasWebGL } from './webgl.ts';
 import './stage.css';
 
 /** The room that the camera leaves round the subject's cells for gizmos and tags, in cells. */

@@ -2,8 +2,8 @@ import { Canvas } from '@react-three/fiber';
 import { MonitorX } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { EmptyState } from '../../ui/index.ts';
+import { hasWebGL } from '../../ui/webgl.ts';
 import { workLights } from './figures.ts';
-import { hasWebGL } from './webgl.ts';
 
 /** A lit, see-through canvas that draws on demand. Its children aim the camera. */
 export function Viewport({ label, children }: { label: string; children: ReactNode }): ReactNode {

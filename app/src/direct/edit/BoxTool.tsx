@@ -1,8 +1,7 @@
 import { Dices, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Box, byAxis, clipBox, type World } from '#model';
-import { VectorField } from '../../author/parts/VectorField.tsx';
-import { Button, useShortcuts } from '../../ui/index.ts';
+import { Button, useShortcuts, VectorField } from '../../ui/index.ts';
 import { roll } from './actions.ts';
 import { columnsBetween, nearestCell } from './cells.ts';
 import { useTools } from './tools.ts';

@@ -1,8 +1,8 @@
 import { BoxSelect, MousePointer2, Paintbrush, X } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import type { World } from '#model';
-import { useSettings } from '../../generate/settings/store.ts';
 import { Button, IconButton, Panel, Segmented, Spinner, useShortcuts } from '../../ui/index.ts';
+import { useSettings } from '../../world/settings/store.ts';
 import { togglePanel } from '../entry.ts';
 import { usePointer } from '../scene/usePointer.ts';
 import { cancel, useWork } from './actions.ts';

@@ -1,14 +1,12 @@
 import { Download, FolderOpen, History, Trash2 } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
-import { useSettings } from '../../generate/settings/store.ts';
+import { type ReactNode, useState } from 'react';
 import { useProject } from '../../project/store.ts';
-import { IconButton, Menu, MenuItem, reportError, toast } from '../../ui/index.ts';
+import { dateWords, FileInput, IconButton, Menu, MenuItem, pickFiles, reportError, toast } from '../../ui/index.ts';
+import { useSettings } from '../../world/settings/store.ts';
 import { reopen } from './edited.ts';
 import { openWorldFile, saveWorld } from './files.ts';
 import { deleteWorld, type Kept, keepWorld, keptWorld, listWorlds } from './shelf.ts';
 import { useShownWorld } from './tools.ts';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
 
 async function discard({ id, kit }: Kept): Promise<void> {
   const world = await keptWorld(id);
@@ -24,7 +22,6 @@ export function WorldsMenu(): ReactNode {
   const world = useShownWorld();
   const shownId = useSettings((settings) => settings.world);
   const [worlds, setWorlds] = useState<Kept[]>([]);
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <>
       <Menu
@@ -36,14 +33,14 @@ export function WorldsMenu(): ReactNode {
         <MenuItem icon={Download} disabled={!world} onClick={() => world && saveWorld(world)}>
           Save as a file
         </MenuItem>
-        <MenuItem icon={FolderOpen} onClick={() => picker.current?.click()}>
+        <MenuItem icon={FolderOpen} onClick={() => pickFiles('world')}>
           Open a file…
         </MenuItem>
         {worlds.length > 0 && <h3>Kept in this browser</h3>}
         {worlds.map((kept) => (
           <div key={kept.id} className="row">
             <MenuItem icon={History} pressed={kept.id === shownId} onClick={() => reopen(kept.id).catch(reportError)}>
-              Seed {kept.seed}, {kept.size.join('x')} <span className="muted">{WHEN.format(kept.savedAt)}</span>
+              Seed {kept.seed}, {kept.size.join('x')} <span className="muted">{dateWords(kept.savedAt)}</span>
             </MenuItem>
             <IconButton
               icon={Trash2}
@@ -54,17 +51,7 @@ export function WorldsMenu(): ReactNode {
           </div>
         ))}
       </Menu>
-      <input
-        ref={picker}
-        id="pick-world"
-        type="file"
-        accept=".json"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.length) openWorldFile(target.files[0]);
-          target.value = '';
-        }}
-      />
+      <FileInput purpose="world" onChoose={([file]) => openWorldFile(file)} />
     </>
   );
 }

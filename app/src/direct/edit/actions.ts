@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import type { Reroll, Stroke } from '#edit';
 import type { Recipe, Vec3, World } from '#model';
 import type { Explained, GenerateResult } from '#solver3d';
-import { useRun } from '../../generate/run/store.ts';
 import { reportError } from '../../ui/index.ts';
+import { useRun } from '../../world/run/store.ts';
 import { advance, onShow, travel } from './edited.ts';
 import { ask, type Question, stopEditor } from './editor.ts';
 

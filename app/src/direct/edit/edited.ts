@@ -2,10 +2,10 @@
 import { create } from 'zustand';
 import { InputError, tilesOf, type World } from '#model';
 import { tableHash } from '#solver3d';
-import { useRun } from '../../generate/run/store.ts';
-import { useSettings } from '../../generate/settings/store.ts';
 import { useProject } from '../../project/store.ts';
 import { dismissTopic, messageOf, reportError, toast } from '../../ui/index.ts';
+import { useRun } from '../../world/run/store.ts';
+import { useSettings } from '../../world/settings/store.ts';
 import { settingsFor, settledRecipe, signature } from '../recipe/current.ts';
 import { keepWorld, keptWorld, newId } from './shelf.ts';
 

@@ -1,8 +1,8 @@
 import { cellCount, InputError, type World } from '#model';
-import { MOST_CELLS } from '../../generate/settings/params.ts';
+import { showView } from '../../project/navigation.ts';
 import { useProject } from '../../project/store.ts';
-import { showView } from '../../shell/navigation.ts';
-import { download, reportError } from '../../ui/index.ts';
+import { download } from '../../ui/index.ts';
+import { MOST_CELLS } from '../../world/settings/params.ts';
 import { useDirecting } from '../entry.ts';
 import { checkKit, keepAndShow } from './edited.ts';
 import { ask } from './editor.ts';
@@ -28,16 +28,12 @@ async function readWorldFile(file: File): Promise<World | undefined> {
   return world;
 }
 
-/** Shows a saved world of the open kit, ready for editing. A failure is shown, and the world on show stays. */
+/** Shows a saved world of the open kit, ready for editing. If it cannot be, the world on show stays. */
 export async function openWorldFile(file: File): Promise<void> {
-  try {
-    const world = await readWorldFile(file);
-    if (!world) return;
-    checkKit(world);
-    await keepAndShow({ world, past: [], future: [] });
-    useDirecting.setState({ panel: 'edit' });
-    showView('generate');
-  } catch (error) {
-    reportError(error);
-  }
+  const world = await readWorldFile(file);
+  if (!world) return;
+  checkKit(world);
+  await keepAndShow({ world, past: [], future: [] });
+  useDirecting.setState({ panel: 'edit' });
+  showView('generate');
 }

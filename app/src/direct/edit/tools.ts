@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { type Box, isWithin, type Vec3, type World } from '#model';
-import { useRun } from '../../generate/run/store.ts';
 import { useProject } from '../../project/store.ts';
+import { useRun } from '../../world/run/store.ts';
 
 export type Tool = 'pick' | 'brush' | 'box';
 

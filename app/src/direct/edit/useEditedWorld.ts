@@ -1,12 +1,15 @@
 import { useEffect } from 'react';
 import { streamWorld } from '#scene';
-import { useRun } from '../../generate/run/store.ts';
-import { useSettings } from '../../generate/settings/store.ts';
+import { useOwnHistory } from '../../project/history.ts';
 import { useProject } from '../../project/store.ts';
 import { reportError } from '../../ui/index.ts';
+import { useRun } from '../../world/run/store.ts';
+import { useSettings } from '../../world/settings/store.ts';
 import { useDirecting } from '../entry.ts';
 import { redo, undo } from './actions.ts';
 import { reopen, useEdited } from './edited.ts';
+
+const NO_STEPS = { past: [], future: [] };
 
 /** Keeps the edited world that the settings name on the board, and its history under undo and redo. */
 export function useEditedWorld(): void {
@@ -37,9 +40,5 @@ export function useEditedWorld(): void {
     return () => showing.abort();
   }, [isShown, world, board, table]);
 
-  useEffect(() => {
-    const steps = isShown ? { past, future } : { past: [], future: [] };
-    useDirecting.setState({ history: isShown || isEditing ? { ...steps, undo, redo } : undefined });
-    return () => useDirecting.setState({ history: undefined });
-  }, [isShown, isEditing, past, future]);
+  useOwnHistory({ ...(isShown ? { past, future } : NO_STEPS), undo, redo }, isShown || isEditing);
 }

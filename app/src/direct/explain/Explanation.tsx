@@ -2,8 +2,8 @@ import { CircleX, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Recipe } from '#model';
 import type { Explained } from '#solver3d';
-import { rollSeed } from '../../generate/settings/store.ts';
 import { Button, IconButton } from '../../ui/index.ts';
+import { rollSeed } from '../../world/settings/store.ts';
 import { describe } from '../recipe/words.ts';
 import { isIn, without } from './causes.ts';
 

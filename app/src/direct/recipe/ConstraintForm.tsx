@@ -1,8 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AXES, type Axis, type ConstraintSpec, type Vec3 } from '#model';
-import { VectorField } from '../../author/parts/VectorField.tsx';
-import { Field, IconButton, NumberField, Segmented, Toggle } from '../../ui/index.ts';
+import { Field, IconButton, NumberField, Segmented, Toggle, VectorField } from '../../ui/index.ts';
 import { AddButton, NamesField, OptionalNumber, optionsOf } from './fields.tsx';
 import { RegionForm } from './RegionForm.tsx';
 

@@ -1,8 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { cellIndex, type Pin, type SettledRecipe, type Vec3 } from '#model';
-import { VectorField } from '../../author/parts/VectorField.tsx';
-import { Button, Field, Section, Segmented, Toggle } from '../../ui/index.ts';
+import { Button, Field, Section, Segmented, Toggle, VectorField } from '../../ui/index.ts';
 import { nearestCell } from '../edit/cells.ts';
 import { onShow } from '../edit/edited.ts';
 import { useTools } from '../edit/tools.ts';

@@ -1,9 +1,9 @@
 import { Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Face, opposite, type Recipe, SIDES } from '#model';
-import { useSettings } from '../../generate/settings/store.ts';
 import { useProject } from '../../project/store.ts';
-import { Field, IconButton, Panel, Section, Select, toast } from '../../ui/index.ts';
+import { Field, IconButton, Panel, Section, Select, socketWords, toast } from '../../ui/index.ts';
+import { useSettings } from '../../world/settings/store.ts';
 import { togglePanel } from '../entry.ts';
 import { Constraints } from './Constraints.tsx';
 import { amend, useRecipe } from './current.ts';
@@ -18,7 +18,7 @@ function BorderField({ face, border }: { face: Face; border: Recipe['border'] })
   if (labels.length === 0 && border?.[face] === undefined) return null;
   const options = labels
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
-    .map((value) => ({ value, label: `${value} ${sockets?.[Number.parseInt(value, 10)]?.name ?? ''}` }));
+    .map((value) => ({ value, label: socketWords(value, sockets) }));
   return (
     <Field label={face}>
       <Select

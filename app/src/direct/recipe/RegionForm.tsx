@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Area, byAxis, type ConstraintSpec, type Vec3 } from '#model';
-import { VectorField } from '../../author/parts/VectorField.tsx';
-import { Field, NumberField, Toggle } from '../../ui/index.ts';
+import { Field, NumberField, Toggle, VectorField } from '../../ui/index.ts';
 import { useTools } from '../edit/tools.ts';
 import { NamesField, OptionalNumber, RangeField, WeightsField } from './fields.tsx';
 

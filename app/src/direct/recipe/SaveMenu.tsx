@@ -1,10 +1,10 @@
 import { Save } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Recipe } from '#model';
-import { useSettings } from '../../generate/settings/store.ts';
 import { rebake } from '../../project/baking.ts';
 import { useProject } from '../../project/store.ts';
 import { Button, Dialog, download, Menu, MenuItem, toast } from '../../ui/index.ts';
+import { useSettings } from '../../world/settings/store.ts';
 
 /** Makes a recipe the kit's own or, with a name, one of its presets. The address then needs only that name. */
 async function saveInKit(recipe: Recipe, preset?: string): Promise<void> {

@@ -1,8 +1,8 @@
 import type { Recipe, SettledRecipe, Table } from '#model';
 import { defaultSize, readRecipe } from '#solver3d';
-import type { Settings } from '../../generate/settings/params.ts';
-import { recipeOf, UNCHOSEN, useSettings } from '../../generate/settings/store.ts';
 import { useProject } from '../../project/store.ts';
+import type { Settings } from '../../world/settings/params.ts';
+import { recipeOf, UNCHOSEN, useSettings } from '../../world/settings/store.ts';
 
 /** The recipe that the settings come to, with its size and seed. */
 export function settledRecipe(

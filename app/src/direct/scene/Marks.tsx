@@ -2,7 +2,7 @@ import { Pin as PinIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Box, clipBox, type Vec3 } from '#model';
 import type { Explained } from '#solver3d';
-import { useStage } from '../../generate/stage/store.ts';
+import { useStage } from '../../world/stage/store.ts';
 import { dab } from '../edit/cells.ts';
 import { useTools } from '../edit/tools.ts';
 import { useDirecting } from '../entry.ts';

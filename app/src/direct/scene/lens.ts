@@ -2,8 +2,8 @@ import { zoomTransform } from 'd3-zoom';
 import { type Camera, Mesh, Plane, Raycaster, Vector2, Vector3 } from 'three';
 import { cellPlace, isWithin, type Table, type Vec3 } from '#model';
 import type { WorldObject } from '#scene';
-import { useRun } from '../../generate/run/store.ts';
-import { useStage } from '../../generate/stage/store.ts';
+import { useRun } from '../../world/run/store.ts';
+import { useStage } from '../../world/stage/store.ts';
 import { nearestCell } from '../edit/cells.ts';
 
 /** A place on the canvas, in CSS pixels. */

@@ -2,11 +2,11 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { usePieces } from '#react';
 import { WorldGenerator } from '#scene';
-import { hasWebGL } from '../../author/stage/webgl.ts';
-import { useIsFlat } from '../../flat/useIsFlat.ts';
-import { useSettings } from '../../generate/settings/store.ts';
 import { useProject } from '../../project/store.ts';
 import { Button, Dialog, reportError, Spinner } from '../../ui/index.ts';
+import { hasWebGL } from '../../ui/webgl.ts';
+import { useSettings } from '../../world/settings/store.ts';
+import { useIsMap } from '../../world/settings/useIsMap.ts';
 import { useDirecting } from '../entry.ts';
 import { settledRecipe } from '../recipe/current.ts';
 import { Portraits } from './portraits.ts';
@@ -24,7 +24,7 @@ function Sheet({ first }: { first: number }): ReactNode {
   const table = useProject((project) => project.table);
   const pieces = usePieces(useProject((project) => project.models));
   const shownSeed = useSettings((settings) => settings.seed);
-  const isFlat = useIsFlat();
+  const isMap = useIsMap();
   const sheet = useRef<HTMLDivElement>(null);
   const [statuses, setStatuses] = useState<string[]>([]);
 
@@ -32,7 +32,7 @@ function Sheet({ first }: { first: number }): ReactNode {
     const stop = new AbortController();
     const { signal } = stop;
     const generator = new WorldGenerator();
-    const portraits = hasWebGL ? new Portraits(table, pieces, isFlat) : undefined;
+    const portraits = hasWebGL ? new Portraits(table, pieces, isMap) : undefined;
     const fill = async (): Promise<void> => {
       for (const [index, canvas] of sheet.current?.querySelectorAll('canvas').entries() ?? []) {
         const { status, world } = await generator.start(table, { ...settledRecipe(), seed: first + index }, { signal })
@@ -47,7 +47,7 @@ function Sheet({ first }: { first: number }): ReactNode {
       generator.dispose();
       portraits?.dispose();
     };
-  }, [table, pieces, isFlat, first]);
+  }, [table, pieces, isMap, first]);
 
   return (
     <div ref={sheet} className="contact-sheet" aria-busy={statuses.length < SEEDS}>

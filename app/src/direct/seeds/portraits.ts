@@ -17,9 +17,9 @@ import type { Table, World } from '#model';
 import { type Pieces, WorldObject } from '#scene';
 import { frame as frameFlat } from '../../author/stage/figures.ts';
 import { ABOVE } from '../../author/stage/flat.ts';
-import { boxesOf, frame } from '../../generate/camera/framing.ts';
-import { DAYLIGHT } from '../../generate/stage/daylight.ts';
-import { lowestReach } from '../../generate/stage/extent.ts';
+import { boxesOf, frame } from '../../world/camera/framing.ts';
+import { DAYLIGHT } from '../../world/stage/daylight.ts';
+import { lowestReach } from '../../world/stage/extent.ts';
 
 /** Draws small pictures of a kit's worlds, one after another: maps from above, the rest as the stage first shows them. */
 export class Portraits {
@@ -34,7 +34,7 @@ export class Portraits {
   constructor(
     table: Table,
     pieces: Pieces,
-    private readonly isFlat: boolean,
+    private readonly isMap: boolean,
   ) {
     this.object = new WorldObject(table, pieces);
     const sun = new DirectionalLight(DAYLIGHT.sun, DAYLIGHT.sunIntensity);
@@ -45,10 +45,10 @@ export class Portraits {
       sun,
       new HemisphereLight(DAYLIGHT.fromSky, DAYLIGHT.fromGround, DAYLIGHT.skyIntensity),
     );
-    this.plain.visible = !isFlat;
+    this.plain.visible = !isMap;
     this.plain.material.color = new Color(table.surround?.color ?? DAYLIGHT.plain);
     this.plain.position.y = (table.surround?.height ?? lowestReach(table, pieces)) - 0.01 * this.object.cellSize.y;
-    this.renderer.toneMapping = isFlat ? NoToneMapping : NeutralToneMapping;
+    this.renderer.toneMapping = isMap ? NoToneMapping : NeutralToneMapping;
   }
 
   async draw(world: World, canvas: HTMLCanvasElement, signal: AbortSignal): Promise<void> {
@@ -56,7 +56,7 @@ export class Portraits {
     signal.throwIfAborted();
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.ceil(side * devicePixelRatio));
     this.renderer.setSize(width, height, false);
-    this.renderer.render(this.scene, this.isFlat ? this.fromAbove(width / height) : this.fromAside(width / height));
+    this.renderer.render(this.scene, this.isMap ? this.fromAbove(width / height) : this.fromAside(width / height));
     Object.assign(canvas, { width, height }).getContext('2d')?.drawImage(this.renderer.domElement, 0, 0);
   }
 

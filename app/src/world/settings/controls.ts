@@ -4,6 +4,7 @@ import { defaultSize } from '#solver3d';
 import { BUNDLED_KITS } from '../../project/bundled.ts';
 import { openKit } from '../../project/open.ts';
 import type { OpenKit } from '../../project/store.ts';
+import { socketWords } from '../../ui/index.ts';
 import { formatSetting, NO_BORDER, QUALITIES, type Settings, STARTS } from './params.ts';
 import { choosePreset, enterSettings, recipeOf, useSettings } from './store.ts';
 
@@ -60,7 +61,7 @@ type Control = { label: string; take?(value: Value): void } & Record<string, unk
 export function controlsFor(
   { id, name, table }: OpenKit,
   { shown, height }: Values,
-  isFlat: boolean,
+  isMap: boolean,
   onEntered: () => void,
 ): Schema {
   const bound = (controls: Record<string, Control>): Schema =>
@@ -79,13 +80,11 @@ export function controlsFor(
       }),
     ) as Schema;
 
-  const [in2D, in3D] = [onlyIf(isFlat), onlyIf(!isFlat)];
+  const [in2D, in3D] = [onlyIf(isMap), onlyIf(!isMap)];
   const presets = Object.keys(table.presets ?? {});
   const borders = table.prototypes
     .flatMap(({ sockets }) => sockets?.north ?? [])
     .filter((label) => label.endsWith('s'));
-  const socketName = (label: Value): string =>
-    [label, table.sockets?.[Number.parseInt(String(label), 10)]?.name].join(' ').trim();
 
   const world = bound({
     kit: {
@@ -120,7 +119,10 @@ export function controlsFor(
   const solver = bound({
     start: { label: 'Start', ...choice([UNSET, ...STARTS]) },
     randomness: { label: 'Randomness', min: 0, max: 1, step: 0.05 },
-    border: { label: 'Border', ...choice([UNSET, NO_BORDER, ...borders, shown.border], socketName) },
+    border: {
+      label: 'Border',
+      ...choice([UNSET, NO_BORDER, ...borders, shown.border], (label) => socketWords(String(label), table.sockets)),
+    },
     closedEdges: { label: 'Closed edges' },
     pruneSmallerRegions: { label: 'One region', ...onlyIf(table.blank !== undefined) },
     groundFirst: { label: 'Ground first', ...in3D },

@@ -2,11 +2,11 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { largestTileWidth } from '#image';
 import type { World } from '#model';
-import { MAP_FORMATS, mapFile } from '../../flat/mapFile.ts';
-import { baker } from '../../project/baker.ts';
-import { useProject } from '../../project/store.ts';
-import { Button, Dialog, download, Field, messageOf, NumberField, Segmented, Spinner } from '../../ui/index.ts';
-import { useSettings } from '../settings/store.ts';
+import { MAP_FORMATS, mapFile } from '../flat/mapFile.ts';
+import { baker } from '../project/baker.ts';
+import { useProject } from '../project/store.ts';
+import { Button, Dialog, download, Field, messageOf, NumberField, Segmented, Spinner } from '../ui/index.ts';
+import { useSettings } from '../world/settings/store.ts';
 
 const FORMATS = [
   { value: 'glb', label: 'GLB' },

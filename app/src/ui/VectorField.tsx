@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Vec3 } from '#model';
-import { Field, NumberField } from '../../ui/index.ts';
+import { Field, NumberField } from './fields.tsx';
 
 interface VectorFieldProps {
   label: string;

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { Box3, PerspectiveCamera, Vector3 } from 'three';
 import { expect, it } from 'vitest';
 import { Run, tableOf } from '#solver3d';
-import { frame } from '../src/generate/camera/framing.ts';
-import { Board } from '../src/generate/run/board.ts';
-import { OUTSET, Timeline } from '../src/generate/run/timeline.ts';
-import { CHEAPEST, Pace } from '../src/generate/stage/pace.ts';
+import { frame } from '../src/world/camera/framing.ts';
+import { Board } from '../src/world/run/board.ts';
+import { OUTSET, Timeline } from '../src/world/run/timeline.ts';
+import { CHEAPEST, Pace } from '../src/world/stage/pace.ts';
 
 it('steps back and forth through exactly the states of a run, repairs included', () => {
   const others = [0, 1, 2].map((tile) => [0, 1, 2].filter((other) => other !== tile));

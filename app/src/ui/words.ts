@@ -1,4 +1,4 @@
-import type { Face, Pose } from '#model';
+import type { Face, Pose, SocketInfo } from '#model';
 
 /** The faces in the order that people list them. */
 export const COMPASS: Face[] = ['north', 'east', 'south', 'west', 'top', 'bottom'];
@@ -20,3 +20,16 @@ export function matches(query: string, ...texts: (string | undefined)[]): boolea
     .split(/\s+/)
     .every((word) => text.includes(word));
 }
+
+export const dateWords = (time: number): string =>
+  new Date(time).toLocaleString(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
+
+/** The first letter of each face among these, in the order that people list them. */
+export const initialsOf = (spots: { face: Face }[]): string =>
+  COMPASS.filter((face) => spots.some((spot) => spot.face === face))
+    .map((face) => face[0].toUpperCase())
+    .join(' ');
+
+/** A label, and the name of its socket if it has one. */
+export const socketWords = (label: string, sockets: Record<string, SocketInfo> = {}): string =>
+  `${label} ${sockets[Number.parseInt(label, 10)]?.name ?? ''}`.trim();

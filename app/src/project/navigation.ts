@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { readParam, writeParams } from '../project/url.ts';
+import { readParam, writeParams } from './url.ts';
 
 /** Which view is shown, and whether the Problems panel lies open under it. */
 export const useNavigation = create<{ view?: string; problemsOpen: boolean }>(() => ({

@@ -8,7 +8,7 @@ import {
   readSettings,
   type Settings,
   writeSettings,
-} from '../src/generate/settings/params.ts';
+} from '../src/world/settings/params.ts';
 
 const read = (query: string) => readSettings((name) => new URLSearchParams(query).get(name) ?? undefined);
 

@@ -1,0 +1,11 @@
+import { openFiles } from '../project/open.ts';
+
+/** Opens one saved world in the open kit, and anything else as a kit. */
+export async function openChosen(files: Map<string, File>): Promise<void> {
+  const [file] = files.values();
+  if (files.size === 1 && /\.json$/i.test(file.name)) {
+    const { isWorldFile, openWorldFile } = await import('../direct/edit/files.ts');
+    if (await isWorldFile(file)) return openWorldFile(file);
+  }
+  return openFiles(files);
+}
