@@ -12,12 +12,13 @@ export function adjacency(groups: Variant[][], { idOf, banned }: Exclusions): Ru
   function rowsToward(face: Face): number[][] {
     const back = opposite(face);
     const backIds = tiles.map(({ name, ports }) => idOf(name, ports[back].own));
-    const meeting = new Map<string | undefined, number[]>();
-    for (const [tile, { ports }] of tiles.entries()) {
+    const showing = new Map<string | undefined, number[]>();
+    tiles.forEach(({ ports }, tile) => {
       const { label } = ports[back];
-      const mate = label && mateOf(label);
-      if (mate) meeting.get(mate)?.push(tile) ?? meeting.set(mate, [tile]);
-    }
+      showing.get(label)?.push(tile) ?? showing.set(label, [tile]);
+    });
+    const meeting = new Map([...showing].map(([label, row]) => [label && mateOf(label), row]));
+    meeting.delete(undefined);
     // Tiles with the same label and the same exclusions share one row.
     const shared = new Map<string, number[]>();
     const isBanned = new Uint8Array(banned.length);

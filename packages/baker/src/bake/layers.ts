@@ -3,26 +3,25 @@ import { type Flag, ONE_CELL } from '../kit/kit.ts';
 import type { Variant } from './variants.ts';
 
 /** With none of the three layer flags given, a module has them all. */
-const has = ({ module: { flags = [] } }: Variant, flag: Flag): boolean =>
-  flags.includes(flag) || (flag !== 'inside' && flags.every((given) => given === 'inside'));
+const has = ({ module: { flags = [] } }: Variant, flag: Exclude<Flag, 'inside'>): boolean =>
+  flags.includes(flag) || flags.every((given) => given === 'inside');
 
-function mayTouch(variant: Variant, side: Face): boolean {
-  const wouldBeCut = variant.ports[side].label === undefined;
-  if (wouldBeCut) return false;
-  return isSide(side) ? !has(variant, 'inside') : has(variant, side === 'top' ? 'roof' : 'grounded');
+/** A part of a multi-cell module has no label where it would be cut off from the next. */
+function touching(side: Face): (variant: Variant) => boolean {
+  if (isSide(side)) return ({ ports, module }) => ports[side].label !== undefined && !module.flags?.includes('inside');
+  return (variant) => variant.ports[side].label !== undefined && has(variant, side === 'top' ? 'roof' : 'grounded');
 }
 
 /** A tall module that is not airborne is held by one end: its foot if it is grounded, or else its head. */
-function mayBeBetween(variant: Variant): boolean {
-  const heldLayer = has(variant, 'grounded') ? 0 : (variant.module.size ?? ONE_CELL)[1] - 1;
-  return has(variant, 'airborne') || variant.part[1] !== heldLayer;
-}
+const mayBeBetween = (variant: Variant): boolean =>
+  has(variant, 'airborne') ||
+  variant.part[1] !== (has(variant, 'grounded') ? 0 : (variant.module.size ?? ONE_CELL)[1] - 1);
 
 /** Where in the grid the flags let each tile stand. A list that would hold every tile is left out. */
 export function layerRules(tiles: Variant[]): Pick<Rules, 'boundary' | 'between'> {
-  const where = (test: (variant: Variant) => boolean): number[] =>
-    [...tiles.keys()].filter((tile) => test(tiles[tile]));
-  const sides = Object.entries(byFace((side) => where((variant) => mayTouch(variant, side))));
+  const all = [...tiles.keys()];
+  const where = (test: (variant: Variant) => boolean): number[] => all.filter((tile) => test(tiles[tile]));
+  const sides = Object.entries(byFace((side) => where(touching(side))));
   const between = where(mayBeBetween);
   return {
     boundary: Object.fromEntries(sides.filter(([, allowed]) => allowed.length < tiles.length)),

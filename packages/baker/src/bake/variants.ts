@@ -1,5 +1,4 @@
 import {
-  byAxis,
   cellCount,
   cellIndex,
   cellPlace,
@@ -7,7 +6,6 @@ import {
   FACES,
   type Face,
   formatSocket,
-  isWithin,
   NORMALS,
   type Pose,
   parseSocket,
@@ -41,40 +39,51 @@ export interface Variant extends Pose {
   ports: Record<Face, Port>;
 }
 
-function labelAt({ sockets, size = ONE_CELL }: KitModule, part: Vec3, face: Face): string {
-  const labels = sockets?.[face] ?? EDGE;
-  if (typeof labels === 'string') return labels;
-  const across = FACES.indexOf(face) >> 1;
-  return labels[cellIndex(size.with(across, 1) as Vec3, ...(part.with(across, 0) as Vec3))];
+/** One of a module's own faces, on one of its cells: its socket, or else the next cell of the same module. */
+interface CellFace {
+  own: Face;
+  socket?: Socket;
+  nextCell?: number;
+}
+
+function facesOf(module: KitModule, part: Vec3): CellFace[] {
+  const { size = ONE_CELL } = module;
+  return FACES.map((own, index) => {
+    const axis = index >> 1;
+    const next = part[axis] + NORMALS[own][axis];
+    if (next >= 0 && next < size[axis]) return { own, nextCell: cellIndex(size, ...(part.with(axis, next) as Vec3)) };
+    const labels = module.sockets?.[own] ?? EDGE;
+    const label =
+      typeof labels === 'string'
+        ? labels
+        : labels[cellIndex(size.with(axis, 1) as Vec3, ...(part.with(axis, 0) as Vec3))];
+    return { own, socket: parseSocket(label) };
+  });
 }
 
 /** Every cell of a module in every pose that it may take, with the parts of each pose tied to one another. */
 export function variantsOf(name: string, module: KitModule, table: Record<string, SocketInfo>): Variant[] {
   const { size = ONE_CELL, turns = TURNS, walkable = [] } = module;
-  const cells = Array.from({ length: cellCount(size) }, (_, cell) => {
-    const part = cellPlace(size, cell);
-    const faces = FACES.map((own) => {
-      const next = byAxis((axis) => part[axis] + NORMALS[own][axis]);
-      if (isWithin(size, next)) return { own, nextCell: cellIndex(size, ...next) };
-      return { own, socket: parseSocket(labelAt(module, part, own)) as Socket };
+  const parts = Array.from({ length: cellCount(size) }, (_, cell) => cellPlace(size, cell));
+  const faces = parts.map((part) => facesOf(module, part));
+
+  function posed(mirrored: boolean, turn: number): Variant[] {
+    const variants = parts.map((part) => ({ name, module, mirrored, turn, part, ports: {} }) as Variant);
+    variants.forEach((variant, cell) => {
+      for (const { own, socket, nextCell } of faces[cell]) {
+        const mirrorTurn = socket?.kind === 'vertical' ? table[socket.id].mirror : undefined;
+        variant.ports[poseFace(own, variant)] = {
+          own,
+          label: socket && formatSocket(poseSocket(socket, own, variant, mirrorTurn)),
+          walkable: socket ? walkable.includes(own) : walkable.length > 0,
+          partners: nextCell === undefined ? undefined : new Set([variants[nextCell]]),
+        };
+      }
     });
-    return { part, faces };
-  });
-  const variants: Variant[] = [];
-  for (const mirrored of module.mirror ? [false, true] : [false])
-    for (const turn of TURNS.filter((each) => turns.includes(each))) {
-      const parts = cells.map(({ part }) => ({ name, module, mirrored, turn, part, ports: {} }) as Variant);
-      for (const [cell, variant] of parts.entries())
-        for (const { own, socket, nextCell } of cells[cell].faces) {
-          const mirrorTurn = socket?.kind === 'vertical' ? table[socket.id].mirror : undefined;
-          variant.ports[poseFace(own, variant)] = {
-            own,
-            label: socket && formatSocket(poseSocket(socket, own, variant, mirrorTurn)),
-            walkable: socket ? walkable.includes(own) : walkable.length > 0,
-            partners: nextCell === undefined ? undefined : new Set([parts[nextCell]]),
-          };
-        }
-      variants.push(...parts);
-    }
-  return variants;
+    return variants;
+  }
+  const allowed = TURNS.filter((turn) => turns.includes(turn));
+  return (module.mirror ? [false, true] : [false]).flatMap((mirrored) =>
+    allowed.flatMap((turn) => posed(mirrored, turn)),
+  );
 }

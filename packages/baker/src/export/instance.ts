@@ -3,7 +3,8 @@ import type { Draft, Tree } from '../gltf/draft.ts';
 import { isIdentityMatrix } from '../gltf/models.ts';
 import { movedBy } from './geometry.ts';
 import { batchedMeshes } from './markers.ts';
-import { type Group, ROTATIONS } from './placements.ts';
+import type { Group } from './placements.ts';
+import { ROTATIONS } from './poses.ts';
 
 const INSTANCING = 'EXT_mesh_gpu_instancing';
 

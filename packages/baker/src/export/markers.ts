@@ -1,5 +1,6 @@
 import type { Mesh, mat4, Node } from '@gltf-transform/core';
-import { combine, type Group, MIRROR } from './placements.ts';
+import type { Group } from './placements.ts';
+import { combine, MIRROR } from './poses.ts';
 
 /** The names by which Godot, Unreal and Unity, or common import scripts for them, give a mesh a job besides being seen. */
 const ENGINE_NAME =

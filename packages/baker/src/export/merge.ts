@@ -1,24 +1,18 @@
-import {
-  type Accessor,
-  type Material,
-  MathUtils,
-  type mat4,
-  type Primitive,
-  type TypedArray,
-} from '@gltf-transform/core';
+import type { Accessor, Material, Primitive, TypedArray } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
 import type { Values } from '../gltf/binary.ts';
-import type { Draft, Tree } from '../gltf/draft.ts';
+import type { Draft, Reshape, Tree } from '../gltf/draft.ts';
 import { cornersOf, SPATIAL } from '../gltf/normalise.ts';
 import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
-import { movedAttribute, movedCorners } from './geometry.ts';
+import { movedBy } from './geometry.ts';
 import { batchedMeshes } from './markers.ts';
-import { combine, type Group, ROTATIONS } from './placements.ts';
+import type { Group } from './placements.ts';
+import { combine, matrixOf } from './poses.ts';
 
 /** A primitive under a matrix, repeated at some positions. */
 interface Run {
   primitive: Primitive;
-  matrix: mat4;
+  moved: Reshape;
   positions: Vec3[];
 }
 
@@ -42,14 +36,13 @@ function layoutOf(primitive: Primitive): string {
 }
 
 function joinAttribute(runs: Run[], semantic: string): Values {
-  const first = attributeOf(runs[0], semantic);
-  const isSpatial = Object.hasOwn(SPATIAL, semantic);
-  const Numbers = isSpatial ? Float32Array : (first.getArray()?.constructor as new (length: number) => TypedArray);
-  const joined = new Numbers(total(runs, vertexCount) * first.getElementSize());
+  const valuesOf = (run: Run): Values => run.moved.attribute(semantic, attributeOf(run, semantic), false);
+  const first = valuesOf(runs[0]);
+  const Numbers = first.array.constructor as new (length: number) => TypedArray;
+  const joined = new Numbers(total(runs, (run) => valuesOf(run).array.length));
   let at = 0;
   for (const run of runs) {
-    const accessor = attributeOf(run, semantic);
-    const values = isSpatial ? movedAttribute(semantic, accessor, run.matrix) : (accessor.getArray() as TypedArray);
+    const values = valuesOf(run).array;
     for (const [x, y, z] of run.positions) {
       joined.set(values, at);
       const end = at + values.length;
@@ -61,15 +54,15 @@ function joinAttribute(runs: Run[], semantic: string): Values {
       at = end;
     }
   }
-  return { array: joined, type: first.getType(), normalized: !isSpatial && first.getNormalized() };
+  return { ...first, array: joined };
 }
 
 function joinCorners(runs: Run[]): Uint32Array<ArrayBuffer> {
   const joined = new Uint32Array(total(runs, ({ primitive }) => cornersOf(primitive).length));
   let [at, firstVertex] = [0, 0];
   for (const run of runs) {
-    const corners = Uint32Array.from(movedCorners(run.primitive, run.matrix));
-    for (let repeat = 0; repeat < run.positions.length; repeat++, firstVertex += vertexCount(run))
+    const [corners, count] = [new Uint32Array(run.moved.indices(run.primitive).array), vertexCount(run)];
+    for (let repeat = 0; repeat < run.positions.length; repeat++, firstVertex += count)
       for (let corner = 0; corner < corners.length; corner++) joined[at++] = firstVertex + corners[corner];
   }
   return joined;
@@ -85,17 +78,16 @@ export function mergeGroups(draft: Draft, groups: Group[]): Tree[] {
   const byMaterial = new Map<Material | null, Map<string, Run[]>>();
   let bytes = 0;
   for (const group of groups) {
-    const turn = MathUtils.compose([0, 0, 0], ROTATIONS[group.entry.turn], [1, 1, 1], [] as unknown as mat4).map(
-      Math.round,
-    ) as mat4;
-    for (const { mesh, matrix } of batchedMeshes(group))
+    for (const { mesh, matrix } of batchedMeshes(group)) {
+      const moved = movedBy(combine(matrix, matrixOf({ turn: group.entry.turn })));
       for (const primitive of mesh.listPrimitives()) {
-        const run = { primitive, matrix: combine(matrix, turn), positions: group.positions };
+        const run = { primitive, moved, positions: group.positions };
         const [layouts, layout] = [byMaterial.get(primitive.getMaterial()) ?? new Map(), layoutOf(primitive)];
         byMaterial.set(primitive.getMaterial(), layouts.set(layout, layouts.get(layout) ?? []));
         layouts.get(layout).push(run);
         bytes += total([run], bytesOf);
       }
+    }
   }
   checkBytes('Merged, this world', bytes, FILE_LIMITS.mergedBytes);
   return [...byMaterial].map(([material, layouts]) => {

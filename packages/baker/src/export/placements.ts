@@ -1,4 +1,4 @@
-import { MathUtils, type mat4, type Node, type vec4 } from '@gltf-transform/core';
+import type { Node } from '@gltf-transform/core';
 import { byAxis, InputError, type PaletteEntry, placer, type Table, type Vec3, type World } from '#model';
 import { type Models, piecesOf } from '../gltf/models.ts';
 
@@ -10,22 +10,6 @@ export interface Group {
   pieces: Node[];
   positions: Vec3[];
 }
-
-/** The quaternion of each turn. */
-export const ROTATIONS: vec4[] = [
-  [0, 0, 0, 1],
-  [0, Math.SQRT1_2, 0, Math.SQRT1_2],
-  [0, 1, 0, 0],
-  [0, -Math.SQRT1_2, 0, Math.SQRT1_2],
-];
-
-export const MIRROR = MathUtils.compose([0, 0, 0], ROTATIONS[0], [-1, 1, 1], [] as unknown as mat4);
-
-/** `first`, then `second`. */
-export const combine = (first: mat4, second: mat4): mat4 =>
-  first.map((_, at) =>
-    [0, 1, 2, 3].reduce((sum, step) => sum + second[step * 4 + (at % 4)] * first[at - (at % 4) + step], 0),
-  ) as mat4;
 
 /** Where the low corner of a world lies: at the origin, unless it is a window of an endless one. */
 export const cornerOf = ({ cellSize = [1, 1, 1] }: Table, { origin = [0, 0, 0] }: World): Vec3 =>
@@ -46,8 +30,9 @@ export function groupPlacements(table: Table, world: World, models: Models): Gro
     const placement = place(cell, world.cells[cell]);
     if (!placement?.models.length) continue;
     const { entry, prototype, models: names } = placement;
-    const position = byAxis((axis) => placement.position[axis] - corner[axis]);
-    const [ofEntry, key] = [groups[world.cells[cell]], names.length === 1 ? names[0] : names.join('\n')];
+    const position = world.origin ? byAxis((axis) => placement.position[axis] - corner[axis]) : placement.position;
+    const ofEntry = groups[world.cells[cell]];
+    const key = names.length === 1 ? names[0] : names.join('\n');
     const group = ofEntry.get(key);
     if (group) group.positions.push(position);
     else ofEntry.set(key, { entry, tags: prototype.tags ?? [], pieces: names.map(pieceNamed), positions: [position] });

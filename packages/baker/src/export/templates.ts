@@ -2,7 +2,8 @@ import type { Mesh, Node } from '@gltf-transform/core';
 import type { Draft, Tree } from '../gltf/draft.ts';
 import { movedBy } from './geometry.ts';
 import { hasEngineName, mustStayNode } from './markers.ts';
-import { type Group, MIRROR, ROTATIONS } from './placements.ts';
+import type { Group } from './placements.ts';
+import { MIRROR, ROTATIONS } from './poses.ts';
 
 /**
  * Returns a function that makes the nodes to repeat at each of a group's positions. With `isBatched`, these are only

@@ -19,19 +19,25 @@ export const valuesOf = (accessor: Accessor): Values => ({
   normalized: accessor.getNormalized(),
 });
 
+const COMPONENT_TYPES = new Map<unknown, GLTF.AccessorComponentType>(
+  Object.values(Accessor.ComponentType).map((code) => [ComponentTypeToTypedArray[code], code]),
+);
+
 /** The least and the greatest of each coordinate. */
 function boundsOf(values: TypedArray): { min: number[]; max: number[] } {
-  const [min, max] = [
-    [values[0], values[1], values[2]],
-    [values[0], values[1], values[2]],
-  ];
-  for (let at = 3; at < values.length; at += 3)
-    for (let axis = 0; axis < 3; axis++) {
-      const value = values[at + axis];
-      if (value < min[axis]) min[axis] = value;
-      else if (value > max[axis]) max[axis] = value;
+  const bounds = { min: [] as number[], max: [] as number[] };
+  for (let axis = 0; axis < 3; axis++) {
+    let min = values[axis];
+    let max = min;
+    for (let at = axis + 3; at < values.length; at += 3) {
+      const value = values[at];
+      if (value < min) min = value;
+      else if (value > max) max = value;
     }
-  return { min, max };
+    bounds.min.push(min);
+    bounds.max.push(max);
+  }
+  return bounds;
 }
 
 /** Spreads elements out, so that each starts `stride` bytes after the last. */
@@ -51,36 +57,33 @@ export class Binary {
   private readonly indices = new Map<TypedArray, number>();
 
   /** Adds a buffer view, and gives its index. */
-  view(bytes: Uint8Array, fields?: Partial<GLTF.IBufferView>): number {
+  view(bytes: Uint8Array, target?: number, byteStride?: number): number {
     const byteOffset = aligned(this.byteLength);
     if (byteOffset > this.byteLength) this.parts.push(new Uint8Array(byteOffset - this.byteLength));
     this.parts.push(bytes);
     this.byteLength = byteOffset + bytes.length;
-    return this.bufferViews.push({ buffer: 0, byteOffset, byteLength: bytes.length, ...fields }) - 1;
+    return this.bufferViews.push({ buffer: 0, byteOffset, byteLength: bytes.length, byteStride, target }) - 1;
   }
 
   /** Adds an accessor, unless its array is there already, and gives its index. */
   accessor({ array, type, normalized }: Values, use: Use): number {
     const known = this.indices.get(array);
     if (known !== undefined && (use !== 'positions' || this.accessors[known].min)) return known;
-    const [bytes, width] = [BufferUtils.toView(array), Accessor.getElementSize(type)];
+    const bytes = BufferUtils.toView(array);
+    const width = Accessor.getElementSize(type);
     const elementBytes = width * array.BYTES_PER_ELEMENT;
     // Each vertex must start on a multiple of four bytes.
     const byteStride = use !== 'indices' && elementBytes % 4 > 0 ? aligned(elementBytes) : undefined;
-    const componentType = Object.keys(ComponentTypeToTypedArray).find(
-      (code) => array instanceof ComponentTypeToTypedArray[code],
-    );
+    const bounds = use === 'positions' ? boundsOf(array) : undefined;
     this.indices.set(array, this.accessors.length);
     this.accessors.push({
-      bufferView: this.view(byteStride ? spaced(bytes, elementBytes, byteStride) : bytes, {
-        byteStride,
-        target: TARGETS[use],
-      }),
+      bufferView: this.view(byteStride ? spaced(bytes, elementBytes, byteStride) : bytes, TARGETS[use], byteStride),
       type,
-      componentType: Number(componentType) as GLTF.AccessorComponentType,
+      componentType: COMPONENT_TYPES.get(array.constructor) as GLTF.AccessorComponentType,
       count: array.length / width,
       normalized: normalized || undefined,
-      ...(use === 'positions' && boundsOf(array)),
+      min: bounds?.min,
+      max: bounds?.max,
     });
     return this.accessors.length - 1;
   }

@@ -26,10 +26,12 @@ export interface Reshape {
   indices(primitive: Primitive): Values;
 }
 
-const isEmpty = (value: unknown): boolean => typeof value === 'object' && Object.keys(value ?? {}).length === 0;
-const unlessEmpty = <T>(value: T): T | undefined => (isEmpty(value) ? undefined : value);
-const unless = (unset: string, values: number[]): number[] | undefined =>
-  String(values) === unset ? undefined : values;
+const unlessEmpty = <T>(value: T): T | undefined =>
+  typeof value === 'object' && (Array.isArray(value) ? value : Object.keys(value ?? {})).length === 0
+    ? undefined
+    : value;
+const unless = (unset: number[], values: number[]): number[] | undefined =>
+  values.every((value, at) => value === unset[at]) ? undefined : values;
 
 /**
  * A glTF file in the making, drawn from the nodes and meshes of `source`. Those are written as plain JSON, which is many
@@ -102,18 +104,19 @@ export class Draft {
 
   /** Writes a primitive's vertex attributes, and gives their indices. */
   attributes(semantics: string[], values: (semantic: string) => Values): Record<string, number> {
-    const indexOf = (semantic: string): number =>
-      this.binary.accessor(values(semantic), semantic === 'POSITION' ? 'positions' : 'vertices');
-    return Object.fromEntries(semantics.map((semantic) => [semantic, indexOf(semantic)]));
+    const indices: Record<string, number> = {};
+    for (const semantic of semantics)
+      indices[semantic] = this.binary.accessor(values(semantic), semantic === 'POSITION' ? 'positions' : 'vertices');
+    return indices;
   }
 
   /** A node with these children, and without its mesh. */
   node(node: Node, children: Tree[]): Tree {
     const tree: Tree = {
       name: node.getName(),
-      translation: unless('0,0,0', node.getTranslation()),
-      rotation: unless('0,0,0,1', node.getRotation()),
-      scale: unless('1,1,1', node.getScale()),
+      translation: unless([0, 0, 0], node.getTranslation()),
+      rotation: unless([0, 0, 0, 1], node.getRotation()),
+      scale: unless([1, 1, 1], node.getScale()),
       weights: unlessEmpty(node.getWeights()),
       extras: unlessEmpty(node.getExtras()),
       children,

@@ -17,9 +17,9 @@ interface Template {
 
 const sizeOf = ({ children }: Tree): number => children.reduce((sum, child) => sum + sizeOf(child), 1);
 
-const templateOf = ({ children, name = '', ...node }: Tree): Template => ({
-  head: JSON.stringify({ name, ...node }).slice(0, -1),
-  children: children.map(templateOf),
+const templateOf = (tree: Tree): Template => ({
+  head: JSON.stringify({ ...tree, name: tree.name ?? '', children: undefined }).slice(0, -1),
+  children: tree.children.map(templateOf),
 });
 
 /** Finishes a draft as a GLB with one scene. Its nodes go straight to bytes, so a world of any size needs no object for each. */
@@ -49,7 +49,7 @@ export async function writeStamped(
   }
   const tops = stamps.flatMap(({ tree, positions }) => {
     const template = templateOf(tree);
-    return positions?.map(([x, y, z]) => stamp(template, `,"translation":[${x},${y},${z}]`)) ?? stamp(template);
+    return positions?.map((at) => stamp(template, `,"translation":[${at[0]},${at[1]},${at[2]}]`)) ?? stamp(template);
   });
   const roots =
     at && written > 0
