@@ -75,7 +75,7 @@ function node(...words: string[]): number {
 const empty = node('--eval', '');
 const commands = ['--version', 'bake town -o table.json', 'generate town -o town.glb'].map((line) => {
   const words = line.split(' ').map((word) => (word.includes('.') ? join(folder, word) : word));
-  const taken = node('packages/baker/dist/bin/mortise.js', ...words);
+  const taken = node('packages/baker/dist/bin/mortise.cjs', ...words);
   return [`mortise ${line}`, { ms: rounded(taken), 'times an empty script': rounded(taken / empty) }];
 });
 rmSync(folder, { recursive: true });

@@ -35,11 +35,25 @@ export default defineConfig({
   // Draco finds its WebAssembly beside its own files, so it stays a package of its own.
   ssr: { noExternal: true, external: ['draco3dgltf'], resolve: { conditions: ['source', ...defaultServerConditions] } },
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: 'src/cli/launch.ts',
     outDir: 'dist/bin',
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
     reportCompressedSize: false,
-    rolldownOptions: { output: { entryFileNames: 'mortise.js', chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        // Node 20 can cache the bytecode of scripts only, and not of modules.
+        format: 'cjs',
+        dynamicImportInCjs: false,
+        entryFileNames: 'mortise.cjs',
+        chunkFileNames: '[name]-[hash].cjs',
+        // Names are kept, for stack traces.
+        minify: { mangle: false, compress: true, codegen: true },
+        comments: false,
+        // Each file costs time to find, so all that a usual run needs is one.
+        codeSplitting: { groups: [{ name: 'common', test: /cli[\\/](main|generate)\.ts$/ }] },
+      },
+    },
   },
 });

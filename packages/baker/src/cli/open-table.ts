@@ -1,11 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, type Table } from '#model';
-import type { Models } from '../gltf/models.ts';
+import { bake } from '../bake/bake.ts';
+import { type Models, unpackModels } from '../gltf/models.ts';
 import { parseJson } from '../kit/json.ts';
 import { resolvePath } from '../kit/paths.ts';
 import { isTableOrRules, readTable } from '../kit/read-table.ts';
 import { folderFiles, readInput } from './disk.ts';
+import { inputsOf, openKit } from './open-kit.ts';
 
 export const TABLE_HELP = 'a kit (a file, a folder or a bundled name), a baked table, or bare rules';
 
@@ -17,12 +19,11 @@ export interface OpenedTable {
   inputs: string[];
 }
 
-/** Reads a KIT, TABLE or RULES argument. The glTF libraries are loaded only if there are models to read. */
+/** Reads a KIT, TABLE or RULES argument. */
 export async function openTable(argument: string): Promise<OpenedTable> {
   const isJson = /\.json$/i.test(argument) && existsSync(argument) && !statSync(argument).isDirectory();
   const data = isJson && parseJson(readInput(argument), argument);
   if (!isTableOrRules(data)) {
-    const [{ openKit, inputsOf }, { bake }] = await Promise.all([import('./open-kit.ts'), import('../bake/bake.ts')]);
     const opened = await openKit(argument);
     return { table: bake(opened.kit), models: async () => opened.models, inputs: inputsOf(opened) };
   }
@@ -30,7 +31,6 @@ export async function openTable(argument: string): Promise<OpenedTable> {
   async function models(): Promise<Models> {
     if (table.models === undefined)
       throw new InputError(`${argument} names no models, so its worlds can only be written as .json.`);
-    const { unpackModels } = await import('../gltf/models.ts');
     const path = resolvePath(basename(argument), table.models);
     return unpackModels(await folderFiles(dirname(argument)).read(path), path);
   }

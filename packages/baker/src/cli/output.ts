@@ -1,4 +1,5 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '#model';
@@ -21,8 +22,8 @@ export function checkOutput(path: string, inputs: string[] = []): void {
 /** Replaces a file all at once: a failure or Ctrl+C leaves the old one as it was, and nothing beside it. */
 export async function writeOutput(path: string, content: Uint8Array | string): Promise<void> {
   checkOutput(path);
-  const data = typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
-  await writeFileAtomic(path, data).catch((error) => {
+  // The library's own write overlooks a disk that fills up halfway, so it is left only the rest of the job.
+  await writeFileAtomic(path, '', { tmpfileCreated: (draft) => writeFile(draft, content) }).catch((error) => {
     throw diskError(error, path, 'written');
   });
 }

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError, type World } from '#model';
+import { exportWorld } from '../export/export-world.ts';
 import type { OpenedTable } from './open-table.ts';
 import { checkOutput, writeOutput } from './output.ts';
 
@@ -21,7 +22,7 @@ const gltf =
   async ({ table, models }, { instanced, merged, draco }) => {
     if (instanced && draco)
       throw new InputError('--instanced cannot go with --draco, which would drop the instances. Leave one out.');
-    const [pieces, { exportWorld }] = await Promise.all([models(), import('../export/export-world.ts')]);
+    const pieces = await models();
     return async (world) => {
       const glb = await exportWorld(table, world, pieces, {
         layout: instanced ? 'instanced' : merged ? 'merged' : 'nodes',

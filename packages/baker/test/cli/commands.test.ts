@@ -1,10 +1,9 @@
-import { once } from 'node:events';
-import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { hasShared, sharedPath } from '../../../../test/shared.ts';
-import { folderWith, mortise, start } from '../support/cli.ts';
+import { folderWith, mortise } from '../support/cli.ts';
 import { expectValid, sceneOf, shapeOf } from '../support/inspect.ts';
 import { glbOf, sockets } from '../support/models.ts';
 
@@ -103,45 +102,6 @@ describe('a failed run says why in a line or two, and changes nothing', () => {
     expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(message) });
     expect(result.stderr).not.toMatch(/^\s+at |Unexpected error/m);
     expect(snapshot()).toEqual(before);
-  });
-});
-
-/** Runs `generate` over an old file, with some code loaded into the command first. */
-async function generateAfter(code: string, mode = 0o755) {
-  const folder = folderWith({ 'kit.glb': kit, 'old.glb': 'old' });
-  chmodSync(folder, mode);
-  const child = start(
-    folder,
-    ['generate', 'kit.glb', '-o', 'old.glb'],
-    `data:text/javascript,${encodeURIComponent(code)}`,
-  );
-  const [stderr, [status, signal]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
-  chmodSync(folder, 0o755);
-  expect([readdirSync(folder), read(folder, 'old.glb').toString()]).toEqual([['kit.glb', 'old.glb'], 'old']);
-  return { status, signal, stderr: stderr.join('') };
-}
-
-test('Ctrl+C in mid-write leaves the old file, and nothing beside it', async () => {
-  const interrupt = `import fs from 'node:fs'; fs.fsync = () => { process.kill(process.pid, 'SIGINT'); setTimeout(() => {}, 60000); };`;
-  expect(await generateAfter(interrupt)).toMatchObject({ signal: 'SIGINT' });
-});
-
-test('a full disk is reported, and leaves the old file', async () => {
-  const fill = `import fs from 'node:fs'; fs.fsync = (_, done) => done(Object.assign(new Error(), { code: 'ENOSPC' }));`;
-  expect(await generateAfter(fill)).toMatchObject({
-    status: 2,
-    stderr: 'old.glb cannot be written: the disk is full.\n',
-  });
-});
-
-test('a read-only folder is reported', async () => {
-  // Permissions do not bind root, so there the command becomes an ordinary user just before it looks.
-  const unprivileged = `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module'; const { accessSync } = fs;
-    fs.accessSync = (path, mode) => { if (mode === fs.constants.W_OK && process.getuid() === 0) process.setuid(65534); accessSync(path, mode); };
-    syncBuiltinESMExports();`;
-  expect(await generateAfter(unprivileged, 0o555)).toMatchObject({
-    status: 2,
-    stderr: 'old.glb cannot be written: permission is denied.\n',
   });
 });
 

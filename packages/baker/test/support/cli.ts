@@ -1,16 +1,27 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { afterAll, onTestFinished } from 'vitest';
 import { bytesOf, type Contents } from './models.ts';
 
-const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
-const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+const BAKER = fileURLToPath(new URL('../..', import.meta.url));
+
+let outDir: string | undefined;
+let built: Promise<unknown> | undefined;
+afterAll(() => void (outDir && rmSync(outDir, { recursive: true })));
+
+/** The command as it is shipped, built when a test file first needs it. It finds the package from two folders down. */
+export async function builtCommand() {
+  outDir ??= mkdtempSync(join(BAKER, 'node_modules/.command-'));
+  built ??= build({ root: BAKER, configLoader: 'runner', logLevel: 'error', build: { outDir, license: false } });
+  await built;
+  return join(outDir, 'mortise.cjs');
+}
 
 /** A folder with these files, which goes when the test ends. */
 export function folderWith(contents: Contents = {}) {
@@ -23,16 +34,15 @@ export function folderWith(contents: Contents = {}) {
   return folder;
 }
 
-/** Starts the command from its sources. `preload` is a module to run in it first. */
-export const start = (cwd: string, words: string[], preload?: string) =>
-  spawn(
-    process.execPath,
-    ['--conditions=source', '--import', TSX, ...(preload ? ['--import', preload] : []), MAIN, ...words],
-    { cwd },
-  );
-
-export async function mortise(cwd: string, ...words: string[]) {
-  const child = start(cwd, words);
-  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-  return { status, stdout, stderr };
+/** Runs Node to its end. */
+export async function node(cwd: string, ...words: string[]) {
+  const child = spawn(process.execPath, words, { cwd });
+  const [stdout, stderr, [status, signal]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { status, signal, stdout, stderr };
 }
+
+export const mortise = async (cwd: string, ...words: string[]) => node(cwd, await builtCommand(), ...words);
