@@ -5,7 +5,7 @@ import { bake } from '../bake/bake.ts';
 import { packModels, piecesOf } from '../gltf/models.ts';
 import { isImage, isModel } from '../kit/paths.ts';
 import { inputsOf, KIT_HELP, openKit } from './open-kit.ts';
-import { checkOutput, writeOutput } from './output.ts';
+import { checkOutput, type Output, writeOutputs } from './output.ts';
 import { counted, say } from './report.ts';
 
 async function run(argument: string, { output }: { output: string }): Promise<void> {
@@ -15,13 +15,14 @@ async function run(argument: string, { output }: { output: string }): Promise<vo
   const { kit, models } = opened;
   checkOutput(output, inputsOf(opened));
   const table = bake(kit);
+  const beside: Output[] = [];
   if (piecesOf(models).size > 0) {
-    const modelsFile = `${output.replace(/\.json$/i, '')}.models.glb`;
-    checkOutput(modelsFile, inputsOf(opened));
-    table.models = basename(modelsFile);
-    await writeOutput(modelsFile, await packModels(models));
+    const path = `${output.replace(/\.json$/i, '')}.models.glb`;
+    checkOutput(path, inputsOf(opened));
+    table.models = basename(path);
+    beside.push({ path, content: await packModels(models) });
   }
-  await writeOutput(output, `${JSON.stringify(table)}\n`);
+  await writeOutputs({ path: output, content: `${JSON.stringify(table)}\n` }, ...beside);
   const written = [output, table.models].filter(Boolean).join(' and ');
   say(
     `Baked ${counted(Object.keys(kit.modules).length, 'module')} into ${counted(table.prototypes.length, 'prototype')}: ${written}`,

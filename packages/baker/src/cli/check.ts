@@ -1,9 +1,8 @@
-import { stripVTControlCharacters } from 'node:util';
 import { Command } from 'commander';
 import { check } from '../diagnose/check.ts';
 import type { Report } from '../diagnose/finding.ts';
 import { KIT_HELP, openKit } from './open-kit.ts';
-import { counted, EXIT } from './report.ts';
+import { counted, EXIT, printable } from './report.ts';
 
 function describe({ findings, suggestions }: Report): string {
   const errors = findings.filter(({ severity }) => severity === 'error').length;
@@ -19,8 +18,7 @@ function describe({ findings, suggestions }: Report): string {
 async function run(argument: string, { json }: { json?: boolean }): Promise<void> {
   const { kit, models } = await openKit(argument, { keepFaults: true });
   const report = check(kit, models);
-  if (json) process.stdout.write(`${JSON.stringify(report, undefined, 2)}\n`);
-  else process.stdout.write(`${stripVTControlCharacters(describe(report))}\n`);
+  process.stdout.write(`${json ? JSON.stringify(report, undefined, 2) : printable(describe(report))}\n`);
   if (report.findings.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.failed;
 }
 

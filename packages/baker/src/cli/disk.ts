@@ -16,9 +16,9 @@ const CAUSES: Record<string, string> = {
 };
 
 /** A failure of the file system in plain words; any other error as it is. */
-export function diskError(error: unknown, path: string, verb: 'read' | 'written'): unknown {
+export function diskError(error: unknown, path: string, verb: 'read' | 'written'): Error {
   const { code, message } = error as NodeJS.ErrnoException;
-  return code ? new InputError(`${path} cannot be ${verb}: ${CAUSES[code] ?? message}.`) : error;
+  return code ? new InputError(`${path} cannot be ${verb}: ${CAUSES[code] ?? message}.`) : (error as Error);
 }
 
 /** Reads a whole file, unless it is too large. `shown` is its name in messages. */

@@ -14,8 +14,8 @@ async function run(argument: string, worldFile: string, flags: OutputFlags): Pro
   within(worldFile, () => tilesOf(opened.table, world.palette));
   if (world.tableHash !== undefined && world.tableHash !== tableHash(opened.table))
     warn(`${argument} has changed since ${worldFile} was made, so its modules may no longer join.`);
-  await (await worldWriter(opened, flags))(world);
-  say(`Wrote ${flags.output}`);
+  const write = await worldWriter(opened, flags);
+  say(`Wrote ${await write(world)}`);
 }
 
 export const command = new Command('export')

@@ -21,8 +21,7 @@ async function generate(argument: string, flags: RecipeFlags & OutputFlags): Pro
   const solve = flags.endless ? (await import('./endless-window.ts')).endlessWindow : finiteWorld;
   const { result, what } = solve(opened.table, recipe, flags);
   if (result.status === 'solved') {
-    await write(result.world);
-    say(`Wrote a ${what} to ${flags.output}`);
+    say(`Wrote a ${what} to ${await write(result.world)}`);
   } else {
     say(
       `${argument}: ${result.status === 'impossible' ? `a ${what} is impossible` : `gave up on a ${what}`}. ${result.reason}`,

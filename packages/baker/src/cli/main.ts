@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { COMMANDS } from './commands.ts';
+import { diskError } from './disk.ts';
 import { packagePath } from './package-path.ts';
 import { EXIT, say } from './report.ts';
 
@@ -24,7 +25,9 @@ function report(error: Error): number {
 }
 
 // A reader such as `head` may stop listening; that is no failure of ours.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', (error) =>
+  process.exit(error.code === 'EPIPE' ? undefined : report(diskError(error, 'Standard output', 'written'))),
+);
 
 run().catch((error) => {
   process.exitCode = report(error);

@@ -19,11 +19,23 @@ export function checkOutput(path: string, inputs: string[] = []): void {
   }
 }
 
-/** Replaces a file all at once: a failure or Ctrl+C leaves the old one as it was, and nothing beside it. */
-export async function writeOutput(path: string, content: Uint8Array | string): Promise<void> {
+/** A file to write. */
+export interface Output {
+  path: string;
+  content: Uint8Array | string;
+}
+
+/**
+ * Replaces files that belong together, none of them before all are written. A failure or Ctrl+C leaves the old ones as
+ * they were, and nothing beside them.
+ */
+export async function writeOutputs(...outputs: Output[]): Promise<void> {
+  if (outputs.length === 0) return;
+  const [{ path, content }, ...others] = outputs;
   checkOutput(path);
   // The library's own write overlooks a disk that fills up halfway, so it is left only the rest of the job.
-  await writeFileAtomic(path, '', { tmpfileCreated: (draft) => writeFile(draft, content) }).catch((error) => {
+  const fill = (draft: string): Promise<void> => writeFile(draft, content).then(() => writeOutputs(...others));
+  await writeFileAtomic(path, '', { tmpfileCreated: fill }).catch((error) => {
     throw diskError(error, path, 'written');
   });
 }

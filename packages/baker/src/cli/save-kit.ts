@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '#model';
 import { loadModels } from '../gltf/models.ts';
@@ -7,9 +8,9 @@ import { type Kit, sourcesOf } from '../kit/kit.ts';
 import { folderOf } from '../kit/paths.ts';
 import type { OpenedKit } from '../kit/read-kit.ts';
 import { writeKit } from '../kit/write-kit.ts';
-import { readInput } from './disk.ts';
+import { diskError, readInput } from './disk.ts';
 import { inputsOf, type KitLocation } from './open-kit.ts';
-import { checkOutput, writeOutput } from './output.ts';
+import { checkOutput, writeOutputs } from './output.ts';
 import { say } from './report.ts';
 
 /** Every file that a kit needs, by its path from the kit's folder. */
@@ -25,31 +26,29 @@ async function filesNeeded(kit: Kit, files: Files): Promise<Map<string, Uint8Arr
   return needed;
 }
 
-/**
- * Prints a kit, or saves it as `output`. A kit can only use files in its own folder, so saving it in another one copies
- * its models there, though never over a file that differs.
- */
+/** Copies files into a folder, though never over one that differs. */
+async function copyInto(folder: string, files: Map<string, Uint8Array>): Promise<void> {
+  const copies = [...files].map(([path, content]) => ({ path: join(folder, path), content }));
+  const rival = copies.find(({ path, content }) => existsSync(path) && Buffer.compare(readInput(path), content) !== 0);
+  if (rival) throw new InputError(`${rival.path} is not the file that the kit uses. Save the kit in another folder.`);
+  const missing = copies.filter(({ path }) => !existsSync(path));
+  for (const copy of missing) {
+    await mkdir(dirname(copy.path), { recursive: true }).catch((error) => {
+      throw diskError(error, copy.path, 'written');
+    });
+    await writeOutputs(copy);
+  }
+  if (missing.length > 0)
+    say(`Copied ${missing.length} of the kit's files to ${folder}, since a kit uses only its own folder.`);
+}
+
+/** Prints a kit, or saves it as `output`. A kit can only use files in its own folder, so they go with it to another. */
 export async function saveKit(kit: Kit, from: KitLocation & OpenedKit, output?: string): Promise<void> {
   if (output === undefined) return void process.stdout.write(writeKit(kit));
-  checkOutput(
-    output,
-    inputsOf(from).filter((path) => !/\.json$/i.test(path)),
-  );
+  const models = inputsOf(from).filter((path) => !/\.json$/i.test(path));
+  checkOutput(output, models);
   const [home, target] = [folderOf(from.kitFile), dirname(output)];
-  if (from.folder === undefined || resolve(from.folder, home) !== resolve(target)) {
-    const needed = [...(await filesNeeded(kit, filesUnder(from.files, home)))].map(([path, bytes]) => ({
-      path: join(target, path),
-      bytes,
-    }));
-    const rival = needed.find(({ path, bytes }) => existsSync(path) && Buffer.compare(readInput(path), bytes) !== 0);
-    if (rival) throw new InputError(`${rival.path} is not the file that the kit uses. Save the kit in another folder.`);
-    const missing = needed.filter(({ path }) => !existsSync(path));
-    for (const { path, bytes } of missing) {
-      mkdirSync(dirname(path), { recursive: true });
-      await writeOutput(path, bytes);
-    }
-    if (missing.length > 0)
-      say(`Copied ${missing.length} of the kit's files to ${target}, since a kit uses only its own folder.`);
-  }
-  await writeOutput(output, writeKit(kit));
+  if (from.folder === undefined || resolve(from.folder, home) !== resolve(target))
+    await copyInto(target, await filesNeeded(kit, filesUnder(from.files, home)));
+  await writeOutputs({ path: output, content: writeKit(kit) });
 }

@@ -7,7 +7,7 @@ import { parseKitJson } from '../kit/kit-json.ts';
 import { locateKit } from '../kit/locate.ts';
 import { isClutter, resolvePath, withoutEndings } from '../kit/paths.ts';
 import { folderFiles } from './disk.ts';
-import { writeOutput } from './output.ts';
+import { writeOutputs } from './output.ts';
 
 /** The kit file, and a hash of what it holds. */
 export interface Revision {
@@ -61,7 +61,7 @@ export class StudioFolder {
       const { kitFile, revision } = await this.revision();
       if (revision !== expected) return undefined;
       parseKitJson(bytes, kitFile);
-      await writeOutput(join(this.root, kitFile), bytes);
+      await writeOutputs({ path: join(this.root, kitFile), content: bytes });
       return { kitFile, revision: this.hash(kitFile, bytes) };
     });
     this.lastSave = saving.catch(() => {});

@@ -5,8 +5,7 @@ import { exportPng } from '../image/export-png.ts';
 import { exportTiled } from '../image/export-tiled.ts';
 import { parse, whole } from '../kit/fields.ts';
 import type { OpenedTable } from './open-table.ts';
-import { checkOutput, writeOutput } from './output.ts';
-import { say } from './report.ts';
+import { checkOutput } from './output.ts';
 import type { Encode, OutputFlags } from './write-world.ts';
 
 function imagesOf({ table, models }: OpenedTable, output: string): Promise<Models> {
@@ -17,7 +16,7 @@ function imagesOf({ table, models }: OpenedTable, output: string): Promise<Model
 export async function png(opened: OpenedTable, flags: OutputFlags): Promise<Encode> {
   const tileSize = flags.tileSize === undefined ? undefined : parse(whole(1), flags.tileSize, '--tile-size');
   const models = await imagesOf(opened, flags.output);
-  return async (world) => exportPng(opened.table, world, models, { tileSize });
+  return async (world) => [{ path: flags.output, content: exportPng(opened.table, world, models, { tileSize }) }];
 }
 
 /** Writes the tileset too, beside the map. */
@@ -27,8 +26,9 @@ export async function tiled(opened: OpenedTable, { output }: OutputFlags): Promi
   const models = await imagesOf(opened, output);
   return async (world) => {
     const { map, tileset } = exportTiled(opened.table, world, models, basename(image));
-    await writeOutput(image, tileset);
-    say(`Wrote its tileset to ${image}`);
-    return map;
+    return [
+      { path: output, content: map },
+      { path: image, content: tileset },
+    ];
   };
 }

@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { InputError, type World } from '#model';
 import { exportWorld } from '../export/export-world.ts';
 import type { OpenedTable } from './open-table.ts';
-import { checkOutput, writeOutput } from './output.ts';
+import { checkOutput, type Output, writeOutputs } from './output.ts';
 
 /** The flags that say where and how a world is written. */
 export interface OutputFlags {
@@ -14,12 +14,17 @@ export interface OutputFlags {
   tileSize?: string;
 }
 
-export type Encode = (world: World) => Promise<Uint8Array | string>;
+/** Gives the files that hold a world. */
+export type Encode = (world: World) => Promise<Output[]>;
 type Format = (opened: OpenedTable, flags: OutputFlags) => Promise<Encode>;
+
+const json: Format =
+  async (_, { output }) =>
+  async (world) => [{ path: output, content: `${JSON.stringify(world)}\n` }];
 
 const gltf =
   (isBinary: boolean): Format =>
-  async ({ table, models }, { instanced, merged, draco }) => {
+  async ({ table, models }, { output: path, instanced, merged, draco }) => {
     if (instanced && draco)
       throw new InputError('--instanced cannot go with --draco, which would drop the instances. Leave one out.');
     const pieces = await models();
@@ -27,13 +32,15 @@ const gltf =
       const glb = await exportWorld(table, world, pieces, {
         layout: instanced ? 'instanced' : merged ? 'merged' : 'nodes',
       });
-      return isBinary && !draco ? glb : (await import('./pipeline.ts')).repack(glb, { isBinary, draco });
+      if (isBinary && !draco) return [{ path, content: glb }];
+      const { repack } = await import('./pipeline.ts');
+      return [{ path, content: await repack(glb, { isBinary, draco }) }];
     };
   };
 
 /** By file ending. Each first gathers what it needs, so that a failure comes before any solving. */
 const FORMATS: Record<string, Format> = {
-  '.json': async () => async (world) => `${JSON.stringify(world)}\n`,
+  '.json': json,
   '.glb': gltf(true),
   '.gltf': gltf(false),
   '.png': async (opened, flags) => (await import('./write-map.ts')).png(opened, flags),
@@ -55,8 +62,8 @@ export const withOutputFlags = (command: Command): Command =>
     .option('--draco', 'compress the meshes with Draco')
     .option('--tile-size <pixels>', "the width of a tile in a .png; the kit's own when left out");
 
-/** Checks that a world can be written as the flags ask, and returns the function that does it. */
-export async function worldWriter(opened: OpenedTable, flags: OutputFlags): Promise<(world: World) => Promise<void>> {
+/** Checks that a world can be written as the flags ask, and returns the function that does it and names the files. */
+export async function worldWriter(opened: OpenedTable, flags: OutputFlags): Promise<(world: World) => Promise<string>> {
   const ending = extname(flags.output).toLowerCase();
   if (!FORMATS[ending]) throw new InputError(`${flags.output}: a world's file must end in one of ${ENDINGS}.`);
   const gltfFlag = (['instanced', 'merged', 'draco'] as const).find((flag) => flags[flag]);
@@ -66,5 +73,9 @@ export async function worldWriter(opened: OpenedTable, flags: OutputFlags): Prom
     throw new InputError(`--tile-size needs a .png to write, not ${flags.output}.`);
   checkOutput(flags.output, opened.inputs);
   const encode = await FORMATS[ending](opened, flags);
-  return async (world) => writeOutput(flags.output, await encode(world));
+  return async (world) => {
+    const outputs = await encode(world);
+    await writeOutputs(...outputs);
+    return outputs.map(({ path }) => path).join(' and ');
+  };
 }

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -8,13 +9,14 @@ const kit = await glbOf([{ name: 'Wall', mesh: 1, extras: sockets() }]);
 const contentsOf = (folder: string) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]));
 
-/** Stands in for a disk that takes a file's first bytes, and then does `next`, whichever way the file is written. */
+/** Stands in for a disk that takes the first bytes of a run's last file and then does `next`, however it is written. */
 const halfway = (next: string) => `
   const { write, promises, writeFileSync } = fs;
+  let filesLeft = process.argv.includes('bake') ? 2 : 1;
   fs.write = (file, data, ...rest) => write(file, Buffer.from(data).subarray(0, 9), rest.at(-1));
   promises.writeFile = async (path, data) => {
     writeFileSync(path, data.slice(0, 9));
-    ${next};
+    if (--filesLeft === 0) { ${next} }
   };`;
 
 const FAULTS = {
@@ -66,6 +68,20 @@ test('an output that is replaced keeps its permissions, and one that is a link s
   expect(JSON.parse(contentsOf(folder)['real.json']).format).toBe('mortise-world');
   expect(statSync(join(folder, 'real.json')).mode & 0o777).toBe(0o600);
   expect(readlinkSync(join(folder, 'link.json'))).toBe('real.json');
+});
+
+test('standard output that cannot be written is a failure, but a reader that stops listening is none', async () => {
+  const [folder, command] = [folderWith({ 'kit.glb': kit }), await builtCommand()];
+  const check = (redirection: string) =>
+    spawnSync('bash', ['-o', 'pipefail', '-c', `node "$0" check kit.glb ${redirection}`, command], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
+  expect(check('1< kit.glb')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^Standard output cannot be written/),
+  });
+  expect(check('| true')).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('bytecode is kept from one run to the next, and made anew when it is cut off', async () => {
