@@ -1,6 +1,6 @@
 import type { Document, Node } from '@gltf-transform/core';
 import { InputError } from '#model';
-import { describeModules, isContentNode, isModuleNode } from '../kit/extras.ts';
+import { describeModules, isContentNode, isModuleNode, slipsInExtras } from '../kit/extras.ts';
 import type { Files, Warn } from '../kit/files.ts';
 import type { KitModule } from '../kit/kit.ts';
 import { fileNameOf, withoutEndings } from '../kit/paths.ts';
@@ -80,6 +80,7 @@ export async function readModelFile(files: Files, path: string, warn: Warn): Pro
   // Other nodes keep their names even where they repeat, since engines find collision shapes and markers by name.
   const byName = nameApart(new Set([...moduleNodes, ...contentNodes, ...tops]), withoutEndings(fileNameOf(path)));
   for (const node of nodes) if (!byName.has(node.getName())) byName.set(node.getName(), node);
+  slipsInExtras(document, path).forEach(warn);
   const modules = describeModules(path, moduleNodes, contentNodes);
   return { path, document, roots, modules, contentNodes: new Set(contentNodes), byName };
 }

@@ -1,5 +1,6 @@
 import { InputError, type Table, type World } from '#model';
 import type { Models } from '../gltf/models.ts';
+import { MAKER } from '../kit/outputs.ts';
 import { checkPixels, largestTileWidth } from './limits.ts';
 import { blankPicture, type Picture, paste, scaledTo } from './picture.ts';
 import { writePng } from './png.ts';
@@ -32,5 +33,5 @@ export function exportPng(
     tiles[look] ??= tiling.pictureOf(look, [width, height]);
     paste(map, tiles[look], (cell % columns) * width, Math.floor(cell / columns) * height);
   }
-  return writePng(map);
+  return writePng(map, MAKER);
 }

@@ -1,5 +1,6 @@
 import type { Pose, Table, World } from '#model';
 import type { Models } from '../gltf/models.ts';
+import { MAKER } from '../kit/outputs.ts';
 import { checkPixels } from './limits.ts';
 import { blankPicture, type Extent, type Picture, paste, posed, resized } from './picture.ts';
 import { writePng } from './png.ts';
@@ -84,5 +85,5 @@ export function exportTiled(table: Table, world: World, models: Models, image: s
     tilesets: [tileset],
     layers,
   };
-  return { map: `${JSON.stringify(map)}\n`, tileset: writePng(sheet) };
+  return { map: `${JSON.stringify(map)}\n`, tileset: writePng(sheet, MAKER) };
 }

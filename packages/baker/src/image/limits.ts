@@ -2,7 +2,7 @@ import { cellCount, InputError, type Vec3 } from '#model';
 import { type Extent, scaledTo } from './picture.ts';
 
 /** The most pixels in one image, read or written: 8192 by 8192. */
-export const MOST_PIXELS = 2 ** 26;
+const MOST_PIXELS = 2 ** 26;
 
 export function checkPixels(what: string, [width, height]: Extent, advice = ''): void {
   if (width * height > MOST_PIXELS)

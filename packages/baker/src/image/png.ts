@@ -53,6 +53,9 @@ export function readPng(bytes: Uint8Array, name: string): Picture {
   }
 }
 
-/** A picture as a PNG file. */
-export const writePng = (picture: Picture): Uint8Array<ArrayBuffer> =>
-  encode({ width: picture.width, height: picture.height, data: bytesOf(picture) }) as Uint8Array<ArrayBuffer>;
+/** A picture as a PNG file, which may name the program that is its `maker`. */
+export function writePng(picture: Picture, maker?: string): Uint8Array<ArrayBuffer> {
+  const { width, height } = picture;
+  const text = maker === undefined ? undefined : { Software: maker };
+  return encode({ width, height, data: bytesOf(picture), text }) as Uint8Array<ArrayBuffer>;
+}

@@ -3,7 +3,7 @@ import { type Accessor, type Material, type Node, type Texture, TextureInfo } fr
 import { KHRMaterialsUnlit } from '@gltf-transform/extensions';
 import { bufferOf } from '../gltf/copier.ts';
 import type { Models } from '../gltf/models.ts';
-import type { Files } from '../kit/files.ts';
+import type { Files, Warn } from '../kit/files.ts';
 import type { Kit } from '../kit/kit.ts';
 import { alphaOf, crop, type Picture } from './picture.ts';
 import { readPng } from './png.ts';
@@ -43,13 +43,7 @@ function materialOf(models: Models, file: ImageFile): Material {
 }
 
 /** Adds a piece for each of a kit's images, lying on the floor of its cells. A kit with no `tileSize` is given its images'. */
-export async function addImages(
-  models: Models,
-  kit: Kit,
-  files: Files,
-  kitName: string,
-  warn: (message: string) => void,
-): Promise<Models> {
+export async function addImages(models: Models, kit: Kit, files: Files, kitName: string, warn: Warn): Promise<Models> {
   const { cutouts, tileSize } = await readImages(kit, files, kitName, warn);
   if (tileSize) kit.tileSize = tileSize;
   const { cellSize, pivot } = kit;

@@ -1,5 +1,5 @@
 import { InputError } from '#model';
-import { type Files, findFile } from '../kit/files.ts';
+import { type Files, findFile, type Warn } from '../kit/files.ts';
 import { type Kit, ONE_CELL, pieceName, sourcesOf } from '../kit/kit.ts';
 import type { Extent, Picture, Rectangle } from './picture.ts';
 import { readPng } from './png.ts';
@@ -39,7 +39,7 @@ export async function readImages(
   kit: Kit,
   files: Files,
   kitName: string,
-  warn: (message: string) => void,
+  warn: Warn,
 ): Promise<{ cutouts: Map<string, Cutout>; tileSize?: Extent }> {
   const opened = new Map<string, ImageFile>();
   const uses = [];

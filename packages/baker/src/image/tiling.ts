@@ -24,7 +24,7 @@ export interface Look {
 }
 
 /** One cell of a module's picture, neither mirrored nor turned. */
-export function partOf(
+function partOf(
   picture: Picture,
   { size = ONE_CELL, part = FIRST_PART }: Pick<Prototype, 'size' | 'part'>,
   [width, height]: Extent,

@@ -1,16 +1,15 @@
 import { InputError } from '#model';
 import { type ImageFile, readImage } from '../image/read-images.ts';
-import { type Files, findFile } from '../kit/files.ts';
+import { type Files, findFile, type Warn } from '../kit/files.ts';
 import { parseJson } from '../kit/json.ts';
 import type { Kit } from '../kit/kit.ts';
 import { listKitFiles } from '../kit/locate.ts';
-import { fileNameOf, folderOf, isImage, isModel, resolvePath, withoutEndings } from '../kit/paths.ts';
+import { withoutOutputs } from '../kit/outputs.ts';
+import { fileNameOf, folderOf, isImage, resolvePath, withoutEndings } from '../kit/paths.ts';
 import { findImport, isXml } from './locate-import.ts';
 import { modulesOfImages } from './loose-images.ts';
 import { readSimpleTiled } from './simple-tiled.ts';
 import { readSpriteRules } from './sprite-rules.ts';
-
-type Warn = (message: string) => void;
 
 /** A simple-tiled set keeps its images in a folder of its own name, or beside it. */
 async function importSet(files: Files, path: string, warn: Warn): Promise<Partial<Kit>> {
@@ -30,17 +29,18 @@ async function importSet(files: Files, path: string, warn: Warn): Promise<Partia
   return kit;
 }
 
-/** The sheet of sprite rules is the one that they name, or that has their name, or the only image beside them. */
+/** The sheet of sprite rules that name none is the one that has their name, or the only image beside them. */
+async function findSheet(files: Files, path: string): Promise<string | undefined> {
+  const beside = (await listKitFiles(files)).filter((each) => isImage(each) && folderOf(each) === folderOf(path));
+  const namesake = await findFile(files, `${withoutEndings(path)}.png`);
+  if (namesake && (await withoutOutputs(files, [namesake])).length > 0) return namesake;
+  const images = await withoutOutputs(files, beside, 2);
+  return images.length === 1 ? images[0] : undefined;
+}
+
 async function importRules(files: Files, path: string, settings: Partial<Kit>, warn: Warn): Promise<Partial<Kit>> {
   const { kit, image, grid } = readSpriteRules(parseJson(await files.read(path), path), path);
-  const beside = async (): Promise<string | undefined> => {
-    const images = (await listKitFiles(files)).filter((each) => isImage(each) && folderOf(each) === folderOf(path));
-    return images.length === 1 ? images[0] : undefined;
-  };
-  const sheetPath =
-    image === undefined
-      ? ((await findFile(files, `${withoutEndings(path)}.png`)) ?? (await beside()))
-      : resolvePath(path, image);
+  const sheetPath = image === undefined ? await findSheet(files, path) : resolvePath(path, image);
   const given = settings.tileSize ?? kit.tileSize;
   if (sheetPath === undefined || !(given || grid)) {
     warn(
@@ -71,11 +71,11 @@ export async function importKit(
   warn: Warn,
 ): Promise<Partial<Kit>> {
   const paths = source === undefined ? await listKitFiles(files) : [source];
-  if (paths.some(isModel)) return {};
   const path = source ?? (await findImport(files, paths));
   if (path !== undefined && !isImage(path))
     return isXml(path) ? importSet(files, path, warn) : importRules(files, path, settings, warn);
   const images: ImageFile[] = [];
-  for (const image of paths.filter(isImage)) images.push(await readImage(files, image, 'The kit'));
+  const wanted = source === undefined ? await withoutOutputs(files, paths.filter(isImage)) : paths;
+  for (const image of wanted) images.push(await readImage(files, image, 'The kit'));
   return images.length > 0 ? modulesOfImages(images, settings, warn) : {};
 }

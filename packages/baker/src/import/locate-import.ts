@@ -3,11 +3,11 @@ import type { Files } from '../kit/files.ts';
 import { isRecord, parseJson } from '../kit/json.ts';
 
 /** Whether parsed JSON is sprite rules: `{ "0": { up, down, … } }`, bare or as the `rules` of a tile map's config. */
-export function isSpriteRules(data: unknown): boolean {
+function isSpriteRules(data: unknown): boolean {
   const rules = isRecord(data) && 'rules' in data ? data.rules : data;
-  const isRule = (rule: unknown): boolean =>
-    isRecord(rule) && ['up', 'down', 'left', 'right'].some((side) => side in rule);
-  return (isRecord(rules) || Array.isArray(rules)) && Object.values(rules).some(isRule);
+  const isRule = ([sprite, rule]: [string, unknown]): boolean =>
+    /^\s*\d+\s*$/.test(sprite) && isRecord(rule) && ['up', 'down', 'left', 'right'].some((side) => side in rule);
+  return (isRecord(rules) || Array.isArray(rules)) && Object.entries(rules).some(isRule);
 }
 
 export const isXml = (path: string): boolean => /\.xml$/i.test(path);

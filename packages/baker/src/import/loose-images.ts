@@ -2,11 +2,12 @@ import { InputError, LIMITS } from '#model';
 import { alphaOf, crop, type Extent, type Rectangle } from '../image/picture.ts';
 import { type ImageFile, usualExtent } from '../image/read-images.ts';
 import { gridOf, rectangleOf } from '../image/sheet.ts';
+import type { Warn } from '../kit/files.ts';
 import type { Kit, KitModule } from '../kit/kit.ts';
 import { fileNameOf, sidecarOf, withoutEndings } from '../kit/paths.ts';
 import { findSpriteSize } from './sprite-size.ts';
 
-type Warn = (message: string) => void;
+const shortNameOf = ({ path }: ImageFile): string => withoutEndings(fileNameOf(path));
 
 function spriteSizeOf(sheet: ImageFile, warn: Warn): Extent {
   const size = findSpriteSize(sheet);
@@ -31,12 +32,11 @@ export function modulesOfImages(
   const tileSize = spriteSize ?? (usualExtent(images.map(({ width, height }) => [width, height])) as Extent);
   const cut = { ...settings, tileSize };
   const modules = new Map<string, KitModule>();
+  const uses = new Map<string, number>();
+  for (const name of images.map(shortNameOf)) uses.set(name, (uses.get(name) ?? 0) + 1);
   for (const file of images) {
     const { path: image, width, height } = file;
-    const short = withoutEndings(fileNameOf(image));
-    const name = images.some(({ path }) => path !== image && withoutEndings(fileNameOf(path)) === short)
-      ? withoutEndings(image)
-      : short;
+    const name = uses.get(shortNameOf(file)) === 1 ? shortNameOf(file) : withoutEndings(image);
     const [columns, rows] = spriteSize ? gridOf(file, cut) : [0, 0];
     if (modules.size + columns * rows > LIMITS.prototypes)
       throw new InputError(

@@ -1,8 +1,10 @@
 import type { Node } from '@gltf-transform/core';
 import { hasMesh, isCopy, type ModelFile } from '../gltf/model-file.ts';
 import { isContentNode } from './extras.ts';
+import type { Warn } from './files.ts';
 import type { KitModule, Source } from './kit.ts';
 import { fileNameOf, withoutEndings } from './paths.ts';
+import { sceneSetting } from './scene-settings.ts';
 
 /** Where a node's piece comes from; nowhere, when it is air with no marker in it. */
 export const sourceOf = ({ path }: ModelFile, node: Node): Source =>
@@ -27,8 +29,18 @@ function findCopies(files: ModelFile[]): Set<Node> {
   return copies;
 }
 
+const moduleNamesOf = ({ path, modules }: ModelFile): string[] =>
+  modules.size > 0 ? [...modules.keys()].map((node) => node.getName()) : [fileNameOf(withoutEndings(path))];
+
+/** The files that are whole kits, exported into the folder of their own models. They would give each module again. */
+export function findExports(files: ModelFile[]): ModelFile[] {
+  const exports = files.filter((file) => sceneSetting([file], 'kit_json') !== undefined);
+  const names = new Set(files.filter((file) => !exports.includes(file)).flatMap(moduleNamesOf));
+  return exports.filter((file) => moduleNamesOf(file).filter((name) => names.has(name)).length > file.modules.size / 2);
+}
+
 /** The modules of a kit that has no list of them: each node with a socket, and each file that has no such node. */
-export function discoverModules(files: ModelFile[], warn: (message: string) => void): Map<string, KitModule> {
+export function discoverModules(files: ModelFile[], warn: Warn): Map<string, KitModule> {
   const modules = new Map<string, KitModule>();
   const copies = findCopies(files);
   for (const file of files) {

@@ -1,17 +1,27 @@
-import type { Node, Property } from '@gltf-transform/core';
-import { EDGE, FACES, InputError } from '#model';
+import type { Document, Node, Property } from '@gltf-transform/core';
+import { EDGE, FACES, InputError, type Pivot, type Vec3 } from '#model';
 import { fields, parse, text } from './fields.ts';
 import { isRecord } from './json.ts';
 import type { KitModule } from './kit.ts';
 import { cellSize, chance, moduleFields, pivot, weight } from './kit-json.ts';
+import { folded, misspeltKeys } from './misspelt.ts';
 
 const PLAIN_KEYS = ['flags', 'weight', 'walkable', 'tags', 'mirror', 'turns', 'size', 'offset'];
+const SOCKET_KEYS = FACES.map((face) => `socket_${face}`);
+const MODULE_KEYS = [...SOCKET_KEYS, ...FACES.map((face) => `exclude_${face}`), ...PLAIN_KEYS];
+const OWNER_KEYS = ['alternative_of', 'prop_of'];
+const SCENE_KEYS = ['cell_size', 'pivot'];
+const SPELLINGS = new Map([...MODULE_KEYS, ...OWNER_KEYS, ...SCENE_KEYS].map((key) => [folded(key), key]));
+
 const sceneFields = fields({ cell_size: cellSize, pivot, kit_json: text });
 const contentFields = fields({ alternative_of: text, weight, prop_of: text, chance });
 
+/** `Socket North` and `socketNorth` are `socket_north`. */
+const respelt = (key: string): string => SPELLINGS.get(folded(key)) ?? key.trim().toLowerCase();
+
 function entriesOf(property: Property): [string, unknown][] {
   const extras = property.getExtras();
-  return isRecord(extras) ? Object.entries(extras).map(([key, value]) => [key.trim().toLowerCase(), value]) : [];
+  return isRecord(extras) ? Object.entries(extras).map(([key, value]) => [respelt(key), value]) : [];
 }
 
 const hasKey = (property: Property, pattern: RegExp): boolean => entriesOf(property).some(([key]) => pattern.test(key));
@@ -25,7 +35,7 @@ export const isContentNode = (node: Property): boolean => hasKey(node, /^(altern
 export function foreignExtras(node: Property): Record<string, unknown> {
   if (!isModuleNode(node)) return node.getExtras();
   const isOurs = (key: string): boolean => /^(socket|exclude)_/.test(key) || PLAIN_KEYS.includes(key);
-  return Object.fromEntries(Object.entries(node.getExtras()).filter(([key]) => !isOurs(key.trim().toLowerCase())));
+  return Object.fromEntries(Object.entries(node.getExtras()).filter(([key]) => !isOurs(respelt(key))));
 }
 
 /** A module as a node's flat extras describe it. */
@@ -84,5 +94,35 @@ export function describeModules(path: string, moduleNodes: Node[], contentNodes:
   return modules;
 }
 
-export const sceneExtras = (scene: Property, where: string) =>
+/** What a scene says of its kit. `kit_json` holds all that an exported kit could not say in flat extras. */
+export interface SceneExtras {
+  cell_size?: Vec3;
+  pivot?: Pivot;
+  kit_json?: string;
+}
+
+export const sceneExtras = (scene: Property, where: string): SceneExtras =>
   parse(sceneFields, Object.fromEntries(entriesOf(scene)), where);
+
+/** A warning for each way in which a file's extras were plainly meant for Mortise, and yet say nothing to it. */
+export function slipsInExtras(document: Document, path: string): string[] {
+  const places = new Map<string, string[]>();
+  const note = (slip: string, place: string): unknown => places.get(slip)?.push(place) ?? places.set(slip, [place]);
+  const check = (property: Property, known: string[], place: string): void => {
+    for (const slip of misspeltKeys(Object.fromEntries(entriesOf(property)), known)) note(slip, place);
+  };
+  for (const scene of document.getRoot().listScenes()) check(scene, SCENE_KEYS, 'scene');
+  for (const node of document.getRoot().listNodes()) {
+    const [place, mesh, isModule] = [`node "${node.getName()}"`, node.getMesh(), isModuleNode(node)];
+    if (isModule) check(node, MODULE_KEYS, place);
+    else check(node, [...SOCKET_KEYS, ...OWNER_KEYS, ...(isContentNode(node) ? ['weight', 'chance'] : [])], place);
+    if (mesh && !isModule && isModuleNode(mesh))
+      note(
+        "its sockets are on its mesh, where they mean nothing. In Blender, make them the object's properties.",
+        place,
+      );
+  }
+  return [...places].map(
+    ([slip, [first, ...more]]) => `${path}, ${first}${more.length > 0 ? ` and ${more.length} more` : ''}: ${slip}`,
+  );
+}

@@ -27,20 +27,31 @@ export function filesOf(contents: Map<string, Uint8Array>): Files {
   };
 }
 
-/** The files of one sub-folder, as if it were the whole. `folder` is empty or ends in `/`. */
-export const filesUnder = (files: Files, folder: string): Files => ({
-  list: async () => (await files.list()).flatMap((path) => (path.startsWith(folder) ? path.slice(folder.length) : [])),
-  has: (path) => hasFile(files, folder + path),
-  read: (path) => files.read(folder + path),
-  upgrade: files.upgrade,
-});
+/** The files of one sub-folder, as if it were the whole, and listed only once. `folder` is empty or ends in `/`. */
+export function filesUnder(files: Files, folder: string): Files {
+  let listing: Promise<string[]> | undefined;
+  const inner = (paths: string[]): string[] =>
+    paths.flatMap((path) => (path.startsWith(folder) ? path.slice(folder.length) : []));
+  return {
+    list: () => (listing ??= files.list().then(inner)),
+    has: files.has && ((path) => hasFile(files, folder + path)),
+    read: (path) => files.read(folder + path),
+  };
+}
 
 export const hasFile = async (files: Files, path: string): Promise<boolean> =>
   files.has ? files.has(path) : (await files.list()).includes(path);
 
+const fold = (path: string): string => path.normalize().toLowerCase();
+
+/** For each listing, its paths by their folded form. */
+const indices = new WeakMap<string[], Map<string, string>>();
+
 /** The file that a path means. Windows and macOS overlook letter case and how accents are composed, so kits do too. */
 export async function findFile(files: Files, path: string): Promise<string | undefined> {
   if (await hasFile(files, path)) return path;
-  const fold = (name: string): string => name.normalize().toLowerCase();
-  return (await files.list()).find((name) => fold(name) === fold(path));
+  const paths = await files.list();
+  const index = indices.get(paths) ?? new Map(paths.toReversed().map((each) => [fold(each), each]));
+  indices.set(paths, index);
+  return index.get(fold(path));
 }

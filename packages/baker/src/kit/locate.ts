@@ -1,6 +1,7 @@
 import { InputError } from '#model';
 import { findImport, isImport, isXml } from '../import/locate-import.ts';
 import { type Files, hasFile } from './files.ts';
+import { withoutOutputs } from './outputs.ts';
 import { fileNameOf, folderOf, isClutter, isImage, isModel, sidecarOf } from './paths.ts';
 
 /** Where a kit lies among some files. */
@@ -28,12 +29,11 @@ export async function locateKit(files: Files, entry?: string): Promise<KitPlace>
     if (isImage(entry) || isXml(entry) || (!isKitFile(entry) && (await isImport(files, entry))))
       return { kitFile: sidecarOf(entry), imported: entry };
     if (!isSidecar(entry)) return { kitFile: entry };
-    const siblings = await listKitFiles(files);
-    return { kitFile: entry, lone: siblings.find((path) => isModel(path) && sidecarOf(path) === entry) };
+    const namesakes = (await listKitFiles(files)).filter((path) => isModel(path) && sidecarOf(path) === entry);
+    return { kitFile: entry, lone: (await withoutOutputs(files, namesakes, 1))[0] };
   }
   if (await hasFile(files, 'kit.json')) return { kitFile: 'kit.json' };
   const paths = await listKitFiles(files);
-  const models = paths.filter(isModel);
   const kitFiles = paths.filter(isKitFile);
   const outermost = kitFiles.filter(
     (path) => !kitFiles.some((other) => other !== path && path.startsWith(folderOf(other))),
@@ -41,12 +41,15 @@ export async function locateKit(files: Files, entry?: string): Promise<KitPlace>
   if (outermost.length > 1)
     throw new InputError(`There are several kits here (${outermost.join(', ')}). Open one of them.`);
   if (outermost.length === 1) return { kitFile: outermost[0] };
-  const [image, ...otherImages] = paths.filter(isImage);
-  const sheet = image && otherImages.length === 0 ? image : undefined;
-  const imported = models.length === 0 && ((await findImport(files, paths)) ?? sheet);
-  if (imported) return locateKit(files, imported);
+  const models = await withoutOutputs(files, paths.filter(isModel), 2);
+  if (models.length === 0) {
+    const images = await withoutOutputs(files, paths.filter(isImage), 2);
+    const imported = (await findImport(files, paths)) ?? (images.length === 1 ? images[0] : undefined);
+    return imported === undefined ? { kitFile: 'kit.json' } : locateKit(files, imported);
+  }
   if (models.length === 1 && paths.includes(sidecarOf(models[0]))) return locateKit(files, models[0]);
-  const sidecar = paths.find((path) => isSidecar(path) && models.some((model) => sidecarOf(model) === path));
+  const sidecars = new Set(paths.filter(isModel).map(sidecarOf));
+  const sidecar = paths.find((path) => sidecars.has(path));
   if (sidecar)
     throw new InputError(
       `${sidecar} holds the edits of one model, but its folder has several. Open that model alone, or add a kit.json.`,

@@ -1,13 +1,19 @@
-const folded = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+/** A shorter key with one letter changed may be a word of its own, as `height` and `fileSize` are. */
+const LONG = 9;
+
+/** A key without its letter case and its separators. */
+export const folded = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '');
+
 const sorted = (word: string): string => [...word].sort().join('');
 const lacksOneLetter = (short: string, long: string): boolean =>
   long.length === short.length + 1 && [...long].some((_, at) => long.slice(0, at) + long.slice(at + 1) === short);
+const changesOneLetter = (typed: string, known: string): boolean =>
+  known.length >= LONG && [...known].filter((letter, at) => letter !== typed[at]).length === 1;
 
-/** A changed letter does not count: `height` and `note` are words of their own. */
 const isSlip = (typed: string, known: string): boolean =>
-  lacksOneLetter(typed, known) ||
-  lacksOneLetter(known, typed) ||
-  (typed.length === known.length && sorted(typed) === sorted(known));
+  typed.length === known.length
+    ? sorted(typed) === sorted(known) || changesOneLetter(typed, known)
+    : lacksOneLetter(typed, known) || lacksOneLetter(known, typed);
 
 /** Files may hold keys of their own. This gives a sentence for each that is plainly a slip for one that `data` lacks. */
 export const misspeltKeys = (data: object, known: string[]): string[] =>

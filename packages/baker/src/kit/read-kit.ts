@@ -1,18 +1,17 @@
 import { InputError } from '#model';
-import { GENERATOR } from '../gltf/draft.ts';
 import { type ModelFile, readModelFile } from '../gltf/model-file.ts';
 import { collectModels, type Models } from '../gltf/models.ts';
-import { addImages } from '../image/quads.ts';
-import { importKit } from '../import/import-kit.ts';
-import { discoverModules } from './discover.ts';
-import { sceneExtras } from './extras.ts';
+import { withImages } from '../image/with-images.ts';
+import { discoverModules, findExports } from './discover.ts';
 import { type Fault, faultsOf, refuseFaults, socketsOf } from './faults.ts';
 import { type Files, filesUnder, findFile, hasFile } from './files.ts';
 import { type Kit, type KitModule, pieceName } from './kit.ts';
 import { parseKitJson, slipsIn } from './kit-json.ts';
 import { listedModule, type OpenModel } from './listed.ts';
 import { listKitFiles, locateKit } from './locate.ts';
+import { withoutOutputs } from './outputs.ts';
 import { fileNameOf, folderOf, isModel } from './paths.ts';
+import { sceneSetting } from './scene-settings.ts';
 
 /** A kit with its models loaded. */
 export interface OpenedKit {
@@ -26,34 +25,9 @@ export interface OpenedKit {
   assumed: ('cellSize' | 'pivot')[];
 }
 
-type Opened = Map<string, ModelFile>;
-
-/** A world or a pack of models that was written into the kit's folder, and is no module of it. */
-const isOurOutput = ({ document, modules }: ModelFile): boolean =>
-  modules.size === 0 && document.getRoot().getAsset().generator === GENERATOR;
-
-/** What the scenes' extras agree on. */
-function sceneSetting<Key extends 'cell_size' | 'pivot' | 'kit_json'>(opened: Opened, key: Key) {
-  const [first, ...others] = [...opened.values()].flatMap(({ path, document }) =>
-    document
-      .getRoot()
-      .listScenes()
-      .flatMap((scene) => {
-        const value = sceneExtras(scene, `${path}, scene`)[key];
-        return value === undefined ? [] : [{ path, value }];
-      }),
-  );
-  const rival = others.find(({ value }) => String(value) !== String(first.value));
-  if (rival)
-    throw new InputError(
-      `${first.path} gives ${key} as ${first.value}, but ${rival.path} as ${rival.value}. Settle it in kit.json.`,
-    );
-  return first?.value;
-}
-
 /** What the extras say of every piece that has any. */
-function extrasByPiece(opened: Opened): Kit['modelExtras'] {
-  const entries = [...opened.values()].flatMap((file) =>
+function extrasByPiece(files: ModelFile[]): Kit['modelExtras'] {
+  const entries = files.flatMap((file) =>
     [...file.modules].map(([node, extras]) => [pieceName({ model: file.path, node: node.getName() }), extras]),
   );
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
@@ -73,12 +47,14 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
   const written = (await hasFile(files, kitName)) ? parseKitJson(await files.read(kitName), kitName) : {};
   const warnings = new Set(slipsIn(written, kitName));
   const warn = (message: string): void => void warnings.add(message);
-  const isKnown = written.modules || lone !== undefined;
-  const saved = {
-    ...(!isKnown && (await importKit(files, imported && fileNameOf(imported), written, warn))),
-    ...written,
-  };
-  const opened: Opened = new Map();
+  const isFolder = !written.modules && lone === undefined && imported === undefined;
+  const modelPaths = isFolder ? await withoutOutputs(files, (await listKitFiles(files)).filter(isModel)) : [];
+  let saved = written;
+  if (!written.modules && lone === undefined && modelPaths.length === 0) {
+    const { importKit } = await import('../import/import-kit.ts');
+    saved = { ...(await importKit(files, imported && fileNameOf(imported), written, warn)), ...written };
+  }
+  const opened = new Map<string, ModelFile>();
   const open: OpenModel = async (path, where) => {
     const found = opened.get(path)?.path ?? (await findFile(files, path));
     if (found === undefined) throw new InputError(`${where}: the file ${path} is missing.`);
@@ -93,41 +69,42 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
     modules.set(name, await listedModule(kitName, name, listed, open, loneFile));
   if (saved.modules && modules.size === 0) throw new InputError(`${kitName}: its list of modules is empty.`);
   if (!saved.modules) {
-    for (const path of loneFile ? [] : (await listKitFiles(files)).filter(isModel))
-      if (isOurOutput(await open(path, 'The kit'))) opened.delete(path);
+    for (const path of modelPaths) await open(path, 'The kit');
+    for (const { path } of findExports([...opened.values()])) opened.delete(path);
     modules = discoverModules([...opened.values()], warn);
     if (modules.size === 0)
       throw new InputError(
         entry === undefined
-          ? 'There is no kit here: no .glb, .gltf or .png file, and no kit.json that lists modules.'
+          ? 'There is no kit here: no .glb, .gltf or .png file but those that Mortise wrote, and no kit.json that lists modules.'
           : `${entry} is no kit: it lists no "modules", and there is no model or image to take them from.`,
       );
   }
 
-  const cellSize = saved.cellSize ?? sceneSetting(opened, 'cell_size');
-  const pivot = saved.pivot ?? sceneSetting(opened, 'pivot');
+  const modelFiles = [...opened.values()];
+  const cellSize = saved.cellSize ?? sceneSetting(modelFiles, 'cell_size');
+  const pivot = saved.pivot ?? sceneSetting(modelFiles, 'pivot');
   // What `exportKit` could not say in flat extras. A saved list of modules comes with all of that itself.
-  const embedded = !saved.modules && opened.size === 1 && sceneSetting(opened, 'kit_json');
+  const embedded = !saved.modules && opened.size === 1 && sceneSetting(modelFiles, 'kit_json');
   const kit: Kit = {
     sockets: {},
-    ...(embedded && parseKitJson(new TextEncoder().encode(embedded), `${[...opened.keys()][0]}, kit_json`)),
+    ...(embedded && parseKitJson(new TextEncoder().encode(embedded), `${modelFiles[0].path}, kit_json`)),
     ...saved,
     format: 'mortise-kit',
     version: 1,
     cellSize: cellSize ?? [1, 1, 1],
     pivot: pivot ?? 'bottom',
     modules: Object.fromEntries(modules),
-    modelExtras: extrasByPiece(opened),
+    modelExtras: extrasByPiece(modelFiles),
   };
   kit.sockets = socketsOf(kit);
   const fileOf = ({ module = '', face }: Fault): string => {
     const listed = saved.modules?.[module];
     const isListed = listed && (!face || listed.sockets?.[face] || listed.exclude?.[face]);
-    const holder = [...opened.values()].find((file) => file.byName.has(module));
+    const holder = modelFiles.find((file) => file.byName.has(module));
     return isListed ? kitName : (modules.get(module)?.model ?? holder?.path ?? kitName);
   };
   if (!keepFaults) refuseFaults(faultsOf(kit), fileOf);
-  const models = await addImages(collectModels(kit, opened, warn), kit, files, kitName, warn);
+  const models = await withImages(collectModels(kit, opened, warn), kit, files, kitName, warn);
   const assumed = [...(cellSize ? [] : ['cellSize' as const]), ...(pivot ? [] : ['pivot' as const])];
   return { kit, models, warnings: [...warnings], kitFile, assumed };
 }

@@ -3,10 +3,26 @@ import { type Files, filesOf } from './files.ts';
 import { checkBytes, FILE_LIMITS } from './limits.ts';
 import { isClutter, resolvePath } from './paths.ts';
 
+/** The letters of the old DOS code page, from its first. Windows still writes names in it. */
+const DOS_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ';
+
+/** A name that is not flagged as UTF-8 arrives as a character for each byte. macOS writes UTF-8 without the flag. */
+function nameOf(entry: string): string {
+  const codes = [...entry].map((letter) => letter.charCodeAt(0));
+  if (codes.some((code) => code > 255)) return entry;
+  const text = new TextDecoder().decode(Uint8Array.from(codes));
+  return text.includes('\ufffd') ? codes.map((code, at) => DOS_LETTERS[code - 128] ?? entry[at]).join('') : text;
+}
+
+const pathOf = (entry: string): string =>
+  nameOf(entry)
+    .normalize()
+    .replaceAll('\\', '/')
+    .replace(/^(\.\/)+/, '');
+
 /** The files of a zip by path, without the clutter of archivers and without a folder that holds them all. */
 export async function unzipKit(bytes: Uint8Array, name = 'The zip'): Promise<Map<string, Uint8Array>> {
   const { unzipSync } = await import('fflate');
-  const pathOf = (entry: string): string => entry.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
   const isWanted = (entry: string): boolean => !/[/\\]$/.test(entry) && !isClutter(resolvePath(name, pathOf(entry)));
   let entries: [string, Uint8Array][];
   try {

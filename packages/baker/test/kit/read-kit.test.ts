@@ -58,6 +58,40 @@ describe('extras', () => {
     });
   });
 
+  test('may be spelt with other separators', async () => {
+    const extras = { socketNorth: '1s', 'Socket South': '1s', 'exclude-north': 'Wall' };
+    const { kit, warnings } = await open({ 'a.glb': await glbOf([{ name: 'Wall', extras }], { cellSize: 3 }) });
+    expect([kit.modules, kit.cellSize, warnings]).toEqual([
+      { Wall: { sockets: { north: '1s', south: '1s' }, exclude: { north: ['Wall'] } } },
+      [3, 3, 3],
+      [],
+    ]);
+  });
+
+  test('get a warning when they are misspelt or on the mesh, but not when they are the user’s own', async () => {
+    const own = { height: 2, note: '', socketType: 'hinge' };
+    const document = documentOf(
+      [
+        { name: 'A', extras: { ...sockets(), ...own, wieght: 2, flag: 'roof' } },
+        { name: 'B', extras: { ...sockets(), wieght: 2, excludes_top: 'A' } },
+        { name: 'C', extras: { sockets_north: '1s', sockit_east: '1s', flag: 1 } },
+        { name: 'D', mesh: 1, extras: { alternativ_of: 'A' } },
+      ],
+      { cel_size: 2 },
+    );
+    document.getRoot().listMeshes()[0].setExtras(sockets());
+    expect((await open({ 'a.glb': await io.writeBinary(document) })).warnings).toEqual([
+      'a.glb, scene: "cel_size" means nothing here. Did you mean "cell_size"?',
+      'a.glb, node "A" and 1 more: "wieght" means nothing here. Did you mean "weight"?',
+      'a.glb, node "A": "flag" means nothing here. Did you mean "flags"?',
+      'a.glb, node "B": "excludes_top" means nothing here. Did you mean "exclude_top"?',
+      'a.glb, node "C": "sockets_north" means nothing here. Did you mean "socket_north"?',
+      'a.glb, node "C": "sockit_east" means nothing here. Did you mean "socket_east"?',
+      'a.glb, node "D": "alternativ_of" means nothing here. Did you mean "alternative_of"?',
+      expect.stringMatching(/^a\.glb, node "D": its sockets are on its mesh/),
+    ]);
+  });
+
   test('give alternatives and props, which are no part of the module’s own piece', async () => {
     const lamp: NodeSpec = { name: 'Lamp', mesh: 0.5, at: [0, 1, 0], extras: { chance: 0.2 } };
     const specs: NodeSpec[] = [
@@ -78,6 +112,7 @@ describe('extras', () => {
   test.each([
     [{ socket_east: 'road' }, /^a\.glb, module "Wall", east face: "road" is not a socket label/],
     [{ socket_up: '1s' }, /^a\.glb, module "Wall", sockets, up: expected one of east, west/],
+    [{ socket_nort: '1s' }, /^a\.glb, module "Wall", sockets, nort: expected one of .*north/],
     [{ exclude_top: 'Roof' }, /^a\.glb, module "Wall", top face: The exclusion "Roof"/],
     [{ flags: 'grounded flying' }, /^a\.glb, module "Wall", flags.*"flying"/],
     [{ weight: '0,5' }, /^a\.glb, module "Wall", weight: expected a number, 0 or more, but found "0,5"/],
@@ -149,6 +184,16 @@ describe('folders', () => {
     expect((await readKit(await filesOfZip(zip))).kit.modules.w).toMatchObject({ model: 'models/wall.glb', weight: 2 });
   });
 
+  test.each([
+    ['macOS', Buffer.from('Café 壁'.normalize('NFD')), 'Café 壁'],
+    ['Windows', Buffer.from('Caf\x82 \xa4', 'latin1'), 'Café ñ'],
+  ])('come out of a zip with their accents, as %s writes them', async (_, bytes, name) => {
+    const placeholder = 'x'.repeat(bytes.length);
+    const zip = Buffer.from(zipSync({ [`${placeholder}.glb`]: plainGlb, 'Tür.glb': plainGlb })).toString('latin1');
+    const files = await filesOfZip(Buffer.from(zip.replaceAll(placeholder, bytes.toString('latin1')), 'latin1'));
+    expect(Object.keys((await readKit(files)).kit.modules)).toEqual([name, 'Tür']);
+  });
+
   test.each<[Contents, RegExp]>([
     [{ 'notes.txt': '' }, /There is no kit here/],
     [{ 'a/kit.json': {}, 'b/kit.json': {} }, /several kits here \(a\/kit.json, b\/kit.json\)/],
@@ -178,6 +223,9 @@ describe('kit.json', () => {
 
   test('is named when it is some other JSON file', () =>
     expect(open({ 'recipe.json': { seed: 1 } }, 'recipe.json')).rejects.toThrow(/^recipe\.json is no kit/));
+
+  test('is not taken for sprite rules when a module is named "left"', async () =>
+    expect(await namesOf({ 'a.json': { modules: { left: { sockets: all() } } } }, 'a.json')).toEqual(['left']));
 
   test('is the list, and wins over extras field by field', async () => {
     const modules = { w: { model: 'wall.glb', weight: 5, sockets: { north: '2s' } }, air: { sockets: all() } };
