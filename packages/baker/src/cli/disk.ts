@@ -50,9 +50,6 @@ function listFolder(root: string): string[] {
   return paths;
 }
 
-/** Loads the converter for glTF 1.0 only when such a file turns up. */
-export const upgrade: Files['upgrade'] = async (...model) => (await import('./pipeline.ts')).upgrade(...model);
-
 /** A folder on disk. Nothing outside it is read, even through a link, but for `entry`: the file that the user named. */
 export function folderFiles(root: string, entry?: string): Files {
   const has = (path: string): boolean => existsSync(join(root, path));
@@ -65,6 +62,5 @@ export function folderFiles(root: string, entry?: string): Files {
         throw new InputError(`${path} leads out of the kit's folder; move the file into it.`);
       return readInput(join(root, path), path);
     },
-    upgrade,
   };
 }

@@ -2,12 +2,7 @@
 declare module 'gltf-pipeline' {
   const pipeline: {
     processGlb(glb: Buffer, options: object): Promise<{ glb: Buffer }>;
-    gltfToGlb(gltf: object, options: object): Promise<{ glb: Buffer }>;
     glbToGltf(glb: Buffer, options: object): Promise<{ gltf: import('@gltf-transform/core').GLTF.IGLTF }>;
   };
   export default pipeline;
-}
-
-declare module 'gltf-pipeline/lib/parseGlb.js' {
-  export default function parseGlb(glb: Buffer): object;
 }

@@ -6,7 +6,7 @@ import { sourcesOf } from '../kit/kit.ts';
 import { folderOf, isModel } from '../kit/paths.ts';
 import { type OpenedKit, readKit } from '../kit/read-kit.ts';
 import { filesOfZip } from '../kit/zip.ts';
-import { folderFiles, readInput, upgrade } from './disk.ts';
+import { folderFiles, readInput } from './disk.ts';
 import { packagePath } from './package-path.ts';
 import { warn } from './report.ts';
 
@@ -38,8 +38,7 @@ export async function findKit(argument: string): Promise<KitLocation> {
     return { files: folderFiles(bundledFolder(name)), folder: bundledFolder(name), isBundled: true };
   }
   if (statSync(argument).isDirectory()) return { files: folderFiles(argument), folder: argument, isBundled: false };
-  if (/\.zip$/i.test(argument))
-    return { files: { ...(await filesOfZip(readInput(argument), argument)), upgrade }, isBundled: false };
+  if (/\.zip$/i.test(argument)) return { files: await filesOfZip(readInput(argument), argument), isBundled: false };
   if (!isModel(argument) && !/\.(json|xml|png)$/i.test(argument))
     throw new InputError(`${argument}: a kit is ${KIT_HELP}.`);
   const [folder, entry] = [dirname(argument), basename(argument)];

@@ -1,12 +1,7 @@
 // All that goes through gltf-pipeline, which needs Node and is slow to load.
 import { Accessor, ComponentTypeToTypedArray, type GLTF } from '@gltf-transform/core';
 import pipeline from 'gltf-pipeline';
-import parseGlb from 'gltf-pipeline/lib/parseGlb.js';
-import { InputError } from '#model';
-import { glbVersion, joinGlb, splitGlb } from '../gltf/glb.ts';
-import { readResource } from '../gltf/read-gltf.ts';
-import type { Files } from '../kit/files.ts';
-import { isRecord, parseJson } from '../kit/json.ts';
+import { joinGlb, splitGlb } from '../gltf/glb.ts';
 import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
 
 const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -40,27 +35,3 @@ export async function repack(glb: Uint8Array, { isBinary = true, draco = false }
   );
   return joinGlb([Buffer.from(JSON.stringify(mendBounds(JSON.parse(bufferOf(json).toString()))))], [binary]);
 }
-
-/** A glTF 1.0 model as a glTF 2.0 GLB. Its files are read here and handed in, so that none outside the kit is. */
-export async function upgrade(files: Files, path: string, warn: (message: string) => void): Promise<Uint8Array> {
-  const bytes = await files.read(path);
-  const gltf = (glbVersion(bytes) ? parseGlb(bufferOf(bytes)) : parseJson(bytes, path, { foreign: true })) as Record<
-    string,
-    object | undefined
-  >;
-  for (const kind of ['buffers', 'images', 'shaders'])
-    for (const holder of Object.values(gltf[kind] ?? {})) {
-      if (!isRecord(holder) || holder.uri === undefined) continue;
-      const uri = String(holder.uri);
-      if (uri.startsWith('data:')) continue;
-      const content = await readResource(files, path, uri);
-      if (!content && kind === 'buffers') throw new InputError(`${path}: its data file "${uri}" is missing.`);
-      if (!content && kind === 'images')
-        warn(`${path}: the texture "${uri}" is missing, so the model is shown without it.`);
-      // A blank image stands in for a missing one, since the converter cannot do without.
-      holder.uri = `data:application/octet-stream;base64,${content ? bufferOf(content).toString('base64') : BLANK_PNG}`;
-    }
-  return (await pipeline.gltfToGlb(gltf, { keepUnusedElements: true })).glb;
-}
-
-const BLANK_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg==';

@@ -10,12 +10,10 @@ import {
   Primitive,
   type PrimitiveTarget,
 } from '@gltf-transform/core';
+import { MAKER } from '../kit/outputs.ts';
 import { Binary, type Values, valuesOf } from './binary.ts';
 import { copierTo } from './copier.ts';
 import { createIO } from './io.ts';
-
-/** What the files written here give as their maker. */
-export const GENERATOR = 'Mortise';
 
 /** A node as glTF writes it, but holding its children outright. */
 export type Tree = Omit<GLTF.INode, 'children'> & { children: Tree[] };
@@ -163,7 +161,7 @@ export class Draft {
     const { accessors, byteLength } = this.binary;
     return {
       ...json,
-      asset: { version: '2.0', generator: GENERATOR, copyright: root.getAsset().copyright },
+      asset: { version: '2.0', generator: MAKER, copyright: root.getAsset().copyright },
       extensionsUsed: unlessEmpty([...(json.extensionsUsed ?? []), ...this.required]),
       extensionsRequired: unlessEmpty([...(json.extensionsRequired ?? []), ...this.required]),
       nodes: undefined,

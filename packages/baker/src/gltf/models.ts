@@ -1,5 +1,5 @@
 import { Document, type Node } from '@gltf-transform/core';
-import { addImages } from '../image/quads.ts';
+import { withImages } from '../image/with-images.ts';
 import { foreignExtras, owningModule } from '../kit/extras.ts';
 import { type Files, filesOf, filesUnder, type Warn } from '../kit/files.ts';
 import { type Kit, type KitModule, pieceName, sourcesOf } from '../kit/kit.ts';
@@ -91,7 +91,7 @@ export function collectModels(kit: Kit, files: Map<string, ModelFile>, warn: War
   // A kit of one file keeps that file's document, and so is spared copying every mesh.
   const adopted = files.size === 1 ? [...files.values()][0].document : undefined;
   const models = adopted ?? new Document();
-  const leftOver = [...models.getRoot().listScenes(), ...models.getRoot().listNodes()];
+  for (const own of models.getRoot().listScenes()) own.dispose();
   const scene = models.createScene();
   const copy: Copy = adopted ? (property) => property : copierTo(models);
   const sources = Object.values(kit.modules).flatMap(sourcesOf);
@@ -105,29 +105,25 @@ export function collectModels(kit: Kit, files: Map<string, ModelFile>, warn: War
       continue;
     }
     const node = nodeNamed(file, source.node, 'The kit');
-    const [top, shift] = [lift(models, copy, file, node), shifts.get(node)];
+    const top = lift(models, copy, file, node);
+    const shift = shifts.get(node);
     piece.addChild(shift ? top.setTranslation(shift) : top);
   }
-  for (const property of leftOver) property.dispose();
   const credits = new Set([...files.values()].flatMap(({ document }) => document.getRoot().getAsset().copyright ?? []));
   if (credits.size > 0) models.getRoot().getAsset().copyright = [...credits].join('; ');
   models.getRoot().setDefaultScene(scene);
   return models;
 }
 
+/** For files whose warnings were given when they were first read. */
+const ignore: Warn = () => {};
+
 /** The pieces of a kit whose modules have changed since it was read. `kitFile` is the one that `readKit` gave. */
 export async function loadModels(kit: Kit, files: Files, kitFile = 'kit.json'): Promise<Models> {
-  const opened = new Map<string, ModelFile>();
+  const [own, opened] = [filesUnder(files, folderOf(kitFile)), new Map<string, ModelFile>()];
   for (const { model } of Object.values(kit.modules).flatMap(sourcesOf))
-    if (model !== undefined && !opened.has(model))
-      opened.set(model, await readModelFile(filesUnder(files, folderOf(kitFile)), model, () => {}));
-  return addImages(
-    collectModels(kit, opened, () => {}),
-    { ...kit },
-    filesUnder(files, folderOf(kitFile)),
-    kitFile,
-    () => {},
-  );
+    if (model !== undefined && !opened.has(model)) opened.set(model, await readModelFile(own, model, ignore));
+  return withImages(collectModels(kit, opened, ignore), { ...kit }, own, kitFile, ignore);
 }
 
 /** All pieces as one GLB: what a scene loads, and what a game ships beside the table. */
@@ -142,4 +138,4 @@ export function packModels(models: Models): Promise<Uint8Array<ArrayBuffer>> {
 
 /** Reads what `packModels` wrote. `name` is for messages. */
 export const unpackModels = (bytes: Uint8Array, name = 'models.glb'): Promise<Models> =>
-  readGltf(filesOf(new Map([[name, bytes]])), name, () => {});
+  readGltf(filesOf(new Map([[name, bytes]])), name, ignore);

@@ -9,6 +9,7 @@ import {
 } from '@gltf-transform/core';
 import type { InstancedMesh } from '@gltf-transform/extensions';
 import { InputError } from '#model';
+import type { Warn } from '../kit/files.ts';
 import { COMPRESSIONS } from './decoders.ts';
 
 const INSTANCING = 'EXT_mesh_gpu_instancing';
@@ -30,15 +31,29 @@ export const cornersOf = (primitive: Primitive): Uint32Array | Uint16Array | Uin
   (primitive.getIndices()?.getArray() as Uint32Array | null) ??
   new Uint32Array(primitive.getAttribute('POSITION')?.getCount() ?? 0).map((_, index) => index);
 
+/** For each array of corners, one more than its greatest. Primitives often share one. */
+const reaches = new WeakMap<object, number>();
+
+function reachOf(corners: ReturnType<typeof cornersOf>): number {
+  let reach = reaches.get(corners) ?? 0;
+  if (reach > 0) return reach;
+  for (let at = 0; at < corners.length; at++) if (corners[at] >= reach) reach = corners[at] + 1;
+  reaches.set(corners, reach);
+  return reach;
+}
+
 function normalisePrimitive(document: Document, primitive: Primitive, where: string): void {
   const count = primitive.getAttribute('POSITION')?.getCount();
   const corners = cornersOf(primitive);
   if (!count || corners.length === 0) return void primitive.dispose();
-  let isSound = primitive.listAttributes().every((attribute) => attribute.getCount() === count);
-  for (const [semantic, type] of Object.entries(SPATIAL))
-    isSound &&= (primitive.getAttribute(semantic)?.getType() ?? type) === type;
-  for (let corner = 0; corner < corners.length; corner++) isSound &&= corners[corner] < count;
-  if (!isSound)
+  const isSound = (semantic: string): boolean => {
+    const attribute = primitive.getAttribute(semantic);
+    return (
+      attribute?.getCount() === count &&
+      (!Object.hasOwn(SPATIAL, semantic) || attribute.getType() === SPATIAL[semantic])
+    );
+  };
+  if (!primitive.listSemantics().every(isSound) || corners instanceof Float32Array || reachOf(corners) > count)
     throw new InputError(
       `${where}: the mesh is damaged: its vertices are malformed, or it uses vertices that it lacks.`,
     );
@@ -70,12 +85,13 @@ function typeOf(texture: Texture): string | null {
  * Leaves the one form that the rest of the baker and the scene expect: nothing compressed or instanced, shapes
  * listed outright, no empty mesh, and no texture without an image.
  */
-export function normalise(document: Document, path: string, warn: (message: string) => void): Document {
+export function normalise(document: Document, path: string, warn: Warn): Document {
   const root = document.getRoot();
   for (const mesh of root.listMeshes()) {
-    for (const primitive of mesh.listPrimitives())
-      normalisePrimitive(document, primitive, `${path}, mesh "${mesh.getName()}"`);
-    if (mesh.listPrimitives().length === 0) mesh.dispose();
+    const where = `${path}, mesh "${mesh.getName()}"`;
+    const primitives = mesh.listPrimitives();
+    for (const primitive of primitives) normalisePrimitive(document, primitive, where);
+    if (primitives.every((primitive) => primitive.isDisposed())) mesh.dispose();
   }
   for (const node of root.listNodes()) expandInstances(document, node);
   for (const extension of root.listExtensionsUsed())

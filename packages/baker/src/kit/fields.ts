@@ -8,14 +8,20 @@ type Schema<T = unknown> = z.ZodMiniType<T>;
 const tidied = <T>(tidy: (value: unknown) => unknown, schema: Schema<T>): Schema<T> =>
   z.pipe(z.transform(tidy), schema);
 
-const lowerCase = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+/** One value, for which `read` gives undefined if it is not what is `wanted`. A kit holds thousands, so each is one step. */
+const scalar = <T>(wanted: string, read: (value: unknown) => T | undefined): Schema<T> =>
+  z.transform((input, { issues }) => {
+    const value = read(input);
+    if (value === undefined) issues.push({ code: 'custom', message: wanted, input });
+    return value as T;
+  });
 
 /** A number that passes `test`, in quotes or not. */
 export const number = (wanted: string, test: (value: number) => boolean = () => true): Schema<number> =>
-  tidied(
-    (value) => (typeof value === 'string' && value.trim() && Number.isFinite(Number(value)) ? Number(value) : value),
-    z.number(wanted).check(z.refine(test, wanted)),
-  );
+  scalar(wanted, (given) => {
+    const value = (typeof given === 'string' && given.trim() ? Number(given) : given) as number;
+    return Number.isFinite(value) && test(value) ? value : undefined;
+  });
 
 export const whole = (min: number, max?: number): Schema<number> =>
   number(
@@ -23,7 +29,9 @@ export const whole = (min: number, max?: number): Schema<number> =>
     (value) => Number.isInteger(value) && value >= min && value <= (max ?? value),
   );
 
-export const text = tidied((value) => (typeof value === 'number' ? String(value) : value), z.string('text'));
+export const text = scalar('text', (value) =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : undefined,
+);
 
 export const yesOrNo = tidied(
   (value) => (typeof value === 'object' ? value : String(value).trim()),
@@ -31,7 +39,9 @@ export const yesOrNo = tidied(
 );
 
 export const oneOf = <T extends string>(words: readonly T[]): Schema<T> =>
-  tidied(lowerCase, z.enum(words, `one of ${words.join(', ')}`));
+  scalar(`one of ${words.join(', ')}`, (value) =>
+    typeof value === 'string' ? words[words.indexOf(value.trim().toLowerCase() as T)] : undefined,
+  );
 
 export const face = oneOf(FACES);
 
@@ -39,7 +49,14 @@ export const face = oneOf(FACES);
 export const list = <T>(item: Schema<T>, separator: RegExp = /[\s,;]+/): Schema<T[]> =>
   tidied(
     (value) =>
-      typeof value === 'string' ? value.split(separator).flatMap((part) => part.trim() || []) : [value].flat(),
+      typeof value === 'string'
+        ? value
+            .split(separator)
+            .map((part) => part.trim())
+            .filter(Boolean)
+        : Array.isArray(value)
+          ? value
+          : [value],
     z.array(item),
   );
 
@@ -63,7 +80,9 @@ export const byFaces = <T>(item: Schema<T>): Schema<Partial<Record<Face, T>>> =>
 export const fields = <Shape extends z.core.$ZodShape>(shape: Shape, ...required: (keyof Shape & string)[]) =>
   tidied(
     (value) =>
-      isRecord(value) ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null)) : value,
+      isRecord(value) && Object.values(value).includes(null)
+        ? Object.fromEntries(Object.entries(value).filter(([, item]) => item !== null))
+        : value,
     z
       .partial(z.looseObject(shape, 'an object'))
       .check(...required.map((key) => z.refine((value) => key in (value as object), `an object with "${key}"`))),

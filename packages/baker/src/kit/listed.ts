@@ -17,16 +17,15 @@ function nodeOf(file: ModelFile, name: string, { node }: Source, where: string):
   throw new InputError(`${where}: ${file.path} holds several modules. Say which with "node".`);
 }
 
-/** A module of `kit.json`, with its paths resolved, laid over what its model's extras say. */
+/** A module of `kit.json`, with its paths resolved in place, laid over what its model's extras say. */
 export async function listedModule(
   kitName: string,
   name: string,
-  saved: KitModule,
+  listed: KitModule,
   open: OpenModel,
   lone?: ModelFile,
 ): Promise<KitModule> {
   const where = `${kitName}, module "${name}"`;
-  const listed = structuredClone(saved);
   // Beside a lone model, a bare `"Wall": { "weight": 3 }` can only mean that model's own Wall.
   if (!listed.sockets && pieceName(listed) === undefined && lone?.byName.has(listed.node ?? name))
     listed.model = lone.path;
@@ -44,7 +43,7 @@ export async function listedModule(
   const node = file && nodeOf(file, name, listed, where);
   if (!file || !node) return listed;
   const { model: _model, node: _node, ...own } = listed;
-  const extras = structuredClone(file.modules.get(node) ?? {});
+  const extras = file.modules.has(node) ? structuredClone(file.modules.get(node) as KitModule) : {};
   const module = { ...sourceOf(file, node), ...extras, ...own };
   if (module.sockets) module.sockets = { ...extras.sockets, ...own.sockets };
   if (module.exclude) module.exclude = { ...extras.exclude, ...own.exclude };
