@@ -1,6 +1,7 @@
 import { Accessor, type GLTF } from '@gltf-transform/core';
 import { InputError } from '#model';
-import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
+import { checkBytes, checkCount, FILE_LIMITS } from '../kit/limits.ts';
+import { INSTANCING } from './normalise.ts';
 
 const TRANSFORM_LENGTHS = [
   ['translation', 3],
@@ -9,8 +10,15 @@ const TRANSFORM_LENGTHS = [
   ['matrix', 16],
 ] as const;
 
-/** Refuses nodes that cannot be placed, that are no tree, or that are too deep a one. */
-export function checkNodes({ nodes = [] }: GLTF.IGLTF, file: string): void {
+function instanceCount({ extensions }: GLTF.INode, accessors: GLTF.IAccessor[]): number {
+  const { attributes = {} } = (extensions?.[INSTANCING] ?? {}) as { attributes?: Record<string, number> };
+  return Math.max(0, ...Object.values(attributes).map((index) => accessors[index].count));
+}
+
+/** Refuses nodes that are too many, that cannot be placed, that are no tree, or that are too deep a one. */
+export function checkNodes({ nodes = [], accessors = [] }: GLTF.IGLTF, file: string): void {
+  const count = nodes.reduce((sum, node) => sum + instanceCount(node, accessors), nodes.length);
+  checkCount(file, count, 'nodes and instances', FILE_LIMITS.nodes);
   const nameOf = (index: number): string => `${file}, node "${nodes[index].name ?? index}"`;
   const parents = new Map(
     nodes.flatMap(({ children = [] }, index) => children.map((child) => [child, index] as const)),

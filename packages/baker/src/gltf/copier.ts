@@ -29,13 +29,22 @@ function impliedExtension(property: Property): string | undefined {
   return names[property.getMimeType() as keyof typeof names];
 }
 
+/** The same for equal materials or textures, and seldom for others, so that each is compared with few. */
+function fingerprintOf(source: Material | Texture | null): string {
+  if (source instanceof Texture)
+    return `${source.getName()} ${source.getImage()?.length} ${source.getImage()?.subarray(-32)}`;
+  if (!source) return '';
+  const factors = [source.getBaseColorFactor(), source.getMetallicFactor(), source.getRoughnessFactor()];
+  return `${source.getName()} ${factors} ${fingerprintOf(source.getBaseColorTexture())}`;
+}
+
 /**
  * Copies into `target`, whose one buffer takes all data. Equal materials and equal textures become one, since packs
  * repeat them in every file. (glTF Transform's own copier comes with a native image library, which is slow to load.)
  */
 export function copierTo(target: Document): Copy {
   const copies = new Map<Property, Property>();
-  const sharedByName = new Map<string, Property[]>();
+  const shared = new Map<string, Property[]>();
   const used = new Set<string>();
 
   function declare(source: Property, name: string | undefined): void {
@@ -51,16 +60,16 @@ export function copierTo(target: Document): Copy {
 
   function create(source: Property): Property {
     if (source.propertyType === PropertyType.BUFFER) return bufferOf(target);
-    const isShareable = source instanceof Material || source instanceof Texture;
-    const namesakes = (isShareable && sharedByName.get(source.getName())) || [];
-    const twin = namesakes.find((other) => other.equals(source));
+    const fingerprint = (source instanceof Material || source instanceof Texture) && fingerprintOf(source);
+    const alike = (fingerprint && shared.get(fingerprint)) || [];
+    const twin = alike.find((other) => other.equals(source));
     if (twin) return twin;
     declare(source, source instanceof ExtensionProperty ? source.extensionName : impliedExtension(source));
     const made = new (source.constructor as new (graph: Graph<Property>) => Property)(target.getGraph());
     made.copy(source, copy);
     if (made instanceof Accessor) made.setBuffer(bufferOf(target));
     if (made instanceof Texture) bufferOf(target);
-    if (isShareable) sharedByName.set(source.getName(), [...namesakes, made]);
+    if (fingerprint) shared.set(fingerprint, [...alike, made]);
     return made;
   }
 

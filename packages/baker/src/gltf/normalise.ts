@@ -12,7 +12,8 @@ import { InputError } from '#model';
 import type { Warn } from '../kit/files.ts';
 import { COMPRESSIONS } from './decoders.ts';
 
-const INSTANCING = 'EXT_mesh_gpu_instancing';
+/** The extension whose instances become plain nodes. */
+export const INSTANCING = 'EXT_mesh_gpu_instancing';
 const { LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } = Primitive.Mode;
 
 /** The attributes that change when a mesh is moved, and the type of each. */

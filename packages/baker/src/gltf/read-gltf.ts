@@ -10,8 +10,6 @@ import { createIO, isKnownExtension } from './io.ts';
 import { normalise } from './normalise.ts';
 import { loadImages, readBuffer, withBuffers } from './resources.ts';
 
-export { readResource } from './resources.ts';
-
 /** A file of any version and packing as the JSON of glTF 2.0, with its buffers. */
 async function unpack(files: Files, path: string, bytes: Uint8Array): Promise<JSONDocument> {
   const upgraded = async (model: object): Promise<JSONDocument> =>

@@ -8,7 +8,7 @@ import { COMPRESSIONS } from './decoders.ts';
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** The bytes behind a URI of the model at `path`. Exporters disagree on whether to escape one, so both are tried. */
-export async function readResource(files: Files, path: string, uri: string): Promise<Bytes | undefined> {
+async function readResource(files: Files, path: string, uri: string): Promise<Bytes | undefined> {
   if (uri.startsWith('data:')) return BufferUtils.createBufferFromDataURI(uri);
   const unescaped = uri.replace(/(%[\da-f]{2})+/gi, (run) =>
     new TextDecoder().decode(Uint8Array.from(run.slice(1).split('%'), (hex) => Number.parseInt(hex, 16))),

@@ -1,9 +1,10 @@
-import { InputError, LIMITS } from '#model';
+import { InputError } from '#model';
 import { alphaOf, crop, type Extent, type Rectangle } from '../image/picture.ts';
 import { type ImageFile, usualExtent } from '../image/read-images.ts';
 import { gridOf, rectangleOf } from '../image/sheet.ts';
 import type { Warn } from '../kit/files.ts';
 import type { Kit, KitModule } from '../kit/kit.ts';
+import { checkModuleCount } from '../kit/limits.ts';
 import { fileNameOf, sidecarOf, withoutEndings } from '../kit/paths.ts';
 import { findSpriteSize } from './sprite-size.ts';
 
@@ -38,10 +39,7 @@ export function modulesOfImages(
     const { path: image, width, height } = file;
     const name = uses.get(shortNameOf(file)) === 1 ? shortNameOf(file) : withoutEndings(image);
     const [columns, rows] = spriteSize ? gridOf(file, cut) : [0, 0];
-    if (modules.size + columns * rows > LIMITS.prototypes)
-      throw new InputError(
-        `${image} holds ${columns * rows} sprites of ${tileSize.join('x')}; a kit's limit is ${LIMITS.prototypes}.`,
-      );
+    checkModuleCount(image, modules.size + columns * rows, `sprites of ${tileSize.join('x')}`);
     if (width === tileSize[0] && height === tileSize[1]) modules.set(name, { image });
     else if (columns * rows === 0)
       warn(`${image} is left out: it is ${width}x${height} pixels, and the tiles are ${tileSize.join('x')}.`);

@@ -4,6 +4,7 @@ import { didYouMean, InputError, opposite, type Pose, poseFace, type Recipe, SID
 import { fields, parse, text, yesOrNo } from '../kit/fields.ts';
 import type { Kit, KitModule, KitPair } from '../kit/kit.ts';
 import { weight } from '../kit/kit-json.ts';
+import { checkModuleCount } from '../kit/limits.ts';
 
 interface Symmetry {
   /** How many turns look different. */
@@ -67,7 +68,9 @@ export function readSimpleTiled(bytes: Uint8Array, file: string): Pick<Kit, 'mod
   const modules = new Map<string, KitModule>();
   const tiles = new Map<string, { symmetry: Symmetry; modules: string[] }>();
 
-  for (const { attributes } of listed('tiles', 'tile')) {
+  const elements = listed('tiles', 'tile');
+  checkModuleCount(file, elements.length, 'tiles');
+  for (const { attributes } of elements) {
     const where = `${file}, tile "${attributes.name ?? ''}"`;
     const tile = parse(fields({ name: text, symmetry: text, weight }, 'name'), attributes, where);
     const { name = '', symmetry: letter = 'X', weight: each = 1 } = tile;

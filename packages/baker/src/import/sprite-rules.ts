@@ -6,6 +6,7 @@ import { fields, list, named, parse, text, whole } from '../kit/fields.ts';
 import { isRecord } from '../kit/json.ts';
 import type { Kit, KitPair } from '../kit/kit.ts';
 import { tileSize, weight } from '../kit/kit-json.ts';
+import { checkModuleCount } from '../kit/limits.ts';
 import { RULE_KEYS } from './one-sided.ts';
 
 const sprites = list(whole(0));
@@ -35,6 +36,7 @@ export function readSpriteRules(data: unknown, file: string): SpriteRules {
   const given = isRecord(data) && 'rules' in data ? data : { rules: data };
   // A list of rules is indexed by sprite too, with nulls in its gaps.
   const byIndex = Object.entries(given.rules as object).filter(([, rule]) => rule !== null);
+  checkModuleCount(file, byIndex.length, 'sprites');
   const {
     rules = {},
     spriteSheetDims,

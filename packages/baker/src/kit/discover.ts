@@ -12,6 +12,14 @@ export const sourceOf = ({ path }: ModelFile, node: Node): Source =>
     ? { model: path, node: node.getName() }
     : {};
 
+/** The same for copies, and seldom for other nodes, so that each is compared with few. */
+function fingerprintOf(node: Node): string {
+  const sums = (node.getMesh()?.listPrimitives() ?? []).map((primitive) =>
+    (primitive.getAttribute('POSITION')?.getArray() as Float32Array | undefined)?.reduce((sum, value) => sum + value),
+  );
+  return `${sums} [${node.listChildren().map(fingerprintOf)}]`;
+}
+
 /** The module nodes that are copies of others, as `Wall.001` may be of `Wall`. */
 function findCopies(files: ModelFile[]): Set<Node> {
   const originals = new Map<string, Node[]>();
@@ -21,7 +29,8 @@ function findCopies(files: ModelFile[]): Set<Node> {
     .flatMap((file) => [...file.modules])
     .sort(([a], [b]) => a.getName().length - b.getName().length);
   for (const [node, { sockets }] of described) {
-    const key = `${Object.entries(sockets ?? {}).sort()} ${node.getName().replace(/\.\d{3,}$/, '')}`;
+    const name = node.getName().replace(/\.\d{3,}$/, '');
+    const key = `${name} ${Object.entries(sockets ?? {}).sort()} ${fingerprintOf(node)}`;
     const namesakes = originals.get(key) ?? [];
     if (namesakes.some((original) => isCopy(node, original))) copies.add(node);
     else originals.set(key, [...namesakes, node]);

@@ -8,6 +8,7 @@ import {
   LIMITS,
   parseSocket,
   type SocketInfo,
+  type SocketKind,
   type Vec3,
 } from '#model';
 import { type Kit, type KitModule, type KitPair, ONE_CELL, pieceName } from './kit.ts';
@@ -35,42 +36,51 @@ export function parseExclusion({ modules }: Kit, exclusion: string): { module: s
 /** How many cells of a box lie on one of its faces. */
 export const faceArea = (size: Vec3, face: Face): number => cellCount(size) / size[FACES.indexOf(face) >> 1];
 
+/** Every numbered socket on a kit's modules, with the name of its module. */
+const socketsInUse = ({ modules }: Kit): { id: number; kind: SocketKind; module: string }[] =>
+  Object.entries(modules).flatMap(([module, { sockets = {} }]) =>
+    Object.values(sockets)
+      .flat()
+      .flatMap((label) => {
+        const socket = parseSocket(label);
+        return socket && socket.kind !== 'edge' ? { id: socket.id, kind: socket.kind, module } : [];
+      }),
+  );
+
 /** The kit's socket table, with a row for every number in use: one that it lacks takes its kind from its first label. */
 export function socketsOf(kit: Kit): Record<string, SocketInfo> {
   const table = { ...kit.sockets };
-  for (const { sockets = {} } of Object.values(kit.modules))
-    for (const label of Object.values(sockets).flat()) {
-      const socket = parseSocket(label);
-      if (socket && socket.kind !== 'edge' && !table[socket.id]?.kind)
-        table[socket.id] = { ...table[socket.id], kind: socket.kind };
-    }
+  for (const { id, kind } of socketsInUse(kit)) if (!table[id]?.kind) table[id] = { ...table[id], kind };
   for (const id in table) if (!table[id].kind) table[id] = { ...table[id], kind: 'symmetric' };
   return table;
 }
 
 type Report = (code: string, message: string) => void;
 
-function checkLabel(label: string, face: Face, table: Record<string, SocketInfo>, kit: Kit, report: Report): void {
-  const socket = parseSocket(label);
-  if (!socket || (socket.kind === 'vertical' && socket.mirrored))
-    report('bad-label', `"${label}" is not a socket label. Write one like 4s, 3, 3f, 7_0 to 7_3, or ?.`);
-  else if (socket.kind === 'vertical' && isSide(face))
-    report('vertical-on-side', `"${label}" is a vertical socket, which may only be on a top or a bottom.`);
-  else if (socket.kind !== 'edge' && table[socket.id].kind !== socket.kind) {
-    const { kind } = table[socket.id];
-    const isRival = (other: string): boolean => {
-      const rival = parseSocket(other);
-      return rival?.kind === kind && rival.id === socket.id;
-    };
-    const user = Object.entries(kit.modules).find(([, { sockets = {} }]) =>
-      Object.values(sockets).flat().some(isRival),
-    );
-    const where = user ? `on "${user[0]}"` : 'in the socket table';
-    report(
-      'two-kinds',
-      `"${label}" is ${socket.kind}, but socket ${socket.id} is ${kind} ${where}. A number has one kind.`,
-    );
-  }
+function labelChecker(kit: Kit): (label: string, face: Face, report: Report) => void {
+  const table = socketsOf(kit);
+  let firstUsers: Map<string, string> | undefined;
+  return (label, face, report) => {
+    const socket = parseSocket(label);
+    if (!socket || (socket.kind === 'vertical' && socket.mirrored))
+      report('bad-label', `"${label}" is not a socket label. Write one like 4s, 3, 3f, 7_0 to 7_3, or ?.`);
+    else if (socket.kind === 'vertical' && isSide(face))
+      report('vertical-on-side', `"${label}" is a vertical socket, which may only be on a top or a bottom.`);
+    else if (socket.kind !== 'edge' && table[socket.id].kind !== socket.kind) {
+      const { kind } = table[socket.id];
+      firstUsers ??= new Map(
+        socketsInUse(kit)
+          .reverse()
+          .map((use) => [`${use.id} ${use.kind}`, use.module]),
+      );
+      const user = firstUsers.get(`${socket.id} ${kind}`);
+      const where = user === undefined ? 'in the socket table' : `on "${user}"`;
+      report(
+        'two-kinds',
+        `"${label}" is ${socket.kind}, but socket ${socket.id} is ${kind} ${where}. A number has one kind.`,
+      );
+    }
+  };
 }
 
 function checkPair({ modules }: Kit, { a, aFace, aPart, b, bFace, bPart }: KitPair, report: Report): void {
@@ -97,7 +107,7 @@ export function faultsOf(kit: Kit): Fault[] {
   const least = Object.values(kit.modules).reduce((sum, module) => sum + leastPrototypes(module), 0);
   if (least > LIMITS.prototypes) return [{ code: 'too-large', message: tooManyPrototypes(least) }];
   const faults: Fault[] = [];
-  const table = socketsOf(kit);
+  const checkLabel = labelChecker(kit);
   for (const [module, { sockets, exclude, turns, size = ONE_CELL, alternatives = [], props = [] }] of Object.entries(
     kit.modules,
   )) {
@@ -112,7 +122,7 @@ export function faultsOf(kit: Kit): Fault[] {
           'bad-label',
           `There are ${labels.length} labels (${labels}) for a face of ${faceArea(size, face)} cell(s).`,
         );
-      for (const label of typeof labels === 'string' ? [labels] : labels) checkLabel(label, face, table, kit, report);
+      for (const label of typeof labels === 'string' ? [labels] : labels) checkLabel(label, face, report);
       for (const exclusion of exclude?.[face] ?? [])
         if (!parseExclusion(kit, exclusion))
           report('bad-exclusion', `The exclusion "${exclusion}" names no module. Write one like Wall or Wall:east.`);

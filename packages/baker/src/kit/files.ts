@@ -10,8 +10,6 @@ export interface Files {
   read(path: string): Promise<Uint8Array>;
   /** Spares listing a large folder to learn whether one file is there. */
   has?(path: string): Promise<boolean>;
-  /** A glTF 1.0 model as a glTF 2.0 GLB. The converter needs Node, so the command line hands it in. */
-  upgrade?: (files: Files, path: string, warn: (message: string) => void) => Promise<Uint8Array>;
 }
 
 /** Files that are already in memory, by path. */

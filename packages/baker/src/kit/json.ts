@@ -1,4 +1,5 @@
 import { InputError } from '#model';
+import { FILE_LIMITS } from './limits.ts';
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -17,6 +18,16 @@ function checkKeys(text: string, file: string): void {
     }
 }
 
+/** Copying or printing a value that is nested too deep would overflow the stack. */
+function checkDepth(value: object, file: string, depth: number): void {
+  if (depth > FILE_LIMITS.jsonDepth)
+    throw new InputError(
+      `${file}: its lists and objects are nested deeper than the limit of ${FILE_LIMITS.jsonDepth}.`,
+    );
+  for (const item of Array.isArray(value) ? value : Object.values(value))
+    if (typeof item === 'object' && item) checkDepth(item, file, depth + 1);
+}
+
 /** Reads a JSON file, with or without a byte-order mark. A repeated key is refused unless the file is `foreign`. */
 export function parseJson(bytes: Uint8Array, file: string, { foreign = false } = {}): unknown {
   let text = '';
@@ -30,6 +41,7 @@ export function parseJson(bytes: Uint8Array, file: string, { foreign = false } =
     const line = position ? `, line ${lineAt(text, Number(position))}` : '';
     throw new InputError(`${file}${line}: this is not valid JSON (${error.message}).`);
   }
+  checkDepth([data], file, 0);
   if (!foreign) checkKeys(text, file);
   return data;
 }

@@ -16,8 +16,9 @@ import {
   whole,
   yesOrNo,
 } from './fields.ts';
-import { parseJson, within } from './json.ts';
+import { isRecord, parseJson, within } from './json.ts';
 import { FLAGS, type Kit } from './kit.ts';
+import { checkModuleCount } from './limits.ts';
 import { misspeltKeys } from './misspelt.ts';
 
 /** A label that doesn't parse stays as it is, for `faultsOf` to report. */
@@ -104,6 +105,7 @@ export function recipesOf(data: unknown, file: string): Pick<Kit, 'recipe' | 'pr
 export function parseKitJson(bytes: Uint8Array, file: string): Partial<Kit> {
   const data = parseJson(bytes, file);
   checkFormat(data, 'mortise-kit', file);
+  if (isRecord(data) && isRecord(data.modules)) checkModuleCount(file, Object.keys(data.modules).length, 'modules');
   return { ...parse(kitFields, data, file), ...recipesOf(data, file) } as Partial<Kit>;
 }
 

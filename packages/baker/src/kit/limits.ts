@@ -1,4 +1,4 @@
-import { InputError } from '#model';
+import { InputError, LIMITS } from '#model';
 
 /** The largest files that are accepted; anything past them is refused before memory is spent on it. */
 export const FILE_LIMITS = {
@@ -6,7 +6,11 @@ export const FILE_LIMITS = {
   fileBytes: 2 ** 29,
   unpackedZipBytes: 2 ** 30,
   files: 50_000,
+  /** In one model, each GPU instance counting as one. */
+  nodes: 250_000,
   nodeDepth: 256,
+  /** Lists and objects within each other. */
+  jsonDepth: 256,
   /** Pairs of prototypes that may touch, over all three axes. */
   pairs: 2 ** 26,
   exportBytes: 2 ** 31 - 1,
@@ -21,3 +25,15 @@ export function checkBytes(what: string, bytes: number, limit = FILE_LIMITS.file
   const megabytes = (count: number): string => `${Math.ceil(count / 2 ** 20).toLocaleString('en')} MB`;
   if (bytes > limit) throw new InputError(`${what} takes ${megabytes(bytes)}; the limit is ${megabytes(limit)}.`);
 }
+
+/** Refuses a file that has more than `limit` of some `things`. */
+export function checkCount(file: string, count: number, things: string, limit: number): void {
+  if (count > limit)
+    throw new InputError(
+      `${file}: it has ${count.toLocaleString('en')} ${things}; the limit is ${limit.toLocaleString('en')}.`,
+    );
+}
+
+/** Refuses a file that lists more `things` than a kit may have prototypes, before any is read. */
+export const checkModuleCount = (file: string, count: number, things: string): void =>
+  checkCount(file, count, things, LIMITS.prototypes);

@@ -1,5 +1,6 @@
 // Worlds, maps and packed models are often written into a kit's own folder, and must not become modules of it.
 import type { Files } from './files.ts';
+import { checkModuleCount } from './limits.ts';
 import { isImage } from './paths.ts';
 
 /** What every model and picture that is written here gives as its maker. */
@@ -18,6 +19,7 @@ function isOutput(path: string, bytes: Uint8Array): boolean {
 
 /** These models or images without those that are outputs. It reads no further than to find `most` of them. */
 export async function withoutOutputs(files: Files, paths: string[], most = Infinity): Promise<string[]> {
+  checkModuleCount('The folder', paths.length, 'models or images');
   const kept: string[] = [];
   for (const path of paths) if (kept.length < most && !isOutput(path, await files.read(path))) kept.push(path);
   return kept;

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import { cellCount, checkSize, InputError, LIMITS, type Rules, type Table, type World } from '#model';
+import { cellCount, checkSize, InputError, type Rules, type Table, type World } from '#model';
 import { readRecipe, tableOf } from '#solver3d';
 import { byFaces, checkFormat, face, fields, list, number, parse, text, vector, whole, yesOrNo } from './fields.ts';
 import { isRecord, within } from './json.ts';
 import { cellSize, chance, pivot, recipesOf, socketTable, surround, tileSize, weight } from './kit-json.ts';
+import { checkModuleCount } from './limits.ts';
 import { misspeltKeys } from './misspelt.ts';
 
 const prototype = fields(
@@ -62,8 +63,7 @@ function indices(value: unknown, count: number, where: string): number[] {
 
 function readRules(data: unknown, where: string): Rules {
   const count = isRecord(data) && Array.isArray(data.weights) ? data.weights.length : 0;
-  if (count > LIMITS.prototypes)
-    throw new InputError(`${where}: it has ${count} tiles; the limit is ${LIMITS.prototypes}.`);
+  checkModuleCount(where, count, 'tiles');
   const perTile = z.array(z.unknown(), 'a list').check(z.length(count, `one list for each of the ${count} tiles`));
   const schema = z.object(
     {

@@ -1,7 +1,7 @@
 import { InputError } from '#model';
 import { type Files, filesOf } from './files.ts';
-import { checkBytes, FILE_LIMITS } from './limits.ts';
-import { isClutter, resolvePath } from './paths.ts';
+import { checkBytes, checkCount, FILE_LIMITS } from './limits.ts';
+import { fileNameOf, isClutter, resolvePath } from './paths.ts';
 
 /** The letters of the old DOS code page, from its first. Windows still writes names in it. */
 const DOS_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ';
@@ -23,7 +23,8 @@ const pathOf = (entry: string): string =>
 /** The files of a zip by path, without the clutter of archivers and without a folder that holds them all. */
 export async function unzipKit(bytes: Uint8Array, name = 'The zip'): Promise<Map<string, Uint8Array>> {
   const { unzipSync } = await import('fflate');
-  const isWanted = (entry: string): boolean => !/[/\\]$/.test(entry) && !isClutter(resolvePath(name, pathOf(entry)));
+  const isWanted = (entry: string): boolean =>
+    !/[/\\]$/.test(entry) && !isClutter(resolvePath(fileNameOf(name), pathOf(entry)));
   let entries: [string, Uint8Array][];
   try {
     let [count, unpackedBytes] = [0, 0];
@@ -32,8 +33,7 @@ export async function unzipKit(bytes: Uint8Array, name = 'The zip'): Promise<Map
       filter({ size, originalSize }) {
         unpackedBytes += Math.max(size, originalSize);
         checkBytes(`${name}: unpacked, it`, unpackedBytes, FILE_LIMITS.unpackedZipBytes);
-        if (++count > FILE_LIMITS.files)
-          throw new InputError(`${name}: it holds more than ${FILE_LIMITS.files} files.`);
+        checkCount(name, ++count, 'files or more', FILE_LIMITS.files);
         return false;
       },
     });

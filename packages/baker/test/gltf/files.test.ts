@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { Format, type GLTF, Primitive } from '@gltf-transform/core';
 import { EXTMeshGPUInstancing, KHRTextureBasisu } from '@gltf-transform/extensions';
@@ -181,16 +180,11 @@ describe('is refused by name', () => {
     await expect(opening).rejects.toThrow(/^kit\.gltf/);
   });
 
-  test('when it is a zip that is cut off, climbs out, or says it unpacks too large', async () => {
+  test('when it is a zip that is cut off or climbs out', async () => {
     const zip = zipSync({ 'kit.glb': cleanGlb });
     await expect(filesOfZip(zip.slice(0, -30), 'a.zip')).rejects.toThrow(/^a\.zip: this is not a zip that can be read/);
-    await expect(filesOfZip(zipSync({ '../kit.glb': cleanGlb }), 'a.zip')).rejects.toThrow(
+    await expect(filesOfZip(zipSync({ '../kit.glb': cleanGlb }), 'in/a.zip')).rejects.toThrow(
       /^a\.zip: "..\/kit.glb" leaves/,
-    );
-    const bytes = Buffer.from(zipSync({ 'kit.glb': randomBytes(2 ** 22) }, { level: 1 }));
-    bytes.writeUInt32LE(2 ** 31, bytes.lastIndexOf('PK\x01\x02') + 24);
-    await expect(filesOfZip(bytes, 'a.zip')).rejects.toThrow(
-      /^a\.zip: unpacked, it takes 2,048 MB; the limit is 1,024 MB/,
     );
   });
 });

@@ -37,7 +37,7 @@ test.each([
     () => readTable({ weights: [1], allowed: { east: [], top: [[]], south: [[]] } }, 'r'),
     /^r, allowed, east: expected one list for each/,
   ],
-  [() => readTable({ weights: Array(20_000).fill(1) }, 'r'), /^r: it has 20000 tiles; the limit/],
+  [() => readTable({ weights: Array(20_000).fill(1) }, 'r'), /^r: it has 20,000 tiles; the limit/],
   [
     () => readTable({ ...table, prototypes: table.prototypes.slice(1) }, 't'),
     /^t: it has 4 prototypes, but rules for 5/,

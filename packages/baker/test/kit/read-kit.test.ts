@@ -181,7 +181,10 @@ describe('folders', () => {
       [`${top}models/wall.glb`]: wallGlb,
       '__MACOSX/._kit.json': bytesOf('junk'),
     });
-    expect((await readKit(await filesOfZip(zip))).kit.modules.w).toMatchObject({ model: 'models/wall.glb', weight: 2 });
+    expect((await readKit(await filesOfZip(zip, '../kits/a.zip'))).kit.modules.w).toMatchObject({
+      model: 'models/wall.glb',
+      weight: 2,
+    });
   });
 
   test.each([

@@ -1,0 +1,70 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '#model';
+import { type Files, filesOfZip, readKit } from '../../src/index.ts';
+import { FILE_LIMITS } from '../../src/kit/limits.ts';
+import { unique } from '../image/pictures.ts';
+import { all } from '../support/kits.ts';
+import { type Contents, open } from '../support/models.ts';
+
+const numbered = <T>(count: number, value: T) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [at, value]));
+const tooMany = LIMITS.prototypes + 1;
+const deep = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
+const asset = { version: '2.0' };
+
+// Where it can be, what lies past the limit is also broken, so that the message shows that the limit was checked first.
+describe('what is past a limit is refused before it is read', () => {
+  const instanced = { extensions: { EXT_mesh_gpu_instancing: { attributes: { TRANSLATION: 0 } } } };
+  test.each<[Contents, RegExp]>([
+    [
+      { 'kit.json': { modules: numbered(tooMany, 'broken') } },
+      /^kit\.json: it has 16,385 modules; the limit is 16,384/,
+    ],
+    [{ 'a.json': numbered(tooMany, { up: 'broken' }) }, /^a\.json: it has 16,385 sprites; the limit/],
+    [{ 'a.xml': `<set><tiles>${'<tile/>'.repeat(tooMany)}</tiles></set>` }, /^a\.xml: it has 16,385 tiles; the limit/],
+    [{ 'a.png': unique(130, 130), 'a.kit.json': { tileSize: 1 } }, /^a\.png: it has 16,900 sprites of 1x1; the limit/],
+    [{ 'kit.json': { modules: numbered(4800, { sockets: all() }) } }, /more than 67,108,864 pairs/],
+    [{ 'a.gltf': { asset, nodes: Array(250_001).fill({ mesh: 9 }) } }, /^a\.gltf: it has 250,001 nodes and instances/],
+    [{ 'a.gltf': { asset, nodes: [instanced], accessors: [{ count: 1e7 }] } }, /^a\.gltf: it has 10,000,001 nodes/],
+    [{ 'kit.json': `{ "cellSize": ${deep} }` }, /^kit\.json: .* nested deeper than the limit of 256/],
+    [{ 'a.gltf': `{ "asset": { "version": "2.0", "extras": ${deep} } }` }, /^a\.gltf: .* nested deeper/],
+  ])('%#', (contents, message) => expect(open(contents)).rejects.toThrow(message));
+
+  test('a folder of too many models', () => {
+    const list = async () => Array.from({ length: tooMany }, (_, at) => `${at}.glb`);
+    const files: Files = { list, read: () => Promise.reject(new Error('It was read.')) };
+    return expect(readKit(files)).rejects.toThrow(/^The folder: it has 16,385 models or images; the limit/);
+  });
+
+  test('a model that is too large', () =>
+    expect(open({ 'a.glb': new Uint8Array(FILE_LIMITS.fileBytes + 1) })).rejects.toThrow(
+      'a.glb: the file takes 513 MB; the limit is 512 MB.',
+    ));
+
+  test('a zip that unpacks too large, or to too many files', async () => {
+    const bytes = Buffer.from(zipSync({ 'kit.glb': randomBytes(2 ** 22) }, { level: 1 }));
+    bytes.writeUInt32LE(2 ** 31, bytes.lastIndexOf('PK\x01\x02') + 24);
+    await expect(filesOfZip(bytes, 'a.zip')).rejects.toThrow(
+      'a.zip: unpacked, it takes 2,048 MB; the limit is 1,024 MB.',
+    );
+    const crowded = zipSync(numbered(FILE_LIMITS.files + 1, new Uint8Array()), { level: 0 });
+    await expect(filesOfZip(crowded, 'a.zip')).rejects.toThrow(
+      'a.zip: it has 50,001 files or more; the limit is 50,000.',
+    );
+  });
+});
+
+test('the manual states every limit', () => {
+  const page = readFileSync(new URL('../../../../docs/limits.md', import.meta.url), 'utf8');
+  const inWords = ([name, limit]: [string, number]) =>
+    !name.endsWith('Bytes')
+      ? limit.toLocaleString('en')
+      : limit < 2 ** 30
+        ? `${limit / 2 ** 20} MB`
+        : `${Math.round(limit / 2 ** 30)} GB`;
+  for (const limit of Object.entries({ ...LIMITS, ...FILE_LIMITS }))
+    expect(page, limit[0]).toMatch(new RegExp(`\\| ${inWords(limit)}[ ,;]`));
+});
