@@ -65,7 +65,7 @@ export function suggestPieces(table: Table): Suggestion[] {
     .map(([key, count]) => {
       const labels = key.split(',');
       const sockets = Object.fromEntries(SIDES.map((side, at) => [side, labels[at]]));
-      const message = `Add a module with ${describe(table, labels)}: it would fill ${Math.ceil((100 * count) / total)}% of the dead ends.`;
+      const message = `Add a module with ${describe(table, labels)}: it would fill ${Math.round((100 * count) / total) || 'under 1'}% of the dead ends.`;
       return { code: 'missing-piece', sockets, share: count / total, message };
     });
 }

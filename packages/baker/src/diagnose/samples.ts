@@ -1,5 +1,6 @@
-import { cellCount, type Table } from '#model';
+import { cellCount, type Table, type World } from '#model';
 import { defaultSize, type Failure, generate } from '#solver3d';
+import { census } from '../infer/census.ts';
 import type { Finding } from './finding.ts';
 import { tilesByModule } from './tiles.ts';
 
@@ -45,19 +46,15 @@ function findRare(table: Table, counts: Map<string, number>, runs: number): Find
 export function sampleWorlds(table: Table, known: Finding[]): Finding[] {
   const size = defaultSize(table);
   const wanted = Math.min(MOST_RUNS, Math.ceil(CELLS / cellCount(size)));
-  const counts = new Map<string, number>();
+  const worlds: World[] = [];
   const failures: Failure[] = [];
-  let solved = 0;
-  for (let seed = 0; solved < wanted && failures.length < 2 && failures[0]?.status !== 'impossible'; seed++) {
+  for (let seed = 0; worlds.length < wanted && failures.length < 2 && failures[0]?.status !== 'impossible'; seed++) {
     const result = generate(table, { ...table.recipe, seed: (table.recipe?.seed ?? 0) + seed });
-    if (result.status !== 'solved') failures.push(result);
-    else {
-      solved++;
-      const { cells, palette } = result.world;
-      for (const entry of cells) counts.set(palette[entry].module, (counts.get(palette[entry].module) ?? 0) + 1);
-    }
+    if (result.status === 'solved') worlds.push(result.world);
+    else failures.push(result);
   }
-  const findings = findRare(table, counts, solved).filter(
+  const solved = worlds.length;
+  const findings = findRare(table, census(...worlds), solved).filter(
     ({ module }) => !known.some((other) => other.module === module),
   );
   if (failures.length === 0) return findings;

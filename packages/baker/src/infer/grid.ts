@@ -1,25 +1,16 @@
-import { byAxis, FACES, type Vec3 } from '#model';
+import { byAxis, type Vec3 } from '#model';
 import type { Grid } from '../geometry/faces.ts';
 import type { Mesh } from '../geometry/mesh.ts';
-import { SKIN } from '../geometry/profile.ts';
-import { type Point, section } from '../geometry/section.ts';
-import type { KitModule } from '../kit/kit.ts';
+import { endOf, endsBluntly, extent, measuresOf, middle, SLACK, spans, spreadOf, tidy } from './measures.ts';
 
-/** Measures that differ by less than this part of a cell are the same measure. */
-const SLACK = 0.015;
-/** A model that reaches further than this into another cell takes that cell too. */
-const CLAIM = 0.45;
+/** A top that is just like some model's bottom says as much about the height of a storey as this many others. */
+const CARRIER_VOTES = 5;
 
 /** A grid, and where the pack's models stand in it. */
 export interface Layout extends Grid {
   /** The middle of a cell's floor in the models' own space. An axis on which the models disagree has none. */
   origin: (number | undefined)[];
 }
-
-const extent = ({ min, max }: Mesh, axis: number): number => max[axis] - min[axis];
-const middle = ({ min, max }: Mesh, axis: number): number => (min[axis] + max[axis]) / 2;
-const tidy = (value: number, scale: number): number =>
-  Number(value.toFixed(Math.max(0, 4 - Math.floor(Math.log10(scale))))) + 0;
 
 /** The crowd of values within `reach` of each other that has most `say`: its median, and its size. */
 function commonest(
@@ -37,47 +28,43 @@ function commonest(
   return best;
 }
 
-/** The ends of the strokes in which a model meets a face of its own bounds, seen as in a cell of this width. */
-function endOf(mesh: Mesh, face: number, width: number): Point[] {
-  const cell = { centre: byAxis((axis) => middle(mesh, axis)), size: byAxis(() => width) };
-  const axis = face >> 1;
-  cell.centre[axis] += ((face % 2 ? -1 : 1) * (extent(mesh, axis) - width)) / 2;
-  return section(mesh, cell, FACES[face], SKIN).flatMap(({ from, to }) => [from, to]);
-}
-
-/** Whether a model ends in a broad cut on a face of its bounds, as modules do, and trees and lamps don't. */
-function endsBluntly(mesh: Mesh, face: number, width: number): boolean {
-  const ends = endOf(mesh, face, width);
-  return [0, 1].some((along) => ends.some((end) => Math.abs(end[along] - ends[0][along]) > 0.15));
-}
-
-/** Whether a model runs from one side of a cell of this width to the other. */
-const spans = (mesh: Mesh, axis: number, width: number): boolean =>
-  Math.abs(extent(mesh, axis) - width) <= SLACK * width &&
-  [0, 1].every((end) => endsBluntly(mesh, axis * 2 + end, width));
-
-/** The floor is the lowest level that many models stand on; the ceiling, a level well above it at which many end. */
-function findStorey(meshes: Mesh[], width: number): { floor?: number; height: number } {
-  const reach = (): number => SLACK * width;
+/** The lowest level that many models stand on. */
+function findFloor(meshes: Mesh[], width: number): number | undefined {
   const many = Math.max(Math.min(2, meshes.length), meshes.length / 5);
   const feet = meshes.map(({ min }) => min[1]);
-  let floor: number | undefined;
-  for (let level = commonest(feet, reach); level.count >= many; ) {
-    const { value } = level;
-    floor = value;
-    level = commonest(
-      feet.filter((foot) => foot < value - 0.1 * width),
-      reach,
+  const lowest = (below: number): number | undefined => {
+    const { value, count } = commonest(
+      feet.filter((foot) => foot < below),
+      () => SLACK * width,
     );
-  }
-  const heights = meshes
-    .filter((mesh) => endsBluntly(mesh, FACES.indexOf('top'), width))
-    .map(({ min, max }) => max[1] - (floor ?? min[1]));
-  const height = commonest(
-    heights.filter((each) => each > 0.3 * width),
-    reach,
-  );
-  return { floor, height: height.count >= Math.max(2, many) ? height.value : width };
+    return count > 0 && count >= many ? (lowest(value - 0.1 * width) ?? value) : undefined;
+  };
+  return lowest(Infinity);
+}
+
+/** A level well above the floor at which many models end, if there is one. `loads` are what may stand on them. */
+function findHeight(meshes: Mesh[], loads: Mesh[], width: number, floor?: number): number | undefined {
+  const heightOf = ({ min, max }: Mesh): number => max[1] - (floor ?? min[1]);
+  const bottoms = loads.map((mesh) => measuresOf(mesh, 'bottom', width));
+  // That a whole square is like another is no sign: every tile has one.
+  const carries = (top: number[]): boolean =>
+    top.some((measure) => Math.abs(measure - 1) > SLACK) &&
+    bottoms.some((bottom) => bottom.every((measure, at) => Math.abs(measure - top[at]) < SLACK));
+  const heights = meshes.flatMap((mesh): number[] => {
+    const top = measuresOf(mesh, 'top', width);
+    // The ridge of a ramp or a roof has no breadth to stand on.
+    const isFlat = heightOf(mesh) > 0.3 * width && top[1] > SLACK && endsBluntly(mesh, 'top', width);
+    return isFlat ? new Array(carries(top) ? CARRIER_VOTES : 1).fill(heightOf(mesh)) : [];
+  });
+  // Doors and fences end level with each other too, but many models rise past them.
+  const fitsUnder = (height: number): number =>
+    meshes
+      .map((mesh) => heightOf(mesh) / height)
+      .filter((cells) => cells < 1 || Math.abs(cells - Math.round(cells)) < SLACK).length;
+  const say = (count: number, height: number): number =>
+    count < 1 + meshes.length / 10 ? 0 : count * fitsUnder(height) ** 2;
+  const { value, count } = commonest(heights, () => SLACK * width, say);
+  return count > 0 ? value : undefined;
 }
 
 /** The width that most of a pack's models were cut to, if there is one. */
@@ -103,10 +90,10 @@ function findMiddle(meshes: Mesh[], axis: number, width: number): number | undef
   if (spanning.length > 0) return agreed(spanning.map((mesh) => middle(mesh, axis)));
   // Walls may all run the other way. Then they stand round the origin, or else their ends show the middle.
   if (meshes.every(({ min, max }) => [0, 2].every((each) => Math.max(-min[each], max[each]) < 0.6 * width))) return 0;
-  const face = FACES.indexOf(axis === 0 ? 'south' : 'west');
+  const face = axis === 0 ? 'south' : 'west';
   const middleOfEnd = (mesh: Mesh): number => {
-    const rights = endOf(mesh, face, width).map(([right]) => right);
-    return middle(mesh, axis) + (width * (Math.min(...rights) + Math.max(...rights))) / 2;
+    const [left, right] = spreadOf(endOf(mesh, face, width), 0);
+    return middle(mesh, axis) + (width * (left + right)) / 2;
   };
   return agreed(meshes.filter((mesh) => spans(mesh, 2 - axis, width)).map(middleOfEnd));
 }
@@ -116,8 +103,9 @@ export function findLayout(meshes: Mesh[], width: number, cellSize?: Vec3): Layo
   const fitting = meshes.filter((mesh) => Math.abs(Math.max(extent(mesh, 0), extent(mesh, 2)) / width - 1) < 0.2);
   if (cellSize && fitting.length === 0) return layoutOf({ cellSize, pivot: 'bottom' });
   const [x, z] = [0, 2].map((axis) => findMiddle(fitting, axis, width));
-  const { floor, height } = findStorey(fitting, width);
-  const isCentred = floor !== undefined && Math.abs(floor + (cellSize?.[1] ?? height) / 2) < SLACK * width;
+  const floor = findFloor(fitting, width);
+  const height = cellSize?.[1] ?? findHeight(fitting, meshes, width, floor) ?? width;
+  const isCentred = floor !== undefined && Math.abs(floor + height / 2) < SLACK * width;
   return {
     cellSize: cellSize ?? byAxis((axis) => tidy(axis === 1 ? height : width, width)),
     pivot: isCentred ? 'center' : 'bottom',
@@ -131,33 +119,3 @@ export const layoutOf = ({ cellSize, pivot }: Grid): Layout => ({
   pivot,
   origin: [0, pivot === 'center' ? -cellSize[1] / 2 : 0, 0],
 });
-
-/** How many cells a model takes along one axis, and where their middle lies. */
-function cellsAlong(mesh: Mesh, axis: number, { cellSize, origin }: Layout): [count: number, middle: number] {
-  const width = cellSize[axis];
-  const cells = extent(mesh, axis) / width;
-  const count = Math.max(1, Math.ceil(cells - CLAIM));
-  const shared = axis === 1 ? (origin[1] ?? mesh.min[1]) + width / 2 : origin[axis];
-  if (shared === undefined) return [count, middle(mesh, axis)];
-  const first = Math.floor((mesh.min[axis] - shared) / width + 0.5 + CLAIM);
-  const last = Math.ceil((mesh.max[axis] - shared) / width - 0.5 - CLAIM);
-  if (last < first) return [1, shared + width * (Math.abs(first) < Math.abs(last) ? first : last)];
-  const centre = shared + (width * (first + last)) / 2;
-  // A model that is a whole number of cells wide fills them, wherever its own origin is.
-  const isAstray = last - first + 1 !== count || Math.abs(middle(mesh, axis) - centre) > SLACK * width;
-  const isWhole = axis !== 1 && Math.abs(cells - count) < SLACK;
-  return isWhole && isAstray ? [count, middle(mesh, axis)] : [last - first + 1, centre];
-}
-
-/** The cells that a model takes, and the offset that puts it in them. Without `storeys`, it may be as tall as it likes. */
-export function fit(mesh: Mesh, layout: Layout, storeys: boolean): Pick<KitModule, 'size' | 'offset'> {
-  const { cellSize, pivot, origin } = layout;
-  const cells = [0, 1, 2].map((axis) => cellsAlong(mesh, axis, layout));
-  if (!storeys) cells[1] = [1, (origin[1] ?? mesh.min[1]) + cellSize[1] / 2];
-  const size = byAxis((axis) => cells[axis][0]);
-  const offset: Vec3 = byAxis((axis) => {
-    const shift = (axis === 1 && pivot === 'bottom' ? (size[1] * cellSize[1]) / 2 : 0) - cells[axis][1];
-    return Math.abs(shift) < (SKIN / 2) * cellSize[axis] ? 0 : tidy(shift, cellSize[axis]);
-  });
-  return { ...(size.some((count) => count > 1) && { size }), ...(offset.some(Boolean) && { offset }) };
-}

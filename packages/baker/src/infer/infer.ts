@@ -32,7 +32,7 @@ export function propose(measured: Survey, { fresh = false, strictness, verdicts 
   );
   const { kit, labelled } = labelFaces(fresh ? withoutSockets(measured.kit) : measured.kit, groups);
   const bordered = fresh ? carryBorders(measured.kit, kit, groups) : kit;
-  const furnished = isFlat ? bordered : furnish(bordered, labelled, measured);
+  const furnished = isFlat ? bordered : furnish(bordered, labelled, measured, fresh);
   return { kit: furnished, sockets: proposalsOf(furnished, labelled), setAside: measured.setAside };
 }
 

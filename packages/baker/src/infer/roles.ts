@@ -25,6 +25,20 @@ export function rolesOf(groups: Labelled[]): Map<string, Role> {
 
 export const sidesOf = ({ faces }: Role): Role['faces'] => faces.filter(({ face }) => isSide(face));
 
+/** Whether a module's sides all pass a test. */
+export const isAll = (role: Role, test: (group: Labelled) => boolean): boolean =>
+  sidesOf(role).every(({ group }) => test(group));
+
+/** The sides of a module that are not plain background. */
+export const branchesOf = (role: Role, isBackground: (group: Labelled) => boolean): Role['faces'] =>
+  sidesOf(role).filter(({ group }) => !isBackground(group));
+
+/** Whether a road or a wall runs straight through a module. */
+export function isStraight(role: Role, isBackground: (group: Labelled) => boolean): boolean {
+  const branches = branchesOf(role, isBackground);
+  return branches.length === 2 && branches[0].face === opposite(branches[1].face);
+}
+
 export const groupsAt = ({ faces }: Role, end: Face): Labelled[] =>
   faces.filter(({ face }) => face === end).map(({ group }) => group);
 

@@ -1,9 +1,12 @@
 import { SIDES } from '#model';
-import type { Flag, KitPair } from '../kit/kit.ts';
+import { FLAGS, type Flag, type KitPair } from '../kit/kit.ts';
 import { isOpen, profileOf } from './group.ts';
 import type { Labelled } from './label.ts';
 import { isLevel } from './likeness.ts';
 import { groupsAt, isMet, type Role, sidesOf } from './roles.ts';
+
+/** A surface that lies this many cells above the ground is not ground. */
+const RAISED = 0.1;
 
 /** A side that says nothing of what should stand beside it. */
 export const isPlain = (group: Labelled): boolean => profileOf(group).length === 0 || isLevel(profileOf(group));
@@ -21,21 +24,39 @@ export function airBesideBlocks(roles: Map<string, Role>, air: string): KitPair[
     .flatMap(([a]) => SIDES.flatMap((aFace) => SIDES.map((bFace) => ({ a, aFace, b: air, bFace }))));
 }
 
-/** Where each module of a layered kit may stand. */
-export function layerFlags(roles: Role[]): (role: Role) => Flag[] {
+/** Whether a module needs nothing under it, as a bridge or a ceiling. */
+export const floats = (role: Role): boolean => role.mesh !== undefined && groupsAt(role, 'bottom').every(isOpen);
+
+const lowestOf = (group: Labelled): number => Math.min(...profileOf(group).probes.map(({ at }) => at[1]));
+
+/** Where each module of a layered kit may stand. Given the ground, it keeps the middles of roofs off it. */
+export function layerFlags(roles: Role[], ground?: Labelled): (role: Role) => Flag[] {
   const hasSolidBase = roles.some(
     (role) => role.mesh && groupsAt(role, 'bottom').some((group) => profileOf(group).solid),
   );
   const areBlocks = isAllBlocks(roles);
+  const isCarried = (role: Role): boolean =>
+    groupsAt(role, 'bottom').every((group) => isOpen(group) || isMet(group, 'bottom'));
+  const hasFooting = (role: Role): boolean => {
+    if (!isCarried(role)) return true;
+    if (areBlocks) return !role.mesh || !isCap(role);
+    return !hasSolidBase || groupsAt(role, 'bottom').every((group) => profileOf(group).solid);
+  };
+  // The middle of a roof has a solid bottom, as the ground has, but it lies higher and runs on into eaves.
+  const eaves = roles.filter((role) => isCap(role) && !hasFooting(role));
+  const roofing = new Set(
+    eaves
+      .flatMap((role) => sidesOf(role).map(({ group }) => group))
+      .filter((group) => ground && profileOf(group).length > 0 && lowestOf(group) > lowestOf(ground) + RAISED),
+  );
   return (role) => {
-    const bottoms = groupsAt(role, 'bottom');
-    const isCarried = bottoms.every((group) => isOpen(group) || isMet(group, 'bottom'));
-    const standsOnSolid = !hasSolidBase || bottoms.every((group) => profileOf(group).solid);
-    const flags: Record<string, boolean> = {
-      grounded: !isCarried || (areBlocks ? !role.mesh || !isCap(role) : standsOnSolid),
+    const isRoofing = isCap(role) && isCarried(role) && sidesOf(role).some(({ group }) => roofing.has(group));
+    const flags = {
+      grounded: hasFooting(role) && !isRoofing,
       roof: isCap(role),
-      airborne: isCarried,
+      airborne: isCarried(role),
+      inside: false,
     };
-    return Object.keys(flags).filter((flag) => flags[flag]) as Flag[];
+    return FLAGS.filter((flag) => flags[flag]);
   };
 }

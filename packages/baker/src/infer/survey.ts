@@ -6,7 +6,8 @@ import { surveyImages } from '../image/infer-edges.ts';
 import { isImageKit, type Kit } from '../kit/kit.ts';
 import type { OpenedKit } from '../kit/read-kit.ts';
 import { groupShapes } from './cluster.ts';
-import { findLayout, findWidth, fit, type Layout, layoutOf } from './grid.ts';
+import { fit } from './fit.ts';
+import { findLayout, findWidth, type Layout, layoutOf } from './grid.ts';
 import { facesOf, type Group, isJoint, isOpen } from './group.ts';
 import { moduleFaces } from './module-faces.ts';
 import { blanksOf, hasSockets, isAuthored, isNewKit, withBlank, withModules } from './modules.ts';
@@ -59,7 +60,9 @@ function isMadeToStack(kit: Kit, groups: Group[]): boolean {
   const bases = cuts.filter(
     ({ face, mesh, cell }) => face === 'top' && mesh && Math.abs(overhangOf(mesh, cell, face, cell.size)) < 0.01,
   );
-  return (kit.recipe?.size?.[1] ?? 1) > 1 || (caps.length >= count / 10 && bases.length >= Math.max(2, count / 8));
+  // A flat top may be chance, but hardly one whose outline goes on in another model, so that counts twice.
+  const evidence = bases.length + bases.filter(({ profile }) => profile.length > 0).length;
+  return (kit.recipe?.size?.[1] ?? 1) > 1 || (caps.length >= count / 10 && evidence >= Math.max(2, count / 8));
 }
 
 /** Measures a kit's models: their grid, which of them are modules, and what each shows on every face. */

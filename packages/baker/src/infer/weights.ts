@@ -1,21 +1,14 @@
-import { opposite, SIDES } from '#model';
-import { isOpen, modulesOf, profileOf } from './group.ts';
+import { SIDES } from '#model';
+import { isOpen, modulesOf } from './group.ts';
 import type { Labelled } from './label.ts';
-import { groupsAt, type Role, sidesOf, signatureOf } from './roles.ts';
+import { branchesOf, isStraight, type Role, sidesOf, signatureOf } from './roles.ts';
 
 /** By how many sides differ from the background. Lines should run far, and seldom end, turn or fork. */
 const BY_BRANCHES = [8, 0.02, 0.7, 0.4, 0.2];
 const STRAIGHT = 3;
 const MULTI_CELL = 0.1;
-/** The factor for bridges and ceilings, which would otherwise fill the sky. */
-const FLOATING = 0.01;
-
-const branchesOf = (role: Role, isBackground: (group: Labelled) => boolean): Role['faces'] =>
-  sidesOf(role).filter(({ group }) => !isBackground(group));
 
 const isTall = ({ mesh, faces: [{ cell }] }: Role): boolean => !mesh || mesh.max[1] - mesh.min[1] > cell.size[1] / 4;
-
-const floats = (role: Role): boolean => role.mesh !== undefined && groupsAt(role, 'bottom').every(isOpen);
 
 /** Whether a module would leave a hole in the ground, or lay its own over its neighbour's. */
 function breaksGround(role: Role): boolean {
@@ -30,20 +23,18 @@ function breaksGround(role: Role): boolean {
 export function proposeWeights(
   roles: Map<string, Role>,
   isBackground: (group: Labelled) => boolean,
-  { hasGround, isLayered }: { hasGround: boolean; isLayered: boolean },
+  hasGround: boolean,
 ): Map<string, number> {
-  // Among storeys there are many level grounds, such as floors and roofs, and the odd ones should be rare too.
-  const isGiven = (group: Labelled): boolean => (isLayered ? profileOf(group).length === 0 : isBackground(group));
-  const counted = new Set([...roles.values()].flatMap((role) => branchesOf(role, isGiven).map(({ group }) => group)));
+  const counted = new Set(
+    [...roles.values()].flatMap((role) => branchesOf(role, isBackground).map(({ group }) => group)),
+  );
   const uses = new Map([...counted].map((group) => [group, modulesOf(group).size]));
   const mostUses = Math.max(1, ...uses.values());
 
   const weightOf = (role: Role): number => {
-    const branches = branchesOf(role, isBackground);
     const rarity = Math.min(mostUses, ...sidesOf(role).map(({ group }) => uses.get(group) ?? mostUses)) / mostUses;
     if (sidesOf(role).length > SIDES.length) return MULTI_CELL * rarity;
-    const isStraight = branches.length === 2 && branches[0].face === opposite(branches[1].face);
-    return (isStraight ? STRAIGHT : BY_BRANCHES[branches.length]) * rarity;
+    return (isStraight(role, isBackground) ? STRAIGHT : BY_BRANCHES[branchesOf(role, isBackground).length]) * rarity;
   };
   const alike = new Map<string, [string, Role][]>();
   for (const entry of roles) alike.set(signatureOf(entry[1]), [...(alike.get(signatureOf(entry[1])) ?? []), entry]);
@@ -61,8 +52,7 @@ export function proposeWeights(
       return isFeature ? 1 : Math.min(1, plain / details[at]) ** 2;
     });
     const total = shares.reduce((sum, share) => sum + share) || 1;
-    for (const [at, [name, role]] of entries.entries())
-      weights.set(name, (weightOf(role) * (isLayered && floats(role) ? FLOATING : 1) * shares[at]) / total);
+    for (const [at, [name, role]] of entries.entries()) weights.set(name, (weightOf(role) * shares[at]) / total);
   }
   return weights;
 }

@@ -48,6 +48,25 @@ describe('the grid', () => {
     expect(kit).toMatchObject({ cellSize: [2.5, 4, 2.5], pivot: 'center' });
   });
 
+  test('is as high as the walls, though more of the models are fences', async () => {
+    const fence = (sides: string) => [...wall(sides, 0.4), box([-0.3, 0.3], [0, 0.05], [-0.3, 0.3])];
+    const panel = (sides: string) => [...wall(sides, 1.5), box([-0.3, 0.3], [0, 0.05], [-0.3, 0.3])];
+    const fences = Object.fromEntries(['ew', 'ns', 'ews', 'nesw'].map((sides) => [`fence-${sides}`, fence(sides)]));
+    const panels = Object.fromEntries(['ew', 'ews', 'nesw'].map((sides) => [`panel-${sides}`, panel(sides)]));
+    expect((await inferred({ ...fences, ...panels })).kit.cellSize).toEqual([1, 1.5, 1]);
+  });
+
+  test('is as high as a lone column that another model stands on', async () => {
+    const post = (from: number, to: number) => box([-0.2, 0.2], [from, to], [-0.1, 0.1]);
+    const { kit, setAside } = await inferred({
+      ...roads(),
+      column: [...tile(''), post(0.1, 1.3)],
+      top: [post(0, 0.5)],
+    });
+    expect([kit.cellSize, setAside]).toEqual([[1, 1.3, 1], []]);
+    expect(modulesIn(kit)).toContain('top');
+  });
+
   test('takes in models whose origin is a corner, even those that fill only part of their cell', async () => {
     const { kit } = await inferred(moved(walls(), (part) => part.translate(0.5, 0, -0.5)));
     expect(kit.modules.end.offset).toEqual([-0.5, 0, 0.5]);
@@ -265,5 +284,38 @@ describe('the first world', () => {
     expect(layer(1)).toContain('roof');
     expect(layer(1).filter((name, cell) => name !== 'air' && !['brick', 'stone'].includes(layer(0)[cell]))).toEqual([]);
     expect(SIDES.map((side) => label(kit, `brick.${side}`))).toEqual(SIDES.map(() => label(kit, 'stone.east')));
+  });
+
+  describe('of storeys', () => {
+    const slab = () => box(WHOLE, [0, 0.1], WHOLE, 'green');
+    const house = () => {
+      const parts = Object.entries({ straight: 'ew', corner: 'ne', fork: 'ews' }).flatMap(([name, sides]) => [
+        [`${name}-foot`, [slab(), ...wall(sides)]],
+        [`${name}-storey`, wall(sides)],
+        [`${name}-top`, wall(sides, 0.25)],
+      ]);
+      return { ...Object.fromEntries(parts), lawn: [slab()] };
+    };
+
+    test('has bare ground all round its buildings, and shows every piece of them', async () => {
+      const { kit } = await inferred(house());
+      const [width, , depth] = kit.recipe?.size ?? [];
+      const worlds = [1, 2, 3, 4].map((seed) => modulesIn(kit, seed));
+      const isRim = (cell: number) =>
+        [0, width - 1].includes(cell % width) || [0, depth - 1].includes(Math.floor(cell / width) % depth);
+      expect(new Set(worlds.flatMap((cells) => cells.filter((_, cell) => isRim(cell))))).toEqual(
+        new Set(['lawn', 'air']),
+      );
+      expect(worlds.flat()).toEqual(expect.arrayContaining(Object.keys(house())));
+      const ground = worlds.flatMap((cells) => cells.slice(0, width * depth));
+      const open = ground.filter((name) => name === 'lawn').length / ground.length;
+      expect(Math.abs(open - 0.45)).toBeLessThan(0.15);
+    });
+
+    test("keeps the user's weights, and holds down what floats by the recipe", async () => {
+      const bridge = [box(WHOLE, [0.5, 0.6], [-0.1, 0.1])];
+      const { kit } = await inferred({ ...house(), bridge }, { bridge: { weight: 5 } });
+      expect([kit.modules.bridge.weight, kit.recipe?.weights]).toEqual([5, { bridge: 0.01 }]);
+    });
   });
 });

@@ -6,6 +6,7 @@ import { bundledKits, openKit } from '../../src/cli/open-kit.ts';
 import { piecesOf } from '../../src/gltf/models.ts';
 import { bake, check, infer } from '../../src/index.ts';
 import { isImageKit } from '../../src/kit/kit.ts';
+import { kitOf } from '../support/kits.ts';
 import { edgeScore, expectedEdges, pairScore } from '../support/scores.ts';
 
 const PACKS = { 'kenney-starter-city': 1, 'kenney-city-roads': 1, 'kaykit-dungeon-walls': 4 };
@@ -71,3 +72,17 @@ test.for(bundledKits())('the bundled %s gets its pairs back from fresh sockets',
   expect(pairScore(table, bake(opened.kit)).found).toBeGreaterThanOrEqual(0.95);
   expect(generate(table).status).toBe('solved');
 });
+
+test.each(['town', 'islands', 'dungeon'])(
+  'the bare models of %s get their grid back, and make varied worlds',
+  async (name) => {
+    const opened = await openKit(name);
+    const sources = Object.entries(opened.kit.modules).filter(([, { model }]) => model);
+    const bare = kitOf(Object.fromEntries(sources.map(([module, { model, node }]) => [module, { model, node }])));
+    const { kit } = infer({ ...opened, kit: bare, assumed: ['cellSize', 'pivot'] });
+    expect(kit.cellSize).toEqual(opened.kit.cellSize);
+    const table = bake(kit);
+    const shown = [1, 2, 3].flatMap((seed) => generate(table, { ...kit.recipe, seed }).world?.palette ?? []);
+    expect(new Set(shown.map(({ module }) => module)).size).toBeGreaterThan(sources.length / 4);
+  },
+);
