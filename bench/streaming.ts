@@ -2,10 +2,10 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import { build, preview } from 'vite';
 import { bake, filesOf, readKit } from '#baker';
-import config from '../playwright.config.ts';
+import { PORT, pageThatDrawsNothing } from './support/browser.ts';
 
 /** Times are in microseconds. */
 interface TraceEvent {
@@ -28,19 +28,10 @@ const site = { root: 'app', logLevel: 'error', build: { outDir, rolldownOptions 
 await build(site);
 const server = await preview({
   ...site,
-  preview: { host: '127.0.0.1', port: Number(process.env.MORTISE_TEST_PORT ?? 0) },
+  preview: { host: '127.0.0.1', port: PORT },
 });
-const browser = await chromium.launch(config.use?.launchOptions);
-const page = await browser.newPage();
-
-// The calls that draw are dropped, as if the graphics were endlessly fast. All that leads up to them stays, pop-in included.
-await page.addInitScript(`
-  const gl = WebGL2RenderingContext.prototype, { getExtension } = gl;
-  for (const name of ['drawArrays', 'drawElements', 'clear', 'blitFramebuffer']) gl[name] = () => {};
-  gl.getExtension = function (name) {
-    const extension = name === 'WEBGL_debug_renderer_info' ? null : getExtension.call(this, name);
-    return name === 'WEBGL_multi_draw' ? { multiDrawElementsWEBGL() {} } : extension;
-  };`);
+const page = await pageThatDrawsNothing();
+const browser = page.context().browser() as Browser;
 await page.goto(`${server.resolvedUrls?.local[0]}?size=${SIZE.join('x')}&seed=0`);
 await page.locator('.stage[aria-busy=false]').waitFor();
 
