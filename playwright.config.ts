@@ -29,7 +29,6 @@ export default defineConfig({
   workers: 1,
   timeout: 90_000,
   expect: { timeout: 30_000 },
-  retries: CI ? 2 : 0,
   forbidOnly: Boolean(CI),
   reporter: 'list',
   use: {

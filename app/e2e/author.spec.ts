@@ -191,3 +191,35 @@ test('a problem leads to its module and face, and goes once it is mended', async
   await studio.type('Socket name or label', '1s');
   await expect(studio.region('Problems')).toContainText('Nothing is wrong');
 });
+
+test('a long gallery holds only the cards near the screen, and reaches every one', async ({ studio, page }) => {
+  const modules = Array.from({ length: 600 }, (_, index) => [`m${index}`, { sockets: { top: `${index % 9}s` } }]);
+  await studio.openKit({ 'kit.json': { modules: Object.fromEntries(modules) } });
+  await expect(studio.card('m0')).toBeInViewport();
+  await studio.press('[');
+  await expect(studio.card('m599')).toBeInViewport();
+  await studio.card('m599').press('ArrowLeft');
+  await expect(studio.card('m598')).toBeFocused();
+  await expect(studio.region('m598')).toBeVisible();
+  await page
+    .locator('.gallery .panel-body')
+    .evaluate((body) => body.scrollTo(0, (body.scrollHeight - body.clientHeight) / 2));
+  await expect(studio.card('m300')).toBeInViewport();
+  expect(await page.locator('.gallery .card').count()).toBeLessThan(70);
+});
+
+test('in a narrow window, every view keeps its main panel wide and the top bar whole', async ({ studio, page }) => {
+  await page.setViewportSize({ width: 420, height: 800 });
+  await studio.visit();
+  for (const [view, panel] of [
+    ['Modules', 'Stage'],
+    ['Infer', 'Proposed sockets'],
+    ['Learn', 'Example'],
+  ]) {
+    await studio.show(view);
+    await expect(studio.region(panel)).toBeInViewport({ ratio: 1 });
+    expect((await studio.region(panel).boundingBox())?.width).toBeGreaterThan(400);
+  }
+  for (const button of await page.getByRole('banner').getByRole('button').all())
+    await expect(button).toBeInViewport({ ratio: 1 });
+});

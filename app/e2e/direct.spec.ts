@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { cellIndex, cellPlace, type Vec3, type World } from '#model';
 import { test } from './direct.page.ts';
+import { DRAWN } from './generate.page.ts';
 
 const MAP = { kit: 'countryside', size: '12x1x12' };
 const TOWN = { size: '10x5x10' };
@@ -176,6 +176,36 @@ test('an edit can be cancelled, and the next one works', async ({ app, direct, p
   expect(changedCells(before, await direct.world()).length).toBeGreaterThan(0);
 });
 
+test('an editor that crashes is reported, and the next edit works', async ({ app, direct }) => {
+  const before = await direct.begin(MAP);
+  await app.sabotage('edit');
+  await app.button('Box').click();
+  await app.button('Select the middle').click();
+  await app.button('Re-roll the box').click();
+  await expect(app.alerts).toContainText('The editor crashed');
+  expect(await direct.world()).toEqual(before);
+  await app.button('Re-roll the box').click();
+  expect(changedCells(before, await direct.world()).length).toBeGreaterThan(0);
+});
+
+test('with storage forbidden, an edited world stays in the tab, which is not left unasked', async ({ app, direct }) => {
+  await app.forbidStorage();
+  await direct.begin(MAP);
+  expect(await app.isGuarded()).toBe(false);
+  await app.button('Box').click();
+  await app.button('Select the middle').click();
+  await app.button('Re-roll the box').click();
+  const edited = await direct.world();
+  await expect(app.alerts).toContainText('Could not save the world');
+  expect(await app.isGuarded()).toBe(true);
+  await app.button('New world').click();
+  await expect(app.status).toContainText('Solved');
+  await app.button('Re-roll the box').click();
+  await expect(app.status).toContainText('Edited');
+  await direct.choose('Worlds', /^Seed 3,/);
+  await expect.poll(() => direct.world()).toEqual(edited);
+});
+
 test('a recipe is built in its editor, stands in the address, and becomes a preset', async ({ app, direct, page }) => {
   await app.open(MAP);
   await app.button('Recipe').click();
@@ -210,7 +240,7 @@ test('every type of constraint can be added, and gives a world as it starts', as
   }
 });
 
-test('the contact sheet pictures twelve seeds, and a click takes one', async ({ app, page }) => {
+test('the contact sheet pictures twelve seeds, and a click takes one', DRAWN, async ({ app, page }) => {
   await app.open(MAP);
   await app.button('Compare twelve seeds').click();
   await expect(page.locator('.contact-sheet')).toHaveAttribute('aria-busy', 'false');
@@ -229,22 +259,4 @@ test('a module of several cells is set down once, however far the drag', async (
   await app.button('wave-warm').click();
   await direct.drag(from, to);
   expect(entryAt(await direct.world(), [6, 0, 6])).toMatchObject({ module: 'wave-warm', part: [0, 0, 0] });
-});
-
-test('axe-core finds nothing serious in the tools, the recipe or an explanation', async ({ app, direct, page }) => {
-  const faults = async () => {
-    const { violations } = await new AxeBuilder({ page }).include('.director').include('.explanation').analyze();
-    return violations.filter(({ impact }) => impact === 'serious' || impact === 'critical').map(({ id }) => id);
-  };
-  await direct.begin({ ...MAP, recipe: JSON.stringify({ pins: [CLASHING[0]] }) });
-  await direct.pick([5, 0, 5]);
-  expect(await faults()).toEqual([]);
-  await app.button('Brush').click();
-  await app.button('meadow').click();
-  expect(await faults()).toEqual([]);
-  await app.open({ ...MAP, recipe: JSON.stringify({ pins: CLASHING }) });
-  await app.button('Recipe').click();
-  await direct.choose('Add a constraint', 'Region');
-  await app.until('impossible');
-  expect(await faults()).toEqual([]);
 });

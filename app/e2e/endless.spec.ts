@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { type GeneratePage, test } from './generate.page.ts';
+import { DRAWN, type GeneratePage, test } from './generate.page.ts';
 
 /** The Generate view with its endless world on show. */
 class EndlessPage {
@@ -19,9 +20,13 @@ class EndlessPage {
     await this.place.press('Enter');
   }
 
-  async picture() {
-    await this.app.picture();
+  async settle() {
+    await this.app.settle();
     await this.until('solved');
+  }
+
+  async picture() {
+    await this.settle();
     return this.app.picture();
   }
 
@@ -45,15 +50,15 @@ test('flying and walking a million cells out move the place in the address', asy
   await endless.travel('w');
   expect(Number(app.param('origin')?.split(',')[1])).toBeLessThan(-1_000_000);
 
-  await endless.picture();
+  await endless.settle();
   await app.button('Walk').click();
-  await app.picture();
+  await app.settle();
   await expect(app.button('Walk')).toHaveAttribute('aria-pressed', 'true');
   await endless.travel('w');
   await expect(app.alerts).toHaveCount(0);
 });
 
-test('going far and coming back leaves the graphics holding no more than before', async ({ app, page }) => {
+test('going far and coming back leaves the graphics holding no more than before', DRAWN, async ({ app, page }) => {
   await page.addInitScript(`
     const gl = WebGL2RenderingContext.prototype;
     window.held = new Set();
@@ -69,16 +74,39 @@ test('going far and coming back leaves the graphics holding no more than before'
   await endless.goTo('-5000, 70000');
   expect((await endless.picture()).equals(home)).toBe(false);
   await endless.goTo('0 0');
-  await endless.picture();
+  await endless.settle();
+  await app.settle();
   expect(await page.evaluate('held.size')).toBe(held);
 });
 
-test('a recipe that needs sides gets a message, and the button leads back to a finite world', async ({ app }) => {
+test('all that a world without sides leaves out is listed, be it the kit’s or the user’s', async ({ app, page }) => {
+  const { constraints } = JSON.parse(readFileSync('assets/modules/town/kit/kit.json', 'utf8')).recipe;
+  const kept = { type: 'share', modules: ['#water'], target: 0.5 };
+  const recipe = {
+    constraints: [constraints.find(({ type }) => type === 'connected'), kept, { type: 'symmetry', axis: 'x' }],
+    pins: [{ at: [0, 0, 0], module: 'sea' }],
+  };
   const endless = new EndlessPage(app);
-  await endless.open('closedEdges=true&origin=north');
-  await endless.until('failed');
-  await expect(app.alerts.filter({ hasText: 'cannot have closed edges' })).toBeVisible();
-  await expect(app.alerts.filter({ hasText: 'origin "north" was not used' })).toBeVisible();
+  await endless.open(`closedEdges=true&origin=north#${new URLSearchParams({ recipe: JSON.stringify(recipe) })}`);
+  await expect(app.alerts).toContainText('origin "north" was not used');
+  await page.getByText('leaves out 4 demands').press('Enter');
+  await expect(page.getByRole('list', { name: 'Left out' }).getByRole('listitem')).toHaveText([
+    'All ways are connected',
+    'Mirrored along x',
+    '1 pin',
+    'Closed edges',
+  ]);
+});
+
+test('a crashed worker is reported and replaced, and the button leads back to a finite world', async ({
+  app,
+  page,
+}) => {
+  await app.sabotage('endless');
+  await page.goto('/?kit=labyrinth&endless&quality=low');
+  await expect(app.alerts).toContainText('worker crashed');
+  await app.button('Try again').click();
+  await new EndlessPage(app).until('solved');
   await app.button('Endless').press('Enter');
   await app.until('solved');
   expect(app.param('endless')).toBeNull();

@@ -20,7 +20,7 @@ async function open(app: GeneratePage, query = '') {
 
 /** The part of the canvas that the map covers, with its place. */
 async function shownMap(app: GeneratePage) {
-  await app.picture();
+  await app.settle();
   return app.canvas.evaluate((canvas: HTMLCanvasElement) => {
     const context = canvas.getContext('2d');
     const pixels = new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
@@ -74,7 +74,7 @@ test.describe('the address', () => {
 
   test('takes lagTime, which holds each step back', async ({ app }) => {
     await open(app, 'seed=3&lagTime=60000');
-    await app.picture();
+    await app.settle();
     expect(await app.decidedCells()).toBeLessThan(10);
     await app.enter('Lag, ms', '0');
     expect(await app.world()).toEqual(inNode());

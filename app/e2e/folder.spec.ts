@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import { glbOf } from '../../packages/baker/test/support/models.ts';
+import { DRAWN } from './generate.page.ts';
 import { StudioPage, smallKit, test, writeFolder } from './studio.page.ts';
 
 const COMMAND = [
@@ -29,8 +30,7 @@ const savedKit = (folder: string) => JSON.parse(readFileSync(join(folder, 'kit.j
 const weighing = (weight: number) => JSON.stringify({ modules: { wall: { model: 'wall.glb', weight } } });
 
 async function edit(studio: StudioPage, url: string) {
-  await studio.visit(url);
-  await studio.show('Modules');
+  await studio.visit(url, 'modules');
   await studio.card('wall').click();
 }
 
@@ -40,42 +40,49 @@ test.afterEach(() => {
   for (const server of servers.splice(0)) server.kill();
 });
 
-test('edits go to kit.json, and a model that is exported again reloads with its sockets', async ({ studio, page }) => {
-  const model = await glbOf([{ mesh: 0.5 }]);
-  const folder = writeFolder({
-    'wall.glb': model,
-    'kit.json': { author: 'A', modules: { wall: { model: 'wall.glb', note: 'B' } } },
-  });
-  await edit(studio, (await serve(folder)).url);
-  await studio.setSocket('North', 'brick');
-  await studio.button('Copy to all sides').click();
-  await expect(studio.face('West')).toHaveText('West 1s brick');
-  await studio.untilSaved();
-  const saved = savedKit(folder);
-  expect(saved).toMatchObject({ author: 'A', modules: { wall: { note: 'B', sockets: { north: '1s', west: '1s' } } } });
-  expect(new Uint8Array(readFileSync(join(folder, 'wall.glb')))).toEqual(model);
+test(
+  'edits go to kit.json, and a model that is exported again reloads with its sockets',
+  DRAWN,
+  async ({ studio, page }) => {
+    const model = await glbOf([{ mesh: 0.5 }]);
+    const folder = writeFolder({
+      'wall.glb': model,
+      'kit.json': { author: 'A', modules: { wall: { model: 'wall.glb', note: 'B' } } },
+    });
+    await edit(studio, (await serve(folder)).url);
+    await studio.setSocket('North', 'brick');
+    await studio.button('Copy to all sides').click();
+    await expect(studio.face('West')).toHaveText('West 1s brick');
+    await studio.untilSaved();
+    const saved = savedKit(folder);
+    expect(saved).toMatchObject({
+      author: 'A',
+      modules: { wall: { note: 'B', sockets: { north: '1s', west: '1s' } } },
+    });
+    expect(new Uint8Array(readFileSync(join(folder, 'wall.glb')))).toEqual(model);
 
-  const thumbnail = () =>
-    studio
-      .card('wall')
-      .locator('canvas')
-      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  const before = await thumbnail();
-  const exported = await glbOf([{ mesh: 1.2 }]);
-  writeFileSync(join(folder, 'wall.glb'), exported.slice(0, 100));
-  await expect(studio.alerts).toContainText('wall.glb');
-  writeFileSync(join(folder, 'wall.glb'), exported);
-  await expect(page.getByText('Reloaded the changed models.')).toBeVisible();
-  await expect(studio.alerts).toHaveCount(0);
-  await expect.poll(thumbnail).not.toBe(before);
-  await expect(studio.face('West')).toHaveText('West 1s brick');
-  expect(savedKit(folder)).toEqual(saved);
+    const thumbnail = () =>
+      studio
+        .card('wall')
+        .locator('canvas')
+        .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    const before = await thumbnail();
+    const exported = await glbOf([{ mesh: 1.2 }]);
+    writeFileSync(join(folder, 'wall.glb'), exported.slice(0, 100));
+    await expect(studio.alerts).toContainText('wall.glb');
+    writeFileSync(join(folder, 'wall.glb'), exported);
+    await expect(page.getByText('Reloaded the changed models.')).toBeVisible();
+    await expect(studio.alerts).toHaveCount(0);
+    await expect.poll(thumbnail).not.toBe(before);
+    await expect(studio.face('West')).toHaveText('West 1s brick');
+    expect(savedKit(folder)).toEqual(saved);
 
-  await page.reload();
-  await expect(studio.face('West')).toHaveText('West 1s brick');
-  await studio.show('Generate');
-  await studio.until('solved');
-});
+    await page.reload();
+    await expect(studio.face('West')).toHaveText('West 1s brick');
+    await studio.show('Generate');
+    await studio.until('solved');
+  },
+);
 
 test('a kit.json changed on disk is loaded, and never overwritten unasked', async ({ studio, page }) => {
   const folder = writeFolder({ ...(await smallKit()), 'kit.json': weighing(1) });
@@ -118,9 +125,15 @@ test('edits made while the server is away are saved when it is back', async ({ s
   await expect(studio.alerts).toContainText('mortise studio has stopped');
   await studio.type('Weight', '4');
   await expect(studio.field('Save status')).toHaveText('Not saved');
+  const rescued = await studio.download('Download the kit file');
+  expect([rescued.name, JSON.parse(String(rescued.bytes)).modules.wall.weight]).toEqual(['kit.json', 4]);
+  await studio.show('Sockets');
+  await expect(studio.page.getByText('This view has stopped')).toBeVisible();
   await serve(folder, new URL(url).port);
   await studio.untilSaved();
   expect(savedKit(folder).modules.wall.weight).toBe(4);
+  await studio.button('Reload the page').click();
+  await expect(studio.region('Sockets')).toBeVisible();
 });
 
 test('a read-only folder is reported, and the edit is saved once it can be', async ({ studio }) => {
@@ -141,11 +154,11 @@ test('a read-only folder is reported, and the edit is saved once it can be', asy
 
 test('a bundled kit is copied before it is edited', async ({ studio }) => {
   const cwd = writeFolder({ 'notes.txt': '' });
-  await studio.visit((await serve('town', '0', { cwd })).url);
+  await studio.visit((await serve('labyrinth', '0', { cwd })).url);
   await studio.type('Name of socket 1', 'renamed');
-  await expect.poll(() => savedKit(join(cwd, 'town')).sockets[1].name).toBe('renamed');
-  expect(savedKit('assets/modules/town/kit').sockets[1].name).not.toBe('renamed');
-  expect(existsSync(join(cwd, 'town/town.glb'))).toBe(true);
+  await expect.poll(() => savedKit(join(cwd, 'labyrinth')).sockets[1].name).toBe('renamed');
+  expect(savedKit('assets/modules/labyrinth/kit').sockets[1].name).not.toBe('renamed');
+  expect(existsSync(join(cwd, 'labyrinth/labyrinth.png'))).toBe(true);
 });
 
 test('a folder that cannot be read says why, and opens once it is mended', async ({ studio, page }) => {

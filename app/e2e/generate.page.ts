@@ -2,6 +2,19 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
+/** Marks a test that looks at what WebGL has drawn. */
+export const DRAWN = { tag: '@drawn' };
+
+/** Filling triangles in software is most of what a test costs. Everything up to that still runs, shaders included. */
+const SKIP_DRAWING = `
+  const gl = WebGL2RenderingContext.prototype;
+  const { getExtension } = gl;
+  for (const call of ['drawArrays', 'drawElements', 'blitFramebuffer']) gl[call] = () => {};
+  gl.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    return name === 'WEBGL_multi_draw' && extension ? { multiDrawElementsWEBGL() {} } : extension;
+  };`;
+
 /** The Generate view, as a user meets it. */
 export class GeneratePage {
   readonly status: Locator;
@@ -27,6 +40,8 @@ export class GeneratePage {
 
   setting = (label: string) => this.page.getByRole('region', { name: 'Settings' }).getByLabel(label, { exact: true });
 
+  fold = (title: string) => this.page.locator('.settings summary', { hasText: title });
+
   async enter(label: string, text: string) {
     await this.setting(label).fill(text);
     await this.setting(label).press('Enter');
@@ -36,7 +51,7 @@ export class GeneratePage {
   until = (status: string) => expect(this.status).toHaveAttribute('data-status', status);
 
   async decidedCells() {
-    const [, count] = /([\d,]+) (?:of [\d,]+ )?cells/.exec(await this.status.innerText()) ?? [];
+    const [, count] = /([\d,]+) (?:of [\d,]+ )?cells?/.exec(await this.status.innerText()) ?? [];
     return Number(count?.replaceAll(',', ''));
   }
 
@@ -50,12 +65,18 @@ export class GeneratePage {
 
   untilStill = () => expect(this.page.locator('.stage')).toHaveAttribute('aria-busy', 'false');
 
-  /** The scene once it rests, without the controls that float over it. */
-  async picture() {
+  /** Waits until the scene has taken in all that has happened. */
+  async settle() {
     await this.page.evaluate(
       () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
     );
     await this.untilStill();
+  }
+
+  /** The scene once it rests, without the controls that float over it. */
+  async picture() {
+    expect(base.info().tags, 'A test that looks at the picture must ask for it.').toContain(DRAWN.tag);
+    await this.settle();
     return this.canvas.screenshot({ style: '.generate > :not(.stage), .toasts { display: none }' });
   }
 
@@ -67,6 +88,34 @@ export class GeneratePage {
       return transfer;
     }, file);
     await this.page.dispatchEvent('body', 'drop', { dataTransfer });
+  }
+
+  /** The next worker of this name to start crashes at its first call. */
+  sabotage = (worker: string) =>
+    this.page.route(
+      `**/${worker}.worker*`,
+      (route) =>
+        route.fulfill({ contentType: 'text/javascript', body: 'onmessage = () => { throw Error("staged"); }' }),
+      { times: 1 },
+    );
+
+  /** From the next load on, as in a browser that is set to keep nothing. */
+  forbidStorage = () =>
+    this.page.addInitScript(() => {
+      IDBFactory.prototype.open = () => {
+        throw new DOMException('The operation is insecure.', 'SecurityError');
+      };
+    });
+
+  /** Whether the browser would ask before the page is left. */
+  isGuarded = () => this.page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+
+  /** Presses Tab until this has the focus. */
+  async tabTo(target: Locator) {
+    await expect(target).toBeVisible();
+    const hasFocus = () => target.evaluate((element) => element === document.activeElement);
+    for (let stops = 0; stops < 80 && !(await hasFocus()); stops++) await this.page.keyboard.press('Tab');
+    await expect(target).toBeFocused();
   }
 
   async download(button: string) {
@@ -86,21 +135,26 @@ export class GeneratePage {
   }
 }
 
-/** Every test also fails on an uncaught error, a shader that will not compile, or a request to another origin. */
+/**
+ * Every test also fails on a shader that will not compile, a request that leaves this computer, or an uncaught error
+ * other than a crash that it staged.
+ */
 export const test = base.extend<{ app: GeneratePage }>({
-  app: async ({ page, context, baseURL }, use) => {
+  page: async ({ page, context, baseURL }, use, { tags }) => {
+    if (!tags.includes(DRAWN.tag)) await context.addInitScript(SKIP_DRAWING);
     const faults: string[] = [];
-    const isOwn = (url: string) => url.startsWith('data:') || new URL(url).origin === new URL(baseURL as string).origin;
+    const ownHost = new URL(baseURL as string).hostname;
     await context.route(
-      ({ href }) => !isOwn(href),
+      ({ protocol, hostname }) => protocol.startsWith('http') && hostname !== ownHost,
       (route) => {
         faults.push(`A request for ${route.request().url()}`);
         return route.abort();
       },
     );
-    page.on('pageerror', ({ message }) => faults.push(message));
+    page.on('pageerror', ({ message }) => message.includes('staged') || faults.push(message));
     page.on('console', (message) => /Shader Error|GL_INVALID/.test(message.text()) && faults.push(message.text()));
-    await use(new GeneratePage(page));
+    await use(page);
     expect(faults).toEqual([]);
   },
+  app: ({ page }, use) => use(new GeneratePage(page)),
 });

@@ -5,7 +5,7 @@ import { decode } from 'fast-png';
 import { bake, filesOf, readKit } from '#baker';
 import { generate } from '#solver3d';
 import { hasShared, sharedPath } from '../../test/shared.ts';
-import { test } from './generate.page.ts';
+import { DRAWN, test } from './generate.page.ts';
 
 async function tableInNode(...paths: string[]) {
   const files = new Map(paths.map((path) => [path.split('/').at(-1) as string, readFileSync(path)]));
@@ -28,13 +28,13 @@ test.describe('the three modes give the world that Node gives', () => {
     await app.untilStill();
     const decided = await app.decidedCells();
     await app.setting('Speed').selectOption({ label: 'full' });
-    await app.picture();
+    await app.settle();
     expect(await app.decidedCells()).toBe(decided);
     await app.button('Resume').click();
     expect(await app.world()).toEqual(townInNode());
   });
 
-  test('stepped, with steps taken back', async ({ app }) => {
+  test('stepped, with steps taken back', DRAWN, async ({ app }) => {
     await app.open({ mode: 'step' });
     await app.untilStill();
     const first = await app.step('Space');
@@ -96,14 +96,14 @@ test('bad settings are named and not used', async ({ app }) => {
   await expect(app.setting('Size')).toHaveValue(size);
 });
 
-test('the overlays and the cut each change the picture', async ({ app }) => {
+test('the overlays and the cut each change the picture', DRAWN, async ({ app }) => {
   await app.open({ mode: 'step', lastCell: 0, openCells: 0, order: 'entropy' });
   await app.untilStill();
   await app.step('Space');
-  await app.page.getByText('View', { exact: true }).click();
+  await app.fold('View').click();
   const pictures = [await app.picture()];
   for (const overlay of ['Grid bounds', 'Last cell', 'Open cells']) {
-    await app.setting(overlay).dispatchEvent('click');
+    await app.setting(overlay).press('Space');
     pictures.push(await app.picture());
   }
   await app.enter('Layers', '1');
@@ -111,7 +111,7 @@ test('the overlays and the cut each change the picture', async ({ app }) => {
   expect(new Set(pictures.map((picture) => picture.toString('base64'))).size).toBe(5);
 });
 
-test('the world downloads as a GLB in each layout, and as a picture', async ({ app }) => {
+test('the world downloads as a GLB in each layout, and as a picture', DRAWN, async ({ app }) => {
   await app.open({ size: '6x5x6' });
   await app.until('solved');
   const nodeCounts = [];
@@ -132,7 +132,7 @@ test('the world downloads as a GLB in each layout, and as a picture', async ({ a
   expect(new Set(data).size).toBeGreaterThan(200);
 });
 
-test('one can walk in the world, and come back to the same view', async ({ app, page }) => {
+test('one can walk in the world, and come back to the same view', DRAWN, async ({ app, page }) => {
   await app.open();
   await app.until('solved');
   const above = await app.picture();
@@ -146,7 +146,7 @@ test('one can walk in the world, and come back to the same view', async ({ app, 
 });
 
 test.describe('faults', () => {
-  test('a lost context is reported, and the world drawn again', async ({ app }) => {
+  test('a lost context is reported, and the world drawn again', DRAWN, async ({ app }) => {
     await app.open();
     await app.until('solved');
     const before = await app.picture();
@@ -170,8 +170,8 @@ test.describe('faults', () => {
     await page
       .workers()
       .find((worker) => worker.url().includes('solver.worker'))
-      ?.evaluate('setTimeout(() => { throw new Error("boom"); })');
-    await expect(app.alerts).toContainText(/worker crashed.*boom/);
+      ?.evaluate('setTimeout(() => { throw new Error("staged"); })');
+    await expect(app.alerts).toContainText(/worker crashed.*staged/);
     await app.setting('Speed').selectOption({ label: 'full' });
     await app.button('Try again').click();
     expect(await app.world()).toEqual(townInNode());
@@ -182,7 +182,7 @@ for (const [path, size] of [
   ['marian-city/city.glb', [5, 4, 5]],
   ['blender-steps/steps.glb', [8, 3, 8]],
 ] as const)
-  test(`${path}, dropped on the window, generates in all three modes`, async ({ app }, testInfo) => {
+  test(`${path}, dropped on the window, generates in all three modes`, async ({ app }) => {
     test.skip(!hasShared, 'The real kits are not beside the checkout.');
     const file = sharedPath(`kits/${path}`);
     const expected = generate(await tableInNode(file), { size: [...size], seed: 3 }).world;
@@ -200,7 +200,6 @@ for (const [path, size] of [
       await app.button(mode).click();
       expect(await app.world()).toEqual(expected);
     }
-    await testInfo.attach('world', { body: await app.picture(), contentType: 'image/png' });
   });
 
 test('the first picture needs under 600 kB of gzipped script, workers included', async ({ app, context, request }) => {

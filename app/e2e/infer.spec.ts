@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { SphereGeometry } from 'three';
-import { io } from '../../packages/baker/test/support/models.ts';
+import { type Contents, io } from '../../packages/baker/test/support/models.ts';
 import { box, modelOf, packFiles, roads, WHOLE, walls } from '../../packages/baker/test/support/packs.ts';
 import { type StudioPage, test } from './studio.page.ts';
 
@@ -10,10 +10,7 @@ function viewsOf(studio: StudioPage) {
   return {
     rows,
     row: (text: string) => rows.filter({ hasText: text }).first(),
-    async open(files: Parameters<StudioPage['choose']>[0]) {
-      await studio.visit();
-      await studio.choose(files);
-    },
+    open: (files: Contents) => studio.startWith(files, 'infer'),
     async place(module: string, keys: string[]) {
       await studio.region('Modules').getByTitle(module, { exact: true }).click();
       for (const key of keys) await studio.press(key);
@@ -57,6 +54,21 @@ test('the slider, split, merge and accept regroup the sockets', async ({ studio 
   await expect(views.rows).toHaveCount(2);
 });
 
+test('a review outlasts keeping a model that was set aside, and a reload', async ({ studio, page }) => {
+  const views = viewsOf(studio);
+  const cone = [box([-0.1, 0.1], [0, 0.2], [-0.1, 0.1])];
+  await views.open(await packFiles({ cone, ...walls(), stout: [box(WHOLE, [0, 1], [-0.22, 0.22])] }));
+  await views.row('Outlines differ').getByRole('button', { name: 'Accept' }).click();
+  await studio.field('Strictness').last().fill('1');
+  await studio.region('Set aside as a prop').getByTitle('cone').click();
+  await expect(studio.region('Set aside as a prop')).toHaveCount(0);
+  await expect(views.row('Accepted')).toBeVisible();
+  await expect.poll(studio.isGuarded).toBe(false);
+  await page.reload();
+  await expect(views.row('Accepted')).toBeVisible();
+  await expect(studio.field('Strictness').last()).toHaveValue('1');
+});
+
 test('models that fit no grid get a message', async ({ studio }) => {
   await viewsOf(studio).open(
     await packFiles({ a: [{ geometry: new SphereGeometry(1) }], b: [{ geometry: new SphereGeometry(2) }] }),
@@ -85,6 +97,50 @@ test('an example built by hand teaches a kit, and undo takes it back', async ({ 
   await expect(studio.card('bend')).toHaveCount(0);
   await studio.press('ControlOrMeta+z');
   await expect(studio.card('bend')).toBeVisible();
+});
+
+test('an example has its own undo, and outlasts a reload, a draft, and a module that is gone for a while', async ({
+  studio,
+  page,
+}) => {
+  await studio.visit('/?kit=wavy', 'learn');
+  await expect(studio.region('Example')).toBeVisible();
+  const first = studio.region('Modules').locator('.card').first();
+  const name = (await first.getAttribute('title')) as string;
+  for (const key of ['Space', ...'ddd', 'Space']) await studio.press(key);
+  await expect(studio.region('Rules')).toContainText('empty cell');
+  const lesson = await studio.region('Rules').innerText();
+  const isAsBuilt = () => expect(studio.region('Rules')).toHaveText(lesson, { useInnerText: true });
+  await studio.button('Clear').click();
+  await expect(studio.region('Rules')).toHaveCount(0);
+  await studio.press('Control+z');
+  await isAsBuilt();
+  await expect.poll(studio.isGuarded).toBe(false);
+  await page.reload();
+  await isAsBuilt();
+
+  await studio.show('Modules');
+  await studio.card(name).click();
+  await studio.button('Remove').click();
+  await studio.show('Learn');
+  await expect(page.getByText('Build a small scene')).toBeVisible();
+  await studio.show('Modules');
+  await expect(studio.region('Stage')).toBeVisible();
+  await studio.press('Control+z');
+  await studio.untilSaved();
+  await page.reload();
+  await studio.show('Learn');
+  await isAsBuilt();
+});
+
+test('with storage forbidden, an example stays in the tab, which is not left unasked', async ({ studio }) => {
+  await studio.forbidStorage();
+  await studio.visit('/?kit=labyrinth', 'learn');
+  await expect(studio.region('Example')).toBeVisible();
+  for (const key of ['Space', 'd', 'Space']) await studio.press(key);
+  await expect(studio.alerts).toContainText('Could not save the example');
+  await expect(studio.region('Rules')).toBeVisible();
+  expect(await studio.isGuarded()).toBe(true);
 });
 
 test('a glTF scene teaches a kit', async ({ studio }) => {

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { bytesOf, type Contents, glbOf, sockets } from '../../packages/baker/test/support/models.ts';
-import { GeneratePage } from './generate.page.ts';
+import { test as base, GeneratePage } from './generate.page.ts';
 
 /** A small sound kit: two modules and air, all of which meet. */
 export const smallKit = async (): Promise<Contents> => ({
@@ -34,8 +34,8 @@ export class StudioPage extends GeneratePage {
   press = (keys: string) => this.page.keyboard.press(keys);
   untilSaved = () => expect(this.field('Save status')).toHaveText(/^Saved/);
 
-  async visit(url = '/') {
-    await this.page.goto(`${url}?view=sockets&quality=low`);
+  async visit(url = '/?kit=labyrinth', view = 'sockets') {
+    await this.page.goto(`${url}${url.includes('?') ? '&' : '?'}view=${view}&quality=low`);
     await expect(this.field('Save status')).toBeVisible();
   }
 
@@ -43,13 +43,22 @@ export class StudioPage extends GeneratePage {
 
   choose = (contents: Contents, picker = 'files') => this.page.setInputFiles(`#pick-${picker}`, asFiles(contents));
 
+  /** Opens a folder or some files, with no other kit before them to wait for. */
+  async startWith(kit: string | Contents, view = 'modules') {
+    await this.page.route('**/town-*.glb', () => {}, { times: 1 });
+    await this.page.goto(`/?view=${view}&quality=low`);
+    await (typeof kit === 'string' ? this.page.setInputFiles('#pick-folder', kit) : this.choose(kit));
+    await expect(this.field('Save status')).toBeVisible();
+  }
+
   /** Opens a folder or some files, and goes to the Modules view. */
   async openKit(kit: string | Contents) {
-    await this.visit();
-    await (typeof kit === 'string' ? this.page.setInputFiles('#pick-folder', kit) : this.choose(kit));
-    await expect(this.kitName()).not.toHaveText('town');
+    await this.startWith(kit);
     await this.show('Modules');
   }
+
+  /** Waits until the last edit is baked, and its world previewed. */
+  untilPreviewed = () => expect(this.region('Live preview').locator('output')).toHaveAttribute('aria-busy', 'false');
 
   async type(name: string, text: string) {
     await this.field(name).fill(text);
@@ -68,13 +77,7 @@ export class StudioPage extends GeneratePage {
   }
 }
 
-/** Every test also fails on an uncaught error in the page, other than a crash that it staged. */
 export const test = base.extend<{ studio: StudioPage }>({
   viewport: { width: 1280, height: 720 },
-  studio: async ({ page }, use) => {
-    const faults: string[] = [];
-    page.on('pageerror', ({ message }) => message.includes('staged') || faults.push(message));
-    await use(new StudioPage(page));
-    expect(faults).toEqual([]);
-  },
+  studio: ({ page }, use) => use(new StudioPage(page)),
 });

@@ -1,14 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cellCount, ORDERS } from '#model';
-import {
-  DEFAULTS,
-  MODES,
-  MOST_CELLS,
-  readSettings,
-  type Settings,
-  writeSettings,
-} from '../src/world/settings/params.ts';
+import { MOST_CELLS } from '../src/world/settings/limits.ts';
+import { DEFAULTS, MODES, readSettings, type Settings, writeSettings } from '../src/world/settings/params.ts';
 
 const read = (query: string) => readSettings((name) => new URLSearchParams(query).get(name) ?? undefined);
 
@@ -66,6 +60,30 @@ describe('settings in the address', () => {
       settings: { mode: 'step' },
       problems: [expect.stringContaining(`${name} "${text}"`)],
     });
+  });
+
+  it('are taken or named, whatever the text of any of them', () => {
+    const names = Object.keys(writeSettings(DEFAULTS));
+    const recipeKey = fc.constantFrom('size', 'seed', 'pins', 'constraints', 'border', 'weights', '__proto__');
+    const text = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.double().map(String),
+      fc.bigInt().map(String),
+      fc.dictionary(recipeKey, fc.jsonValue()).map((recipe) => JSON.stringify(recipe)),
+    );
+    fc.assert(
+      fc.property(fc.constantFrom(...names, 'recipe', 'recipe'), text, (name, typed) => {
+        const { settings, problems } = readSettings((each) => (each === name ? typed : undefined));
+        if (!Object.hasOwn(settings, name)) {
+          expect(problems).toEqual([expect.stringContaining(`The ${name} "`)]);
+          return void expect(problems[0]).not.toMatch(/Cannot read|is not (a function|iterable)/);
+        }
+        const params = writeSettings({ ...DEFAULTS, ...settings });
+        const back = readSettings((each) => params[each]);
+        expect([back.problems, writeSettings({ ...DEFAULTS, ...back.settings })]).toEqual([[], params]);
+      }),
+      { seed: 1, numRuns: 3000 },
+    );
   });
 
   it('give a usable size or a message for any text', () => {

@@ -1,3 +1,4 @@
+import { useRecipe } from '../world/settings/store.ts';
 import './direct.css';
 import { type ReactNode, Suspense } from 'react';
 import { useRun } from '../world/run/store.ts';
@@ -7,7 +8,7 @@ import { EditPanel } from './edit/EditPanel.tsx';
 import { useEditedWorld } from './edit/useEditedWorld.ts';
 import { useDirecting } from './entry.ts';
 import { Explanation } from './explain/Explanation.tsx';
-import { amend, useRecipe } from './recipe/current.ts';
+import { amend } from './recipe/current.ts';
 import { RecipePanel } from './recipe/RecipePanel.tsx';
 import { Marks } from './scene/Marks.tsx';
 import { ContactSheet } from './seeds/ContactSheet.tsx';

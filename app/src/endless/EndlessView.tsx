@@ -1,6 +1,10 @@
+import { Layers } from 'lucide-react';
+import { EmptyState } from '../ui/index.ts';
+import { endlessRefusal } from '../world/settings/limits.ts';
+import { useRecipe } from '../world/settings/store.ts';
 import './endless.css';
 import { type ReactNode, useReducer } from 'react';
-import { Viewport } from '../world/stage/Stage.tsx';
+import { WorldCanvas } from '../world/stage/Stage.tsx';
 import { useStage } from '../world/stage/store.ts';
 import { Landscape } from './Landscape.tsx';
 import { TravelBar } from './TravelBar.tsx';
@@ -9,11 +13,18 @@ import { TravelBar } from './TravelBar.tsx';
 export function EndlessView(): ReactNode {
   const [attempt, retry] = useReducer((count: number) => count + 1, 0);
   const isWalking = useStage((stage) => stage.isWalking);
+  const refusal = endlessRefusal(useRecipe().size[1]);
+  if (refusal)
+    return (
+      <EmptyState icon={Layers} title="Choose a lower size">
+        {refusal}
+      </EmptyState>
+    );
   return (
     <>
-      <Viewport>
+      <WorldCanvas>
         <Landscape key={attempt} />
-      </Viewport>
+      </WorldCanvas>
       {!isWalking && <TravelBar onRetry={retry} />}
     </>
   );

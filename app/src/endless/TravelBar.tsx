@@ -1,7 +1,8 @@
-import { CircleX, Dices } from 'lucide-react';
+import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, Kbd, Spinner, TextField, Toolbar, useShortcuts } from '../ui/index.ts';
+import { Button, Failure, Kbd, Spinner, TextField, Toolbar, useShortcuts } from '../ui/index.ts';
 import { rollSeed } from '../world/settings/store.ts';
+import { LeftOut } from './LeftOut.tsx';
 import { goTo, useJourney } from './store.ts';
 
 /** Says where the traveller is, takes them elsewhere, and says why a kit or recipe has no endless world. */
@@ -10,13 +11,7 @@ export function TravelBar({ onRetry }: { onRetry(): void }): ReactNode {
   useShortcuts('Endless', [{ keys: 'N', label: 'Another seed', run: rollSeed }]);
   return (
     <div className="run-bar stack">
-      {reason && (
-        <div className="toast row" data-tone="error" role="alert">
-          <CircleX aria-hidden />
-          <p className="grow">{reason}</p>
-          <Button onClick={onRetry}>Try again</Button>
-        </div>
-      )}
+      {reason ? <Failure reason={reason} onRetry={onRetry} /> : <LeftOut />}
       <Toolbar>
         <Button variant="primary" icon={Dices} title="Another seed (N)" onClick={rollSeed}>
           New world

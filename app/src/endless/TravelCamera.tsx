@@ -1,10 +1,8 @@
-import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { useThree } from '@react-three/fiber';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
 import type { EndlessObject } from '#scene';
-import { toast } from '../ui/index.ts';
-import { useCamera } from '../world/camera/useCamera.ts';
-import { WalkInput } from '../world/camera/walkInput.ts';
-import { useStage } from '../world/stage/store.ts';
+import { useMotion } from '../world/camera/useMotion.ts';
+import { stopWalking, useStage } from '../world/stage/store.ts';
 import { useJourney } from './store.ts';
 import { Traveller } from './traveller.ts';
 
@@ -18,16 +16,17 @@ interface TravelCameraProps {
   isReady: boolean;
 }
 
-const stopWalking = (): void => useStage.setState({ isWalking: false });
-
 /** Flies or walks through an endless world, by the keys and the pointer, and keeps the journey's place up to date. */
 export function TravelCamera({ object, sight, isReady }: TravelCameraProps): ReactNode {
   const { gl, invalidate } = useThree();
   const traveller = useMemo(() => new Traveller(object), [object]);
-  const input = useMemo(() => new WalkInput(), []);
   const isWalking = useStage((stage) => stage.isWalking) && isReady;
-  const wasMoving = useRef(false);
-  useCamera(traveller.camera);
+  useMotion(traveller.camera, (seconds, wishes) => {
+    const isMoving = traveller.move(seconds, wishes);
+    const { place } = traveller;
+    if (place.join() !== useJourney.getState().place.join()) useJourney.setState({ place });
+    return isMoving;
+  });
 
   useLayoutEffect(() => {
     traveller.place = useJourney.getState().place;
@@ -53,31 +52,17 @@ export function TravelCamera({ object, sight, isReady }: TravelCameraProps): Rea
   useEffect(() => () => useStage.setState({ frameWorld: undefined }), []);
 
   useEffect(() => {
-    if (isWalking && !traveller.land()) {
-      toast('There is nowhere to stand near here.', { tone: 'warning' });
-      stopWalking();
-    }
+    if (isWalking) traveller.land();
     invalidate();
   }, [traveller, isWalking, invalidate]);
 
   useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
     const climb = ({ deltaY }: WheelEvent): void => {
       traveller.climb(CLIMB_PER_PIXEL ** deltaY);
       invalidate();
     };
-    input.listen(gl.domElement, (x, y) => traveller.look(x, y), invalidate, signal);
-    gl.domElement.addEventListener('wheel', climb, { signal, passive: true });
-    return () => listening.abort();
-  }, [traveller, input, gl, invalidate]);
-
-  useFrame((_, sinceLastFrame) => {
-    // After a rest, the last frame is long ago.
-    wasMoving.current = traveller.move(wasMoving.current ? sinceLastFrame : 1 / 60, input);
-    if (wasMoving.current) invalidate();
-    const { place } = traveller;
-    if (place.join() !== useJourney.getState().place.join()) useJourney.setState({ place });
-  });
+    gl.domElement.addEventListener('wheel', climb, { passive: true });
+    return () => gl.domElement.removeEventListener('wheel', climb);
+  }, [traveller, gl, invalidate]);
   return null;
 }

@@ -2,11 +2,10 @@ import './generate.css';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { useDirecting } from '../direct/entry.ts';
 import { Kbd, Toolbar } from '../ui/index.ts';
-import { RunBar } from '../world/run/RunBar.tsx';
 import { useRun } from '../world/run/store.ts';
-import { useSettings } from '../world/settings/store.ts';
-import { useIsMap } from '../world/settings/useIsMap.ts';
-import { useStage } from '../world/stage/store.ts';
+import { useIsMap, useSettings } from '../world/settings/store.ts';
+import { stopWalking, useStage } from '../world/stage/store.ts';
+import { RunBar } from './RunBar.tsx';
 import { ViewBar } from './ViewBar.tsx';
 
 // Fetched while the kit is, and not before the page can first be drawn.
@@ -15,11 +14,9 @@ const Stage = lazy(async () => ({ default: (await stage).Stage }));
 const FlatStage = lazy(async () => ({ default: (await import('../flat/FlatStage.tsx')).FlatStage }));
 const EndlessView = lazy(async () => ({ default: (await import('../endless/EndlessView.tsx')).EndlessView }));
 const SettingsPanel = lazy(async () => ({
-  default: (await import('../world/settings/SettingsPanel.tsx')).SettingsPanel,
+  default: (await import('./SettingsPanel.tsx')).SettingsPanel,
 }));
 const Director = lazy(async () => ({ default: (await import('../direct/Director.tsx')).Director }));
-
-const stopWalking = (): void => useStage.setState({ isWalking: false });
 
 function DrawingCost(): ReactNode {
   const { drawCalls, triangles } = useStage();

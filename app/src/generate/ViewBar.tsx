@@ -12,14 +12,13 @@ import {
 import { type ReactNode, useState } from 'react';
 import { togglePanel, useDirecting } from '../direct/entry.ts';
 import { useProject } from '../project/store.ts';
-import { Button, download, IconButton, Toolbar, toast, useShortcuts } from '../ui/index.ts';
-import { useRun } from '../world/run/store.ts';
-import { useSettings } from '../world/settings/store.ts';
-import { useIsMap } from '../world/settings/useIsMap.ts';
+import { asFileName, Button, download, IconButton, Toolbar, toast, useShortcuts } from '../ui/index.ts';
+import { useShownWorld } from '../world/run/store.ts';
+import { useIsMap, useSettings } from '../world/settings/store.ts';
 import { useStage } from '../world/stage/store.ts';
 import { ExportDialog } from './ExportDialog.tsx';
 
-const fileStem = (): string => `${useProject.getState().name}-${useSettings.getState().seed}`;
+const fileStem = (): string => asFileName(`${useProject.getState().name}-${useSettings.getState().seed}`);
 
 async function savePicture(): Promise<void> {
   const picture = await useStage.getState().takePicture?.();
@@ -37,7 +36,7 @@ const showSeeds = (): void => useDirecting.setState({ showsSeeds: true });
 
 /** Ways to shape the world, to look at it, and to take it away. */
 export function ViewBar(): ReactNode {
-  const world = useRun(({ ending }) => (ending?.status === 'solved' ? ending.world : undefined));
+  const world = useShownWorld();
   const frameWorld = useStage((stage) => stage.frameWorld);
   const isWalking = useStage((stage) => stage.isWalking);
   const [isExporting, setExporting] = useState(false);

@@ -2,19 +2,24 @@ import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasSockets, ONE_CELL } from '#kit';
 import { cellCount } from '#model';
+import { editModules } from '../author/edits/modules.ts';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
 import { useProject } from '../project/store.ts';
 import { Badge, Button, capitalised, Field, Panel, Section, Toggle } from '../ui/index.ts';
-import type { Proposal } from './infer.worker.ts';
-import { keep, setOptions, useInferring } from './store.ts';
+import type { Proposal, Review } from './infer.worker.ts';
+import { amend, UNREVIEWED, useFresh, useInferring } from './store.ts';
 
-function Strictness(): ReactNode {
-  const { strictness, fresh, verdicts } = useInferring();
+/** Takes a model that was set aside for a module after all: one that has a setting is never set aside. */
+const keep = (name: string): boolean =>
+  useProject.getState().edit(`Keep ${name}`, (kit) => editModules(kit, [name], () => ({ weight: 1 })));
+
+function Strictness({ review: { strictness, verdicts } }: { review: Review }): ReactNode {
+  const fresh = useFresh();
   const hasAny = useProject(({ baked }) => Object.values(baked.modules).some(hasSockets));
-  const isChanged = strictness !== 0.5 || Object.keys(verdicts).length > 0;
+  const isChanged = strictness !== UNREVIEWED.strictness || Object.keys(verdicts).length > 0;
   const reset = (
-    <Button variant="ghost" icon={Undo2} onClick={() => setOptions({ strictness: 0.5, verdicts: {} })}>
+    <Button variant="ghost" icon={Undo2} onClick={() => amend(UNREVIEWED)}>
       Reset
     </Button>
   );
@@ -27,7 +32,7 @@ function Strictness(): ReactNode {
         max={1}
         step={0.05}
         value={strictness}
-        onChange={({ target }) => setOptions({ strictness: target.valueAsNumber })}
+        onChange={({ target }) => amend({ strictness: target.valueAsNumber })}
       />
       <div className="slider-ends muted">
         <span>Roughly alike</span>
@@ -37,7 +42,7 @@ function Strictness(): ReactNode {
         <Toggle
           label="Replace the sockets that are set"
           value={fresh}
-          onChange={(value) => setOptions({ fresh: value })}
+          onChange={(value) => useInferring.setState({ fresh: value })}
         />
       )}
     </Section>
@@ -45,7 +50,7 @@ function Strictness(): ReactNode {
 }
 
 /** The grid that was found, the slider, and the models that are no modules. */
-export function Findings({ proposal: { kit, setAside } }: { proposal: Proposal }): ReactNode {
+export function Findings({ proposal: { kit, setAside }, review }: { proposal: Proposal; review: Review }): ReactNode {
   const [baked, models] = [useProject((project) => project.baked), useProject((project) => project.models)];
   const modules = Object.values(kit.modules);
   const large = modules.filter(({ size = ONE_CELL }) => cellCount(size) > 1).length;
@@ -61,7 +66,7 @@ export function Findings({ proposal: { kit, setAside } }: { proposal: Proposal }
           {large > 0 && <span className="muted">({large} of several cells)</span>}
         </Field>
       </Section>
-      <Strictness />
+      <Strictness review={review} />
       {reasons.map((reason) => {
         const names = setAside.filter((aside) => aside.reason === reason).map(({ module }) => module);
         return (

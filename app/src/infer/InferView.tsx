@@ -6,11 +6,11 @@ import { Cards } from '../author/parts/Cards.tsx';
 import { LivePreview } from '../author/preview/LivePreview.tsx';
 import { showView } from '../project/navigation.ts';
 import { useProject } from '../project/store.ts';
-import { Badge, Button, EmptyState, initialsOf, Loading, Panel, Segmented, Spinner } from '../ui/index.ts';
+import { Badge, Button, initialsOf, Loading, Panel, Segmented, Setback, Spinner } from '../ui/index.ts';
 import { Findings } from './Findings.tsx';
-import type { Proposal } from './infer.worker.ts';
+import type { Proposal, Review } from './infer.worker.ts';
 import { DOUBTFUL, facesOf, ProposalRow } from './ProposalRow.tsx';
-import { apply, keyOf, useInferring, useProposal } from './store.ts';
+import { isAccepted, judge, keyOf, useInferring, useProposal } from './store.ts';
 import './infer.css';
 
 const ENDS = [
@@ -38,18 +38,19 @@ function Faces({ socket, proposal }: { socket?: ProposedSocket; proposal: Propos
   );
 }
 
-function Review({ proposal }: { proposal: Proposal }): ReactNode {
-  const { verdicts, isStale } = useInferring();
+function Proposals({ proposal, review, isStale }: { proposal: Proposal; review: Review; isStale: boolean }): ReactNode {
   const [upright, setUpright] = useState(true);
   const [chosen, setChosen] = useState<number>();
-  const isAccepted = (socket: ProposedSocket): boolean =>
-    socket.shapes.every(({ id }) => verdicts[id] === keyOf(socket));
-  const asksForLook = (socket: ProposedSocket): boolean => socket.doubt > DOUBTFUL && !isAccepted(socket);
+  const asksForLook = (socket: ProposedSocket): boolean =>
+    socket.doubt > DOUBTFUL && !isAccepted(proposal, review, socket);
   const sockets = proposal.sockets
     .filter((socket) => socket.upright === upright)
     .sort((a, b) => +asksForLook(b) - +asksForLook(a));
   const current = sockets.find((socket) => keyOf(socket) === chosen) ?? sockets.at(0);
   const doubtful = sockets.filter(asksForLook).length;
+  const apply = (): void => {
+    if (useProject.getState().edit('Infer sockets', () => proposal.kit)) showView('generate');
+  };
   const actions = (
     <>
       {isStale && <Spinner />}
@@ -62,7 +63,7 @@ function Review({ proposal }: { proposal: Proposal }): ReactNode {
   );
   return (
     <div className="workspace infer-view">
-      <Findings proposal={proposal} />
+      <Findings proposal={proposal} review={review} />
       <Panel title="Proposed sockets" className="infer-sockets" actions={actions}>
         <ul aria-busy={isStale}>
           {sockets.map((socket) => (
@@ -70,8 +71,9 @@ function Review({ proposal }: { proposal: Proposal }): ReactNode {
               key={keyOf(socket)}
               socket={socket}
               others={sockets.filter((other) => other !== socket)}
-              isAccepted={isAccepted(socket)}
+              isAccepted={isAccepted(proposal, review, socket)}
               isChosen={socket === current}
+              onJudge={(verdicts) => judge(proposal, verdicts)}
               onChoose={() => setChosen(keyOf(socket))}
             />
           ))}
@@ -83,20 +85,23 @@ function Review({ proposal }: { proposal: Proposal }): ReactNode {
   );
 }
 
+function Inference({ review }: { review: Review }): ReactNode {
+  const { value: proposal, failure, isStale, retry } = useProposal(review);
+  if (proposal) return <Proposals proposal={proposal} review={review} isStale={isStale} />;
+  if (!failure) return <Loading>Measuring the models…</Loading>;
+  return (
+    <Setback
+      icon={Grid2x2X}
+      title="No sockets can be proposed"
+      reason={failure}
+      onRetry={retry}
+      actions={<Button onClick={() => showView('modules')}>Set them by hand</Button>}
+    />
+  );
+}
+
 /** Sockets proposed from the models' geometry, to be looked over and applied. */
 export default function InferView(): ReactNode {
-  useProposal();
-  const { proposal, failure } = useInferring();
-  if (proposal) return <Review proposal={proposal} />;
-  if (failure)
-    return (
-      <EmptyState
-        icon={Grid2x2X}
-        title="No sockets can be proposed"
-        actions={<Button onClick={() => showView('modules')}>Set them by hand</Button>}
-      >
-        {failure}
-      </EmptyState>
-    );
-  return <Loading>Measuring the models…</Loading>;
+  const review = useInferring((inferring) => inferring.review);
+  return review ? <Inference review={review} /> : <Loading />;
 }

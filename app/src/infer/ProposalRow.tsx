@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { ProposedShape, ProposedSocket } from '#kit';
 import { Badge, Button, counted, Menu, MenuItem } from '../ui/index.ts';
 import { ProfileFigure } from './ProfileFigure.tsx';
-import { accept, keyOf, merge, split } from './store.ts';
+import { keyOf, type Verdict } from './store.ts';
 
 /** A socket with more doubt than this asks for a look. */
 export const DOUBTFUL = 0.4;
@@ -26,6 +26,7 @@ interface ProposalRowProps {
   isAccepted: boolean;
   isChosen: boolean;
   onChoose(): void;
+  onJudge(verdicts: Verdict[]): void;
 }
 
 function Title({ socket: { label, name } }: Pick<ProposalRowProps, 'socket'>): ReactNode {
@@ -43,11 +44,15 @@ function Status({ socket, isAccepted }: Pick<ProposalRowProps, 'socket' | 'isAcc
 }
 
 /** One proposed socket: its outline, the other outlines that were taken for it, and what can be done about them. */
-export function ProposalRow({ socket, others, isAccepted, isChosen, onChoose }: ProposalRowProps): ReactNode {
+export function ProposalRow({ socket, others, isAccepted, isChosen, onChoose, onJudge }: ProposalRowProps): ReactNode {
   const { label, name, upright, shapes } = socket;
   const nearest = others.find((other) => keyOf(other) === socket.nearest);
   const faces = facesOf(socket);
   const modules = new Set(faces.map(({ module }) => module));
+  const together: Verdict = [shapes, keyOf(socket)];
+  const merge = (into: ProposedSocket): void => onJudge([[[...into.shapes, ...shapes], keyOf(into)]]);
+  const splitOff = (some: ProposedShape[]): void =>
+    onJudge([together, ...some.map((shape): Verdict => [[shape], shape.id])]);
   return (
     <li className="proposal" aria-current={isChosen} aria-label={`${label} ${name ?? ''}`}>
       <button type="button" className="proposal-head" title="Show its faces" onClick={onChoose}>
@@ -69,7 +74,7 @@ export function ProposalRow({ socket, others, isAccepted, isChosen, onChoose }: 
               type="button"
               title={`${about}. Click to split it off.`}
               aria-label={`Split off. ${about}`}
-              onClick={() => split(socket, [shape])}
+              onClick={() => splitOff([shape])}
             >
               <ProfileFigure shape={shape} upright={upright} />
               <Split aria-hidden />
@@ -79,12 +84,7 @@ export function ProposalRow({ socket, others, isAccepted, isChosen, onChoose }: 
       </div>
       <div className="proposal-actions row wrap">
         {nearest && (
-          <Button
-            variant="ghost"
-            icon={Merge}
-            title={`The most alike: ${nearest.name}`}
-            onClick={() => merge(socket, nearest)}
-          >
+          <Button variant="ghost" icon={Merge} title={`The most alike: ${nearest.name}`} onClick={() => merge(nearest)}>
             Merge into {nearest.label}
           </Button>
         )}
@@ -98,15 +98,15 @@ export function ProposalRow({ socket, others, isAccepted, isChosen, onChoose }: 
         >
           {isChosen &&
             others.map((other) => (
-              <MenuItem key={keyOf(other)} onClick={() => merge(socket, other)}>
+              <MenuItem key={keyOf(other)} onClick={() => merge(other)}>
                 <Title socket={other} />
               </MenuItem>
             ))}
         </Menu>
-        <Button variant="ghost" icon={Split} disabled={shapes.length === 1} onClick={() => split(socket)}>
+        <Button variant="ghost" icon={Split} disabled={shapes.length === 1} onClick={() => splitOff(shapes)}>
           Split
         </Button>
-        <Button icon={Check} disabled={isAccepted} onClick={() => accept(socket)}>
+        <Button icon={Check} disabled={isAccepted} onClick={() => onJudge([together])}>
           Accept
         </Button>
       </div>

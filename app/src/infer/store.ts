@@ -1,89 +1,77 @@
-import { useEffect } from 'react';
+import { useCallback } from 'react';
 import { create } from 'zustand';
-import type { InferOptions } from '#baker';
 import { hasSockets, type ProposedShape, type ProposedSocket } from '#kit';
-import { coalesce } from '../project/coalesce.ts';
-import { showView } from '../project/navigation.ts';
+import { Sketch } from '../project/sketches.ts';
 import { useProject } from '../project/store.ts';
-import { connect } from '../project/worker.ts';
-import { messageOf } from '../ui/index.ts';
-import type { InferApi, Proposal } from './infer.worker.ts';
+import { type Answer, useAnswer } from '../project/useAnswer.ts';
+import { WorkerSlot } from '../project/worker.ts';
+import type { InferApi, Proposal, Review } from './infer.worker.ts';
 
-interface Inferring extends Required<InferOptions> {
-  /** Counts the changes to the open kit. */
-  revision: number;
-  proposal?: Proposal;
-  /** Whether the proposal is older than the options. */
-  isStale: boolean;
-  failure?: string;
+export const UNREVIEWED: Review = { strictness: 0.5, verdicts: {} };
+
+interface Inferring {
+  /** Undefined until the one that was kept for this kit has been looked for. */
+  review?: Review;
+  /** Whether to replace the sockets that are set, if the user has said. */
+  fresh?: boolean;
 }
 
-function start(revision: number): Inferring {
-  // Where every module has sockets there is nothing to propose but new ones.
-  const fresh = Object.values(useProject.getState().baked.modules).every(hasSockets);
-  return { revision, fresh, strictness: 0.5, verdicts: {}, proposal: undefined, isStale: true, failure: undefined };
-}
+/** Nothing of this is in the kit until a proposal is applied. */
+export const useInferring = create<Inferring>(() => ({}));
 
-/** What inference proposes for the open kit. Nothing of it is in the kit until it is applied. */
-export const useInferring = create<Inferring>(() => start(0));
+const sketch = new Sketch<Review>('review');
 
-const worker = connect<InferApi>(
+const inference = new WorkerSlot<InferApi>(
   () => new Worker(new URL('./infer.worker.ts', import.meta.url), { type: 'module' }),
   'inference',
-);
+).remote;
 
-const refresh = coalesce(async () => {
-  const { revision, fresh, strictness, verdicts } = useInferring.getState();
-  const { baked, models } = useProject.getState();
-  const outcome = await worker.propose(revision, baked, models, { fresh, strictness, verdicts }).then(
-    (proposal) => ({ proposal, failure: undefined }),
-    (error) => ({ proposal: undefined, failure: messageOf(error) }),
-  );
-  const now = useInferring.getState();
-  const isStale = now.fresh !== fresh || now.strictness !== strictness || now.verdicts !== verdicts;
-  if (now.revision === revision) useInferring.setState({ ...outcome, isStale });
-});
-
-useProject.subscribe(({ baked, models }, before) => {
-  if (baked !== before.baked || models !== before.models) useInferring.setState(({ revision }) => start(revision + 1));
-});
-
-/** Keeps the proposal up to date for as long as it is looked at. */
-export function useProposal(): void {
-  const inferring = useInferring();
-  useEffect(() => {
-    if (inferring.isStale) refresh();
-  }, [inferring]);
+async function readKept(): Promise<void> {
+  const { opening } = useProject.getState();
+  useInferring.setState({ review: undefined, fresh: undefined });
+  const review = (await sketch.read()) ?? UNREVIEWED;
+  if (useProject.getState().opening === opening) useInferring.setState({ review });
 }
 
-export const setOptions = (options: InferOptions): void => useInferring.setState({ ...options, isStale: true });
+readKept();
+let revision = 0;
+
+useProject.subscribe(({ opening, baked, models }, before) => {
+  if (baked !== before.baked || models !== before.models) revision++;
+  if (opening !== before.opening) readKept();
+});
+
+/** Where every module has sockets there is nothing to propose but new ones. */
+export function useFresh(): boolean {
+  const isComplete = useProject(({ baked }) => Object.values(baked.modules).every(hasSockets));
+  return useInferring(({ fresh }) => fresh) ?? isComplete;
+}
+
+/** What inference proposes for the open kit. */
+export function useProposal(review: Review): Answer<Proposal> {
+  const [baked, models] = [useProject((project) => project.baked), useProject((project) => project.models)];
+  const fresh = useFresh();
+  return useAnswer(
+    useCallback(() => inference.propose(revision, baked, models, fresh, review), [baked, models, fresh, review]),
+  );
+}
+
+export function amend(changes: Partial<Review>): void {
+  const review = { ...UNREVIEWED, ...useInferring.getState().review, ...changes };
+  useInferring.setState({ review });
+  sketch.keep(review);
+}
 
 /** A socket is known by its typical shape, since its number changes as others come and go. */
 export const keyOf = (socket: ProposedSocket): number => socket.shapes[0].id;
 
-function judge(...verdicts: [shapes: ProposedShape[], belongTo: number][]): void {
-  const entries = verdicts.flatMap(([shapes, host]) => shapes.map(({ id }) => [id, host]));
-  setOptions({ verdicts: { ...useInferring.getState().verdicts, ...Object.fromEntries(entries) } });
+/** Some shapes, and the one whose socket they belong to. */
+export type Verdict = [shapes: ProposedShape[], host: number];
+
+export function judge({ names }: Proposal, verdicts: Verdict[]): void {
+  const entries = verdicts.flatMap(([shapes, host]) => shapes.map(({ id }) => [names.get(id), names.get(host)]));
+  amend({ verdicts: { ...useInferring.getState().review?.verdicts, ...Object.fromEntries(entries) } });
 }
 
-/** Keeps a socket together at any strictness. */
-export const accept = (socket: ProposedSocket): void => judge([socket.shapes, keyOf(socket)]);
-
-export const merge = (socket: ProposedSocket, into: ProposedSocket): void =>
-  judge([[...into.shapes, ...socket.shapes], keyOf(into)]);
-
-/** Gives each of some shapes a socket of its own. */
-export const split = (socket: ProposedSocket, shapes = socket.shapes): void =>
-  judge([socket.shapes, keyOf(socket)], ...shapes.map((shape): Parameters<typeof judge>[0] => [[shape], shape.id]));
-
-/** Takes a model that was set aside for a module after all: one that has a setting is never set aside. */
-export const keep = (name: string): boolean =>
-  useProject.getState().edit(`Keep ${name}`, (kit) => ({
-    ...kit,
-    modules: { ...kit.modules, [name]: { ...kit.modules[name], weight: 1 } },
-  }));
-
-export function apply(): void {
-  const { proposal } = useInferring.getState();
-  if (proposal && useProject.getState().edit('Infer sockets', () => proposal.kit)) showView('generate');
-}
+export const isAccepted = ({ names }: Proposal, { verdicts }: Review, socket: ProposedSocket): boolean =>
+  socket.shapes.every(({ id }) => verdicts[names.get(id) as string] === names.get(keyOf(socket)));

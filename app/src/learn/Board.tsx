@@ -1,17 +1,14 @@
-import { type ThreeEvent, useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect, useMemo } from 'react';
+import type { ThreeElements, ThreeEvent } from '@react-three/fiber';
+import { type ReactNode, useMemo } from 'react';
 import { Box3, Vector3 } from 'three';
 import type { Kit, Standing } from '#baker';
 import { turnedSize } from '#kit';
 import { byAxis, isWithin, type Vec3 } from '#model';
-import { usePieces } from '#react';
-import { assemble, figuresOf, type Placed } from '../author/stage/figures.ts';
+import { Assembly } from '../author/stage/Assembly.tsx';
+import type { Placed } from '../author/stage/figures.ts';
 import { Orbit } from '../author/stage/Orbit.tsx';
-import { useProject } from '../project/store.ts';
-import { paint, useBuilding } from './store.ts';
-
-/** A pointer that has moved further than this, in pixels, was turning the camera. */
-const CLICK = 4;
+import { CLICK_SLACK } from '../ui/index.ts';
+import { boardOf, isIn, paint, useBuilding } from './example.ts';
 
 function placedOf(kit: Kit, standing: Standing): Placed {
   const size = turnedSize(kit, standing);
@@ -25,35 +22,15 @@ function gridLines([width, , depth]: Vec3): Float32Array {
   return new Float32Array([...along, ...across].flat());
 }
 
-function Modules({ kit, standing, outlined }: { kit: Kit; standing: Standing[]; outlined?: boolean }): ReactNode {
-  const pieces = usePieces(useProject(({ models }) => models));
-  const object = useMemo(() => {
-    const assembly = assemble(
-      figuresOf(
-        kit,
-        standing.map((each) => placedOf(kit, each)),
-      ),
-      pieces,
-    );
-    assembly.traverse((part) => {
-      if (part.type === 'LineSegments') part.visible = Boolean(outlined);
-    });
-    return assembly;
-  }, [kit, standing, outlined, pieces]);
-  const invalidate = useThree((state) => state.invalidate);
-  useEffect(() => void (object && invalidate()), [object, invalidate]);
-  return <primitive object={object} />;
-}
-
 /** The example in 3D, up to the cursor's layer, whose floor takes the clicks. */
 export function Board({ kit }: { kit: Kit }): ReactNode {
-  const { standing, board, cursor, brush, turn } = useBuilding();
+  const { example, cursor, brush, turn, isErasing } = useBuilding();
+  const board = boardOf(example);
   const [, layer] = cursor;
-  const shown = useMemo(() => standing.filter(({ at }) => at[1] <= layer), [standing, layer]);
-  const ghost = useMemo(
-    () => (brush === undefined ? [] : [{ module: brush, turn, at: cursor }]),
-    [brush, turn, cursor],
-  );
+  const place = (standing: Standing[]): Placed[] =>
+    standing.filter((each) => each.at[1] <= layer && isIn(kit, each)).map((each) => placedOf(kit, each));
+  const shown = useMemo(() => place(example.standing), [kit, example, layer]);
+  const ghost = place(brush === undefined || isErasing ? [] : [{ module: brush, turn, at: cursor }]);
   const lines = useMemo(() => gridLines(board), [board]);
   const cellUnder = ({ point }: ThreeEvent<MouseEvent>): Vec3 =>
     byAxis((axis) => (axis === 1 ? layer : Math.floor(point.getComponent(axis) / kit.cellSize[axis])));
@@ -61,19 +38,19 @@ export function Board({ kit }: { kit: Kit }): ReactNode {
     const cell = cellUnder(event);
     if (isWithin(board, cell) && String(cell) !== String(cursor)) useBuilding.setState({ cursor: cell });
   };
-  const floor = (at: Vec3, [width, depth]: number[]) => ({
+  const floor = (at: Vec3, [width, depth]: number[]): ThreeElements['mesh'] => ({
     position: at,
-    scale: [width, depth, 1] as Vec3,
-    'rotation-x': -Math.PI / 2,
+    scale: [width, depth, 1],
+    rotation: [-Math.PI / 2, 0, 0],
   });
   return (
     <>
       <Orbit
         box={new Box3(new Vector3(), new Vector3(board[0], layer + 1, board[2]).multiply(new Vector3(...kit.cellSize)))}
       />
-      <Modules kit={kit} standing={shown} />
+      <Assembly kit={kit} placed={shown} isOutlined={false} />
       <group position-y={0.06 * kit.cellSize[1]}>
-        <Modules kit={kit} standing={ghost} outlined />
+        <Assembly kit={kit} placed={ghost} />
       </group>
       <group scale={kit.cellSize} position-y={layer * kit.cellSize[1]}>
         <lineSegments>
@@ -84,19 +61,14 @@ export function Board({ kit }: { kit: Kit }): ReactNode {
         </lineSegments>
         <mesh {...floor([cursor[0] + 0.5, 0, cursor[2] + 0.5], [1, 1])} renderOrder={1}>
           <planeGeometry />
-          <meshBasicMaterial
-            color={brush === undefined ? '#ff8d85' : '#f5ad4e'}
-            transparent
-            opacity={0.35}
-            depthTest={false}
-          />
+          <meshBasicMaterial color={isErasing ? '#ff8d85' : '#f5ad4e'} transparent opacity={0.35} depthTest={false} />
         </mesh>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: this is no DOM element, and the arrow keys do the same. */}
         <mesh
           {...floor([board[0] / 2, 0, board[2] / 2], [board[0], board[2]])}
           visible={false}
           onPointerMove={follow}
-          onClick={(event) => event.delta < CLICK && paint(cellUnder(event), event.shiftKey)}
+          onClick={(event) => event.delta <= CLICK_SLACK && paint(kit, cellUnder(event), event.shiftKey)}
         >
           <planeGeometry />
         </mesh>

@@ -1,24 +1,21 @@
 import { ChevronDown, ChevronUp, Eraser, FolderOpen, RotateCcw, Trash2 } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import type { Kit } from '#baker';
 import { NORMALS } from '#model';
 import { Viewport } from '../author/stage/Viewport.tsx';
 import { Button, degrees, FileInput, IconButton, Panel, pickFiles, Toolbar, useShortcuts } from '../ui/index.ts';
 import { Board } from './Board.tsx';
-import { clear, drawable, moveCursor, openScene, paint, useBuilding } from './store.ts';
+import { boardOf, clear, moveCursor, paint, useBuilding } from './example.ts';
+import { openScene } from './learner.ts';
 
 /** The board with its tools. */
 export function Builder({ kit }: { kit: Kit }): ReactNode {
-  const { standing, cursor, board, brush, turn } = useBuilding();
-  const lastBrush = useRef(brush);
+  const { example, cursor, isErasing, turn } = useBuilding();
   const turnBrush = (): void => useBuilding.setState({ turn: (turn + 1) % 4 });
-  const toggleEraser = (): void => {
-    useBuilding.setState({ brush: brush === undefined ? (lastBrush.current ?? drawable(kit)[0]) : undefined });
-    lastBrush.current = brush;
-  };
+  const toggleEraser = (): void => useBuilding.setState({ isErasing: !isErasing });
   useShortcuts('Example', [
-    { keys: 'Space', label: 'Place the module at the cursor', run: () => paint(cursor) },
-    { keys: 'Delete', label: 'Erase at the cursor', run: () => paint(cursor, true) },
+    { keys: 'Space', label: 'Place the module at the cursor', run: () => paint(kit, cursor) },
+    { keys: 'Delete', label: 'Erase at the cursor', run: () => paint(kit, cursor, true) },
     { keys: 'R', label: 'Turn the module', run: turnBrush },
     { keys: 'E', label: 'Eraser', run: toggleEraser },
     { keys: 'W', label: 'Cursor north', run: () => moveCursor(NORMALS.north) },
@@ -30,13 +27,13 @@ export function Builder({ kit }: { kit: Kit }): ReactNode {
   ]);
   const actions = (
     <>
-      <Button variant="ghost" icon={Trash2} disabled={standing.length === 0} onClick={clear}>
+      <Button variant="ghost" icon={Trash2} disabled={example.standing.length === 0} onClick={clear}>
         Clear
       </Button>
       <Button icon={FolderOpen} onClick={() => pickFiles('scene')}>
         Open a glTF scene…
       </Button>
-      <FileInput purpose="scene" onChoose={openScene} />
+      <FileInput purpose="scene" onChoose={(files) => openScene(kit, files)} />
     </>
   );
   return (
@@ -54,7 +51,7 @@ export function Builder({ kit }: { kit: Kit }): ReactNode {
         >
           {degrees(turn)}
         </Button>
-        <IconButton icon={Eraser} label="Eraser" keys="E" pressed={brush === undefined} onClick={toggleEraser} />
+        <IconButton icon={Eraser} label="Eraser" keys="E" pressed={isErasing} onClick={toggleEraser} />
         <hr />
         <IconButton
           icon={ChevronDown}
@@ -68,7 +65,7 @@ export function Builder({ kit }: { kit: Kit }): ReactNode {
           icon={ChevronUp}
           label="Layer up"
           keys="PageUp"
-          disabled={cursor[1] === board[1] - 1}
+          disabled={cursor[1] === boardOf(example)[1] - 1}
           onClick={() => moveCursor(NORMALS.top)}
         />
       </Toolbar>

@@ -1,9 +1,11 @@
 import { Blocks, Grid2x2X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { Kit } from '#baker';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { type Kit, pieceName } from '#baker';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
 import { LivePreview } from '../author/preview/LivePreview.tsx';
+import { useOwnHistory } from '../project/history.ts';
+import { showView } from '../project/navigation.ts';
 import { useProject } from '../project/store.ts';
 import {
   Button,
@@ -15,19 +17,25 @@ import {
   Panel,
   SearchField,
   Section,
+  Setback,
   Spinner,
   Toggle,
 } from '../ui/index.ts';
 import { Builder } from './Builder.tsx';
-import { apply, change, drawable, useBuilding, useKit } from './store.ts';
+import { change, redo, undo, useBuilding } from './example.ts';
+import { useGriddedKit, useLesson } from './learner.ts';
 import './learn.css';
 
 function Palette({ kit }: { kit: Kit }): ReactNode {
   const brush = useBuilding((building) => building.brush);
   const models = useProject((project) => project.models);
   const [query, setQuery] = useState('');
-  const names = drawable(kit).filter((name) => matches(query, name));
-  const take = (name: string): void => useBuilding.setState({ brush: name });
+  const drawable = Object.keys(kit.modules).filter((name) => pieceName(kit.modules[name]) !== undefined);
+  const names = drawable.filter((name) => matches(query, name));
+  useLayoutEffect(() => {
+    if (brush === undefined || !drawable.includes(brush)) useBuilding.setState({ brush: drawable[0] });
+  });
+  const take = (name: string): void => useBuilding.setState({ brush: name, isErasing: false });
   return (
     <Panel title="Modules" className="learn-palette">
       <div className="search-bar row">
@@ -49,15 +57,24 @@ function Palette({ kit }: { kit: Kit }): ReactNode {
   );
 }
 
-function Lesson(): ReactNode {
-  const { lesson, turns, isStale, failure } = useBuilding();
+function apply(learned: Kit): void {
+  if (useProject.getState().edit('Learn from an example', () => learned)) showView('generate');
+}
+
+function Lesson({ kit }: { kit: Kit }): ReactNode {
+  const { value: lesson, isStale, failure, retry } = useLesson(kit);
+  const turns = useBuilding(({ example }) => example.turns);
   if (!lesson)
     return (
       <Panel title="What it teaches" className="lesson alone">
-        <EmptyState icon={Blocks} title="Build a small scene">
-          {failure ??
-            'Modules that you put side by side may stand so in every world, and those that you use most appear most. No sockets are needed.'}
-        </EmptyState>
+        {failure ? (
+          <Setback icon={Blocks} title="Nothing was learned" reason={failure} onRetry={retry} />
+        ) : (
+          <EmptyState icon={Blocks} title="Build a small scene">
+            Modules that you put side by side may stand so in every world, and those that you use most appear most. No
+            sockets are needed.
+          </EmptyState>
+        )}
       </Panel>
     );
   return (
@@ -74,7 +91,7 @@ function Lesson(): ReactNode {
             The rules take the place of the kit's sockets, and modules that the example lacks leave the kit. Undo brings
             both back.
           </p>
-          <Button variant="primary" icon={Blocks} disabled={isStale} onClick={apply}>
+          <Button variant="primary" icon={Blocks} disabled={isStale} onClick={() => apply(lesson.kit)}>
             Apply and generate
           </Button>
         </Section>
@@ -86,21 +103,17 @@ function Lesson(): ReactNode {
 
 /** Rules from an example, which is built by hand or opened as a glTF scene. */
 export default function LearnView(): ReactNode {
-  useKit();
-  const [kit, failure] = [useBuilding((building) => building.kit), useBuilding((building) => building.failure)];
-  if (kit)
-    return (
-      <div className="workspace learn-view">
-        <Palette kit={kit} />
-        <Builder kit={kit} />
-        <Lesson />
-      </div>
-    );
-  if (failure)
-    return (
-      <EmptyState icon={Grid2x2X} title="There is no grid to build on">
-        {failure}
-      </EmptyState>
-    );
-  return <Loading />;
+  const { value: kit, failure, retry } = useGriddedKit();
+  const isRead = useBuilding((building) => building.isRead);
+  const [past, future] = [useBuilding(({ past }) => past), useBuilding(({ future }) => future)];
+  useOwnHistory({ past, future, undo, redo });
+  if (failure) return <Setback icon={Grid2x2X} title="There is no grid to build on" reason={failure} onRetry={retry} />;
+  if (!kit || !isRead) return <Loading />;
+  return (
+    <div className="workspace learn-view">
+      <Palette kit={kit} />
+      <Builder kit={kit} />
+      <Lesson kit={kit} />
+    </div>
+  );
 }

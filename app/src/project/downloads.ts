@@ -1,5 +1,5 @@
 import { writeKit } from '#baker';
-import { locateKit } from '#kit';
+import { fileNameOf, locateKit } from '#kit';
 import { download } from '../ui/index.ts';
 import { baker } from './baker.ts';
 import { withKitFile } from './load.ts';
@@ -19,4 +19,10 @@ export async function downloadZip(): Promise<void> {
 export async function downloadGlb(): Promise<void> {
   const { name, kit, models } = useProject.getState();
   download(`${name}.glb`, await baker.exportKit(kit, models));
+}
+
+/** The kit file alone, which holds every edit and needs nothing from the kit's home. */
+export async function downloadKitFile(): Promise<void> {
+  const { kit, files, entry } = useProject.getState();
+  download(fileNameOf((await locateKit(files, entry)).kitFile), writeKit(kit));
 }

@@ -3,6 +3,7 @@ import { filesOf } from '#baker';
 import { InputError } from '#model';
 import { Conflict, type Home } from './home.ts';
 import { withKitFile } from './load.ts';
+import { newId } from './storage.ts';
 
 /** A kit that is kept in this browser. Its models lie under another key, so that a save writes only this. */
 export interface Draft {
@@ -17,8 +18,6 @@ export const DRAFT_PREFIX = 'draft:';
 
 const filesKey = (id: string): string => `files of ${id}`;
 
-const unique = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-
 const database: UseStore = createStore('mortise', 'drafts');
 
 /**
@@ -28,7 +27,7 @@ const database: UseStore = createStore('mortise', 'drafts');
 export function draftHome(id: string, name: string, contents: Map<string, Uint8Array>): Home {
   let isStored = id.startsWith(DRAFT_PREFIX);
   let hasNewFiles = false;
-  const key = isStored ? id : DRAFT_PREFIX + unique();
+  const key = isStored ? id : DRAFT_PREFIX + newId();
   return {
     id,
     name,
@@ -43,7 +42,7 @@ export function draftHome(id: string, name: string, contents: Map<string, Uint8A
       hasNewFiles = true;
     },
     async write(text, revision) {
-      const next: Draft = { id: key, name, text, revision: unique(), savedAt: Date.now() };
+      const next: Draft = { id: key, name, text, revision: newId(), savedAt: Date.now() };
       // No draft under the key means that it is new, or that another tab has deleted it.
       if (hasNewFiles || !(await get(key, database))) await set(filesKey(key), contents, database);
       hasNewFiles = false;

@@ -9,7 +9,8 @@ const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await 
 /** Reads chosen files as one kit's folder, and names it after its zip, its folder or its only model. */
 export async function gather(files: Map<string, File>): Promise<{ name: string; contents: Map<string, Uint8Array> }> {
   if (files.size === 0) throw new InputError('There are no files in what was chosen.');
-  if (files.size > FILE_LIMITS.files) throw new InputError(`A kit may hold at most ${FILE_LIMITS.files} files.`);
+  if (files.size > FILE_LIMITS.files)
+    throw new InputError(`A kit may hold at most ${FILE_LIMITS.files.toLocaleString('en')} files.`);
   for (const [path, { size }] of files) checkBytes(path, size);
   const total = [...files.values()].reduce((sum, { size }) => sum + size, 0);
   checkBytes('What was chosen', total, FILE_LIMITS.unpackedZipBytes);

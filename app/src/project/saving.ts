@@ -5,6 +5,7 @@ import { dismissTopic, messageOf, toast } from '../ui/index.ts';
 import { coalesce } from './coalesce.ts';
 import { Conflict } from './home.ts';
 import { load, withKitFile } from './load.ts';
+import { guardLeaving, storageFault } from './storage.ts';
 import { useProject } from './store.ts';
 
 export interface Saving {
@@ -77,10 +78,7 @@ async function push(): Promise<void> {
     useProject.setState({ id: home.id });
   } catch (error) {
     if (error instanceof Conflict) return useSaving.setState({ conflict: true });
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    useSaving.setState({
-      failure: `Could not save ${home.place}: ${isFull ? 'its storage is full.' : messageOf(error)}`,
-    });
+    useSaving.setState({ failure: `Could not save ${home.place}: ${storageFault(error)}` });
   }
 }
 
@@ -122,6 +120,4 @@ useProject.subscribe(({ kit, home }, before) => {
   });
 });
 
-addEventListener('beforeunload', (event) => {
-  if (isUnsaved()) event.preventDefault();
-});
+guardLeaving(isUnsaved);

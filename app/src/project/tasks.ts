@@ -1,5 +1,6 @@
 // What the baker worker does beyond opening and baking a kit. Models come to it packed.
 import {
+  bake,
   check,
   checkStructure,
   type ExportOptions,
@@ -15,15 +16,19 @@ import {
 } from '#baker';
 import { type Picture, picturesOf } from '#image';
 import { looksSymmetric } from '#kit';
-import type { Table, World } from '#model';
-import type { Spot } from '../author/edits/spots.ts';
+import type { Face, Table, World } from '#model';
 
 export const tasks = {
-  checkStructure: async (kit: Kit, table: Table): Promise<Finding[]> => checkStructure(kit, table),
+  // Baking here costs the page nothing, where sending the table would hold it up.
+  checkStructure: async (kit: Kit): Promise<Finding[]> => checkStructure(kit, bake(kit)),
 
   check: async (kit: Kit, models: Uint8Array): Promise<Report> => check(kit, await unpackModels(models)),
 
-  async looksSymmetric(kit: Kit, models: Uint8Array, spots: Spot[]): Promise<boolean> {
+  async looksSymmetric(
+    kit: Kit,
+    models: Uint8Array,
+    spots: { module: string; face: Face; cell?: number }[],
+  ): Promise<boolean> {
     const pieces = await unpackModels(models);
     return spots.every(({ module, face, cell }) => looksSymmetric(kit, pieces, module, face, cell));
   },

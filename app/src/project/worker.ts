@@ -1,40 +1,36 @@
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
+import { Connection } from '#connection';
 
-type Method = (...args: unknown[]) => Promise<unknown>;
+/** What a call fails with when its worker is ended on purpose. */
+export class Stopped extends Error {}
 
-interface Connection {
-  remote: Record<string, Method>;
-  /** Rejects the calls that have no answer yet. */
-  pending: Set<(error: Error) => void>;
-}
+type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-/** The functions that a worker exposes. It starts at the first call; a crash fails the open calls, and the next starts it anew. */
-export function connect<Api>(start: () => Worker, name: string): Remote<Api> {
-  let connection: Connection | undefined;
-  const open = (): Connection => {
-    const worker = start();
-    const pending: Connection['pending'] = new Set();
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      worker.terminate();
-      connection = undefined;
-      for (const reject of pending) reject(new Error(`The ${name} stopped unexpectedly. No edit was lost.`));
-    });
-    return { remote: wrap(worker), pending };
-  };
-  const call = (method: string, args: unknown[]): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      connection ??= open();
-      const { remote, pending } = connection;
-      pending.add(reject);
-      remote[method](...args)
-        .then(resolve, reject)
-        .finally(() => pending.delete(reject));
-    });
-  return new Proxy({} as Remote<Api>, {
+/** Holds one worker, which starts at the first call. A crash fails the open calls, and the next gets a new worker. */
+export class WorkerSlot<Api> {
+  private held?: Connection<Methods>;
+
+  /** The functions that the worker exposes. */
+  readonly remote = new Proxy({} as Remote<Api>, {
     get:
-      (_, method: string): Method =>
-      (...args) =>
-        call(method, args),
+      (_, method: string) =>
+      (...args: unknown[]) =>
+        this.connection.call((remote) => remote[method](...args)),
   });
+
+  constructor(
+    private readonly spawn: () => Worker,
+    private readonly name: string,
+  ) {}
+
+  /** It is another one for each worker. */
+  get connection(): Connection<Methods> {
+    if (!this.held || this.held.loss) this.held = new Connection(this.spawn(), this.name);
+    return this.held;
+  }
+
+  /** Ends the worker if it is at work. */
+  interrupt(): void {
+    if (this.held?.isBusy) this.held.end(new Stopped());
+  }
 }

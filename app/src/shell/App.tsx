@@ -38,7 +38,8 @@ function NoKit(): ReactNode {
 }
 
 export function App(): ReactNode {
-  const isOpen = useProject(({ opening }) => opening > 0);
+  const opening = useProject((project) => project.opening);
+  const isOpen = opening > 0;
   const { view, problemsOpen } = useNavigation();
   const { id, View } = VIEWS.find((entry) => entry.id === view) ?? VIEWS[0];
   return (
@@ -50,7 +51,8 @@ export function App(): ReactNode {
           <Suspense>{isOpen && problemsOpen && <ProblemsPanel />}</Suspense>
         </ErrorBoundary>
         <div className="view">
-          <ErrorBoundary key={id}>
+          {/* Generate keeps its canvas from kit to kit. The rest start afresh. */}
+          <ErrorBoundary key={id === 'generate' ? id : id + opening}>
             <Suspense fallback={<Loading />}>{isOpen ? <View /> : <NoKit />}</Suspense>
           </ErrorBoundary>
         </div>

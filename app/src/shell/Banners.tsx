@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rebake } from '../project/baking.ts';
-import { downloadZip } from '../project/downloads.ts';
+import { downloadKitFile, downloadZip } from '../project/downloads.ts';
 import { keepMine, sync, takeTheirs, useSaving } from '../project/saving.ts';
 import { useProject } from '../project/store.ts';
 import { Button } from '../ui/index.ts';
@@ -20,7 +20,9 @@ function SaveBanner(): ReactNode {
   const { failure, conflict, offline } = useSaving();
   if (offline)
     return (
-      <Banner message="mortise studio has stopped. Your edits stay in this tab, and are saved once it runs again." />
+      <Banner message="mortise studio has stopped. Your edits stay in this tab, and are saved once it runs again.">
+        <Button onClick={downloadKitFile}>Download the kit file</Button>
+      </Banner>
     );
   if (conflict)
     return (

@@ -1,6 +1,6 @@
 import { Unplug } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { Button, EmptyState, messageOf } from '../ui/index.ts';
+import { Button, messageOf, Setback } from '../ui/index.ts';
 
 /** Keeps a view that fails from taking the project, and its unsaved edits, with it. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { message?: string }> {
@@ -10,11 +10,15 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { message?
 
   override render(): ReactNode {
     if (this.state.message === undefined) return this.props.children;
-    const retry = <Button onClick={() => this.setState({ message: undefined })}>Try again</Button>;
     return (
-      <EmptyState icon={Unplug} title="This view has stopped. Your edits are kept." actions={retry}>
-        {this.state.message}
-      </EmptyState>
+      <Setback
+        icon={Unplug}
+        title="This view has stopped. Your edits are kept."
+        reason={this.state.message}
+        onRetry={() => this.setState({ message: undefined })}
+        // A script that could not be fetched is not asked for again until the page is.
+        actions={<Button onClick={() => location.reload()}>Reload the page</Button>}
+      />
     );
   }
 }

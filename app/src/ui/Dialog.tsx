@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { IconButton } from './Button.tsx';
 
 interface DialogProps {
@@ -12,7 +12,12 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is mounted. */
 export function Dialog({ title, onClose, actions, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike leaving the page, hands the focus back to what opened it.
+    return () => element?.close();
+  }, []);
   return (
     <dialog ref={dialog} className="dialog" aria-label={title} onClose={onClose}>
       <header className="row">

@@ -1,7 +1,10 @@
-/** Hands the user a file. Whatever in `name` could not be part of a file's name is replaced. */
+/** A name with whatever could not be part of a file's replaced. */
+export const asFileName = (name: string): string => name.replace(/[\p{Cc}/\\:*?"<>|]+|^\.+/gu, '_');
+
+/** Hands the user a file. */
 export function download(name: string, content: Uint8Array | string | Blob): void {
   const link = document.createElement('a');
-  link.download = name.replace(/[\p{Cc}/\\:*?"<>|]+|^\.+/gu, '_');
+  link.download = asFileName(name);
   link.href = URL.createObjectURL(new Blob([content as BlobPart]));
   link.click();
   URL.revokeObjectURL(link.href);

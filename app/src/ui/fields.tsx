@@ -2,7 +2,8 @@ import { Search } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { refuse } from './toasts.tsx';
 
-interface Control<T> {
+/** The props of a control for one value. */
+export interface Control<T> {
   /** The control's accessible name. */
   label: string;
   value: T;

@@ -1,14 +1,14 @@
 export { Button, IconButton, Segmented } from './Button.tsx';
 export { Dialog } from './Dialog.tsx';
-export { download } from './download.ts';
+export { asFileName, download } from './download.ts';
 export { FileInput, pickFiles } from './FileInput.tsx';
-export { Field, NumberField, SearchField, Select, TextField, Toggle } from './fields.tsx';
-export { LEVA_THEME } from './levaTheme.ts';
+export { type Control, Field, NumberField, SearchField, Select, TextField, Toggle } from './fields.tsx';
 export { Menu, MenuItem } from './Menu.tsx';
 export { Badge, Kbd, Spinner, TONE_ICONS } from './marks.tsx';
+export { CLICK_SLACK } from './pointer.ts';
 export { useShortcuts } from './shortcuts.ts';
-export { EmptyState, Loading, Panel, Section, Toolbar } from './surfaces.tsx';
-export { dismissTopic, messageOf, refuse, reportError, toast } from './toasts.tsx';
+export { EmptyState, Loading, Panel, Section, Setback, Toolbar } from './surfaces.tsx';
+export { dismissTopic, Failure, messageOf, refuse, reportError, toast } from './toasts.tsx';
 export { VectorField } from './VectorField.tsx';
 export {
   COMPASS,

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 import { create } from 'zustand';
 
 export interface Shortcut {
@@ -49,7 +49,8 @@ export function useShortcuts(title: string, shortcuts: Shortcut[]): void {
     shortcut.run();
   });
   const currentShortcuts = useEffectEvent(() => shortcuts);
-  useEffect(() => {
+  // Bound as the view appears, and not a moment after, when a quick key would be lost.
+  useLayoutEffect(() => {
     const group = { title, shortcuts: currentShortcuts() };
     useShortcutGroups.setState(({ groups }) => ({ groups: [...groups, group] }));
     addEventListener('keydown', onKeyDown);

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { Button } from './Button.tsx';
 import { Spinner } from './marks.tsx';
 
 interface Titled {
@@ -59,5 +60,26 @@ export function Loading({ children }: { children?: string }): ReactNode {
       <Spinner label="Loading" />
       {children && <p className="muted">{children}</p>}
     </div>
+  );
+}
+
+interface SetbackProps extends Pick<Titled, 'title' | 'actions'> {
+  icon: LucideIcon;
+  reason: string;
+  onRetry(): void;
+}
+
+/** Stands in the place of what has failed, with the reason. */
+export function Setback({ reason, onRetry, actions, ...rest }: SetbackProps): ReactNode {
+  const ways = (
+    <>
+      <Button onClick={onRetry}>Try again</Button>
+      {actions}
+    </>
+  );
+  return (
+    <EmptyState {...rest} actions={ways}>
+      {reason}
+    </EmptyState>
   );
 }

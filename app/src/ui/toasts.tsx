@@ -76,3 +76,14 @@ export function Toasts(): ReactNode {
     </div>
   );
 }
+
+/** Like an error's toast, but it stands where it is put, for as long as the failure does. */
+export function Failure({ reason, onRetry }: { reason: string; onRetry(): void }): ReactNode {
+  return (
+    <div className="toast row" data-tone="error" role="alert">
+      <TONE_ICONS.error aria-hidden />
+      <p className="grow">{reason}</p>
+      <Button onClick={onRetry}>Try again</Button>
+    </div>
+  );
+}

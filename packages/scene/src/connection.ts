@@ -7,11 +7,19 @@ export class Connection<Api> {
   private readonly remote: Remote<Api>;
   private readonly pending = new Set<(error: Error) => void>();
 
-  constructor(private readonly worker: Worker) {
+  /** `name` is for messages. */
+  constructor(
+    private readonly worker: Worker,
+    private readonly name = "solver's worker",
+  ) {
     this.remote = wrap(worker);
     worker.addEventListener('error', ({ message }) =>
-      this.end(new Error(`The solver's worker crashed: ${message || 'it could not be loaded'}`)),
+      this.end(new Error(`The ${name} crashed: ${message || 'it could not be loaded'}`)),
     );
+  }
+
+  get isBusy(): boolean {
+    return this.pending.size > 0;
   }
 
   call<T>(send: (remote: Remote<Api>) => Promise<T>): Promise<T> {
@@ -25,7 +33,7 @@ export class Connection<Api> {
     });
   }
 
-  end(loss = new Error("The solver's worker was stopped.")): void {
+  end(loss = new Error(`The ${this.name} was stopped.`)): void {
     this.worker.terminate();
     this.loss = loss;
     for (const reject of this.pending) reject(loss);

@@ -5,7 +5,7 @@ import { ChunkSource } from '../src/endless/source.ts';
 import { Session } from '../src/generation/session.ts';
 import { Pieces } from '../src/index.ts';
 
-export const STONE = new MeshStandardMaterial({ name: 'stone' });
+const STONE = new MeshStandardMaterial({ name: 'stone' });
 export const WOOD = new MeshStandardMaterial({ name: 'wood' });
 
 /** A box between two corners, measured from the middle of a cell's floor. */

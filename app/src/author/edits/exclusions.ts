@@ -13,7 +13,7 @@ export interface Target {
 const spell = ({ module, face }: Target): string => (face ? `${module}:${face}` : module);
 
 /** The own faces of another module that can come to touch this face. */
-export const touching = (face: Face): readonly Face[] => (isSide(face) ? SIDES : [opposite(face)]);
+const touching = (face: Face): readonly Face[] => (isSide(face) ? SIDES : [opposite(face)]);
 
 /** Puts any number of exclusions in the place of each. */
 export function mapExclusions(kit: Kit, change: (target: Target, holder: Spot) => Target[]): Kit {

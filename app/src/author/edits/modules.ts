@@ -7,10 +7,10 @@ import { copyReferences, retarget } from './references.ts';
 import { cellAt, labelsOn, partAt, sizeOf } from './spots.ts';
 
 /** Sets some fields of each named module. */
-export const editModules = (kit: Kit, names: string[], change: (module: KitModule) => Partial<KitModule>): Kit => ({
-  ...kit,
-  modules: mapValues(kit.modules, (module, name) => (names.includes(name) ? { ...module, ...change(module) } : module)),
-});
+export function editModules(kit: Kit, names: string[], change: (module: KitModule) => Partial<KitModule>): Kit {
+  const edited = names.map((name) => [name, { ...kit.modules[name], ...change(kit.modules[name]) }]);
+  return { ...kit, modules: { ...kit.modules, ...Object.fromEntries(edited) } };
+}
 
 /** `wanted`, or that with a number after it if it is taken. */
 export function freeName({ modules }: Kit, wanted: string): string {
@@ -44,7 +44,8 @@ export function renameModule(kit: Kit, from: string, to: string): Kit {
 }
 
 export function removeModules(kit: Kit, names: string[]): Kit {
-  const next = renameAll(kit, (name) => (names.includes(name) ? undefined : name));
+  const gone = new Set(names);
+  const next = renameAll(kit, (name) => (gone.has(name) ? undefined : name));
   if (Object.keys(next.modules).length === 0) throw new InputError('A kit needs at least one module.');
   return next;
 }

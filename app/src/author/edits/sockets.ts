@@ -52,7 +52,7 @@ export const describeSocket = (kit: Kit, id: number, info: Partial<SocketInfo>):
 });
 
 /** Changes every use of one number: on modules, and in the borders of recipes. */
-export function relabel(kit: Kit, id: number, change: (socket: Numbered, face: Face) => Socket): Kit {
+function relabel(kit: Kit, id: number, change: (socket: Numbered, face: Face) => Socket): Kit {
   const changed = (label: string, face: Face): string =>
     idOf(label) === id ? formatSocket(change(socketOf(label) as Numbered, face)) : label;
   const modules = mapValues(kit.modules, (module) => ({

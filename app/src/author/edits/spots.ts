@@ -41,7 +41,7 @@ export function idOf(label: string): number | undefined {
 }
 
 /** The size of the layer of cells that lies along a face. */
-export const layerOf = (size: Vec3, face: Face): Vec3 => byAxis((axis) => (NORMALS[face][axis] ? 1 : size[axis]));
+const layerOf = (size: Vec3, face: Face): Vec3 => byAxis((axis) => (NORMALS[face][axis] ? 1 : size[axis]));
 
 /** Which part of a module lies behind one cell of its face. */
 export function partAt(size: Vec3, face: Face, cell = 0): Vec3 {

@@ -1,12 +1,11 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-
-/** How many cards are added each time the end of those shown comes near. */
-const PAGE = 90;
+import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useRows } from './useRows.ts';
 
 interface CardsProps<T> {
   items: T[];
   keyOf(item: T): string | number | undefined;
-  /** The index of the card that Tab stops at, and that is kept in view. */
+  /** The index of the card that is chosen, and brought into view. */
   current?: number;
   label?: string;
   className?: string;
@@ -15,44 +14,50 @@ interface CardsProps<T> {
   children(item: T, tabIndex: number): ReactNode;
 }
 
-function stepOf(key: string, rows: HTMLElement[]): number | undefined {
-  const columns = rows.filter(({ offsetTop }) => offsetTop === rows[0].offsetTop).length;
-  return { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[key];
-}
-
-/** A grid of `Card`s that is one stop for Tab, is walked with the arrow keys, and grows as it is scrolled. */
+/** A grid of `Card`s that is one stop for Tab, and is walked with the arrow keys. Only the rows near the screen exist. */
 export function Cards<T>({ items, keyOf, current = -1, label, className, onMove, children }: CardsProps<T>): ReactNode {
   const list = useRef<HTMLUListElement>(null);
-  const [count, setCount] = useState(PAGE);
-  const shown = items.slice(0, Math.max(count, current + PAGE));
-  const hasMore = shown.length < items.length;
-  useEffect(() => {
-    list.current?.children[current]?.firstElementChild?.scrollIntoView({ block: 'nearest' });
-  }, [current]);
-  useEffect(() => {
-    if (!hasMore) return;
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some(({ isIntersecting }) => isIntersecting)) setCount(shown.length + PAGE);
-    });
-    for (const row of [...(list.current?.children ?? [])].slice(-PAGE / 3)) observer.observe(row);
-    return () => observer.disconnect();
-  });
-  const move = (event: KeyboardEvent<HTMLElement>): void => {
-    const rows = [...event.currentTarget.children] as HTMLElement[];
-    const step = stepOf(event.key, rows);
+  const { columns, first, last } = useRows(list);
+  const [focused, setFocused] = useState<{ index: number; current: number }>();
+  const stop = Math.max(0, Math.min(items.length - 1, focused?.current === current ? focused.index : current));
+  const rowOf = (index: number): number => Math.floor(index / columns);
+  // Tab must find its stop, and the last row gives the grid its whole height.
+  const ends = [stop, items.length - 1].map(rowOf);
+  const isShown = (row: number): boolean => (row >= first && row <= last) || ends.includes(row);
+  const cardAt = (index: number): HTMLElement | null | undefined =>
+    list.current?.querySelector(`[aria-posinset="${index + 1}"] > button`);
+
+  useLayoutEffect(() => {
+    cardAt(current)?.scrollIntoView({ block: 'nearest' });
+  }, [current, columns]);
+
+  const move = (event: KeyboardEvent): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
     if (step === undefined) return;
     event.preventDefault();
-    const to = rows.findIndex((row) => row.contains(event.target as Node)) + step;
-    if (!rows[to]) return;
-    rows[to].querySelector('button')?.focus();
-    onMove?.(items[to], event);
+    const index = stop + step;
+    if (index < 0 || index >= items.length) return;
+    flushSync(() => setFocused({ index, current }));
+    cardAt(index)?.focus();
+    onMove?.(items[index], event);
   };
-  if (items.length === 0) return null;
   return (
     <ul ref={list} className={['cards', className].join(' ')} aria-label={label} onKeyDown={move}>
-      {shown.map((item, index) => (
-        <li key={keyOf(item)}>{children(item, index === Math.max(0, current) ? 0 : -1)}</li>
-      ))}
+      {items.flatMap((item, index) =>
+        isShown(rowOf(index)) ? (
+          <li
+            key={keyOf(item)}
+            style={{ gridRow: rowOf(index) + 1 }}
+            aria-posinset={index + 1}
+            aria-setsize={items.length}
+            onFocus={() => setFocused({ index, current })}
+          >
+            {children(item, index === stop ? 0 : -1)}
+          </li>
+        ) : (
+          []
+        ),
+      )}
     </ul>
   );
 }

@@ -3,10 +3,20 @@ import type { ReactNode } from 'react';
 import type { Finding, Suggestion } from '#baker';
 import { toggleProblems } from '../../project/navigation.ts';
 import { useProject } from '../../project/store.ts';
-import { Button, capitalised, EmptyState, IconButton, Panel, Section, Spinner, TONE_ICONS } from '../../ui/index.ts';
+import {
+  Button,
+  capitalised,
+  EmptyState,
+  IconButton,
+  Panel,
+  Section,
+  Setback,
+  Spinner,
+  TONE_ICONS,
+} from '../../ui/index.ts';
 import { addEmptyModule } from '../modules/actions.ts';
 import { reveal } from '../selection.ts';
-import { checkThoroughly, useReport } from './report.ts';
+import { checkAgain, useReport } from './report.ts';
 import './problems.css';
 
 const TITLES: Record<string, string> = {
@@ -64,7 +74,7 @@ function SuggestionRow({ message, sockets }: Suggestion): ReactNode {
 export default function ProblemsPanel(): ReactNode {
   const { findings, suggestions, isThorough, failure } = useReport();
   const warnings = useProject((project) => project.warnings);
-  const isSound = isThorough && findings.length + suggestions.length + warnings.length === 0;
+  const isSound = isThorough && findings.length + warnings.length === 0;
   const actions = (
     <>
       {!isThorough && !failure && <Spinner label="Checking" />}
@@ -73,15 +83,7 @@ export default function ProblemsPanel(): ReactNode {
   );
   return (
     <Panel title="Problems" className="problems" actions={actions}>
-      {failure && (
-        <EmptyState
-          icon={Unplug}
-          title="The check did not finish"
-          actions={<Button onClick={checkThoroughly}>Check again</Button>}
-        >
-          {failure}
-        </EmptyState>
-      )}
+      {failure && <Setback icon={Unplug} title="The check did not finish" reason={failure} onRetry={checkAgain} />}
       {isSound && (
         <EmptyState icon={CircleCheck} title="Nothing is wrong">
           Every socket is met, every module appears, and the default size fills.
@@ -111,7 +113,7 @@ export default function ProblemsPanel(): ReactNode {
         </Section>
       )}
       {suggestions.length > 0 && (
-        <Section title="Missing pieces">
+        <Section title={isSound ? 'Pieces that it could use' : 'Missing pieces'}>
           <ul>
             {suggestions.map((suggestion) => (
               <SuggestionRow key={suggestion.message} {...suggestion} />

@@ -1,8 +1,7 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { create } from 'zustand';
 import type { Finding, Report } from '#baker';
-import { baker, startBaker } from '../../project/baker.ts';
-import { coalesce } from '../../project/coalesce.ts';
+import { bakerSlot } from '../../project/baker.ts';
 import { useProject } from '../../project/store.ts';
 import { messageOf } from '../../ui/index.ts';
 
@@ -23,41 +22,46 @@ const NOTHING: Checking = { findings: [], suggestions: [], slow: [], isThorough:
 /** What `mortise check` would say of the open kit. */
 export const useReport = create<Checking>(() => NOTHING);
 
-const checker = startBaker('checker');
-const fail = (error: unknown): void => useReport.setState({ failure: messageOf(error) });
+const checker = bakerSlot('checker');
+
 const isSame = (a: Finding, b: Finding): boolean => a.code === b.code && a.module === b.module && a.face === b.face;
 
-const checkQuickly = coalesce(async () => {
-  const { baked, table } = useProject.getState();
-  const quick = await baker.checkStructure(baked, table);
-  if (useProject.getState().table !== table || useReport.getState().isThorough) return;
-  const slow = useReport
+/** The quick checks at once, and every check once the kit has rested. */
+async function checkKit(signal: AbortSignal): Promise<void> {
+  const { baked, models } = useProject.getState();
+  const quick = await checker.remote.checkStructure(baked);
+  signal.throwIfAborted();
+  const standing = useReport
     .getState()
     .slow.filter(({ module }) => module === undefined || Object.hasOwn(baked.modules, module));
-  useReport.setState({ findings: [...quick, ...slow], failure: undefined });
-});
+  useReport.setState({ findings: [...quick, ...standing] });
 
-/** Runs every check, sample runs included, in a worker of its own. */
-export const checkThoroughly = coalesce(async () => {
-  const { baked, table, models } = useProject.getState();
-  const [report, quick] = await Promise.all([checker.check(baked, models), checker.checkStructure(baked, table)]);
-  if (useProject.getState().table !== table) return;
+  await new Promise((resolve) => setTimeout(resolve, REST_MS));
+  signal.throwIfAborted();
+  const report = await checker.remote.check(baked, models);
+  signal.throwIfAborted();
   const slow = report.findings.filter((finding) => !quick.some((other) => isSame(finding, other)));
-  useReport.setState({ ...report, slow, isThorough: true, failure: undefined });
-});
+  useReport.setState({ ...report, slow, isThorough: true });
+}
+
+export const checkAgain = (): void => useReport.setState({ failure: undefined });
 
 useProject.subscribe(({ table, opening }, before) => {
   if (table === before.table) return;
-  useReport.setState(opening === before.opening ? { isThorough: false } : NOTHING);
+  useReport.setState(opening === before.opening ? { isThorough: false, failure: undefined } : NOTHING);
 });
 
-/** Keeps the report up to date, for as long as someone looks at it. */
+/** Keeps the report up to date, for as long as someone looks at it. An edit ends the check of the kit before it. */
 export function useChecks(isWanted: boolean): void {
-  const table = useProject((project) => project.table);
-  useEffect(() => {
-    if (!table || !isWanted || useReport.getState().isThorough) return;
-    checkQuickly().catch(fail);
-    const timer = setTimeout(() => checkThoroughly().catch(fail), REST_MS);
-    return () => clearTimeout(timer);
-  }, [table, isWanted]);
+  const table = useProject(({ table, kit, baked, bakeError }) => (kit === baked || bakeError ? table : undefined));
+  const isDue = useReport(({ isThorough, failure }) => isWanted && !isThorough && failure === undefined);
+  useLayoutEffect(() => {
+    if (!table || !isDue) return;
+    const stop = new AbortController();
+    checkKit(stop.signal).catch((error) => stop.signal.aborted || useReport.setState({ failure: messageOf(error) }));
+    return () => {
+      stop.abort();
+      checker.interrupt();
+    };
+  }, [table, isDue]);
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SocketKind } from '#model';
 import { capitalised, MenuItem } from '../../ui/index.ts';
 
-export const KIND_MEANINGS: Record<SocketKind, string> = {
+const KIND_MEANINGS: Record<SocketKind, string> = {
   symmetric: 'meets itself',
   flippable: 'meets its mirror image',
   vertical: 'stacks in one turn only',

@@ -1,17 +1,25 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useMemo } from 'react';
+import type { Kit } from '#baker';
 import { usePieces } from '#react';
 import { useProject } from '../../project/store.ts';
 import { assemble, figuresOf, type Placed } from './figures.ts';
 
+interface AssemblyProps {
+  kit: Kit;
+  placed: Placed[];
+  isOutlined?: boolean;
+}
+
 /** Draws modules in their cells. */
-export function Assembly({ placed }: { placed: Placed[] }): ReactNode {
+export function Assembly({ kit, placed, isOutlined = true }: AssemblyProps): ReactNode {
   const pieces = usePieces(useProject(({ models }) => models));
-  const figuresText = useProject(({ baked }) => JSON.stringify(figuresOf(baked, placed)));
-  const object = useMemo(() => assemble(JSON.parse(figuresText), pieces), [figuresText, pieces]);
+  const figuresText = useMemo(() => JSON.stringify(figuresOf(kit, placed)), [kit, placed]);
+  const object = useMemo(
+    () => assemble(JSON.parse(figuresText), pieces, isOutlined),
+    [figuresText, pieces, isOutlined],
+  );
   const invalidate = useThree((state) => state.invalidate);
-  useEffect(() => {
-    if (object) invalidate();
-  }, [object, invalidate]);
+  useEffect(() => invalidate(), [object, invalidate]);
   return <primitive object={object} />;
 }

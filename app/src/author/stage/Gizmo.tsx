@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { DoubleSide, Shape, Vector2 } from 'three';
 import { type Face, isSide, poseFace, TURNS, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
+import { CLICK_SLACK } from '../../ui/index.ts';
 import { socketOf } from '../edits/spots.ts';
 import { colorOf, outlineOf } from '../parts/glyphs.ts';
 import { useIsFlat } from './flat.ts';
@@ -10,8 +11,6 @@ import { useIsFlat } from './flat.ts';
 /** How far a socket's shape stands off its face, and its radius, in cells. */
 export const STAND_OFF = 0.62;
 export const RADIUS = 0.14;
-/** A pointer that moves further than this many pixels is turning the view. */
-const DRAG = 4;
 
 interface GizmoProps {
   face: Face;
@@ -39,7 +38,7 @@ export function Gizmo({ face, label, position, isChosen, isBare, onClick }: Gizm
   const reach = (face === 'bottom' ? -STAND_OFF : STAND_OFF) * unit;
   const click = (event: ThreeEvent<MouseEvent>): void => {
     event.stopPropagation();
-    if (event.delta < DRAG) onClick();
+    if (event.delta <= CLICK_SLACK) onClick();
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a three.js group; each face has a button as well.

@@ -49,6 +49,7 @@ export function Stage({
   children,
 }: StageProps): ReactNode {
   const kit = useProject((project) => project.kit);
+  const baked = useProject((project) => project.baked);
   const { cellSize } = kit;
   const tags = useRef<HTMLFieldSetElement>(null);
   const isFlat = useIsFlat();
@@ -67,7 +68,7 @@ export function Stage({
     <section className="bench" aria-label="Stage">
       <Viewport label={`${subject.module} in its cell`}>
         <Orbit box={room} />
-        <Assembly placed={neighbour ? [subject, neighbour] : [subject]} />
+        <Assembly kit={baked} placed={neighbour ? [subject, neighbour] : [subject]} />
         {faces.flatMap((face) =>
           [...labels[face].entries()].map(([cell, label]) => (
             <Gizmo

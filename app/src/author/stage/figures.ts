@@ -71,12 +71,13 @@ const BACKS = new MeshLambertMaterial({
 });
 
 /** Each figure within the outline of its cells. The first is the subject, and the rest are marked as its neighbours. */
-export function assemble(figures: Figure[], pieces: Pieces): Group {
+export function assemble(figures: Figure[], pieces: Pieces, isOutlined = true): Group {
   const assembly = new Group();
   for (const [index, { piece, turn, mirrored, centre, extent, origin }] of figures.entries()) {
     const outline = new LineSegments(BOX_EDGES, index === 0 ? OWN_LINES : NEIGHBOUR_LINES);
     outline.scale.set(...extent);
     outline.renderOrder = -1;
+    outline.visible = isOutlined;
     const posed = new Group().add(outline);
     posed.position.set(...centre);
     posed.rotation.y = (turn * Math.PI) / 2;

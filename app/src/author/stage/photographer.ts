@@ -74,15 +74,14 @@ function startRenderer(): WebGLRenderer {
   const gl = new WebGLRenderer({ canvas, alpha: true, antialias: true });
   gl.autoClear = false;
   gl.setClearAlpha(0);
-  gl.domElement.addEventListener('webglcontextrestored', work);
   return gl;
 }
 
 const work = coalesce(async () => {
   // The page gets a turn between sheets, and more orders arrive in it.
   await new Promise((resolve) => setTimeout(resolve));
-  renderer ??= startRenderer();
-  if (orders.size === 0 || renderer.getContext().isContextLost()) return;
+  if (orders.size === 0) return;
+  if (!renderer || renderer.getContext().isContextLost()) renderer = startRenderer();
   const sheet = [...orders].slice(0, SHEET);
   for (const order of sheet) orders.delete(order);
   work();

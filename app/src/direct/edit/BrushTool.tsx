@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Card } from '../../author/parts/Card.tsx';
-import { Button, SearchField, Section, Segmented, Toggle } from '../../ui/index.ts';
+import { Cards } from '../../author/parts/Cards.tsx';
+import { Button, matches, SearchField, Section, Segmented, Toggle } from '../../ui/index.ts';
 import { useNames } from '../recipe/names.ts';
 import { useTools } from './tools.ts';
 
@@ -13,9 +14,7 @@ export function BrushTool(): ReactNode {
   const pinsPaint = useTools((tools) => tools.pinsPaint);
   const [search, setSearch] = useState('');
   const names = useNames();
-  const [tags, modules] = [names.tags, names.modules].map((all) =>
-    all.filter((name) => name.toLowerCase().includes(search.trim().toLowerCase())),
-  );
+  const [tags, modules] = [names.tags, names.modules].map((all) => all.filter((name) => matches(search, name)));
   return (
     <>
       <div className="section stack">
@@ -45,17 +44,17 @@ export function BrushTool(): ReactNode {
       )}
       {modules.length > 0 && (
         <Section title="Modules">
-          <div className="cards">
-            {modules.map((module) => (
+          <Cards items={modules} keyOf={String}>
+            {(module, tabIndex) => (
               <Card
-                key={module}
                 placed={[{ module }]}
                 caption={module}
+                tabIndex={tabIndex}
                 aria-pressed={module === paint}
                 onClick={() => useTools.setState({ paint: module })}
               />
-            ))}
-          </div>
+            )}
+          </Cards>
         </Section>
       )}
     </>

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Choice } from '#edit';
 import { cellIndex, type PaletteEntry, type Vec3, type World } from '#model';
 import { Card } from '../../author/parts/Card.tsx';
+import { Cards } from '../../author/parts/Cards.tsx';
 import { Button, reportError, Section, useShortcuts, VectorField } from '../../ui/index.ts';
 import { paint, unpin } from './actions.ts';
 import { nearestCell } from './cells.ts';
@@ -57,20 +58,20 @@ function PickedCell({ world, at }: { world: World; at: Vec3 }): ReactNode {
   const cards = (title: string, shown: Choice[]): ReactNode =>
     shown.length > 0 && (
       <Section title={title}>
-        <div className="cards">
-          {shown.map((choice) => {
+        <Cards items={shown} keyOf={({ module }) => module}>
+          {(choice, tabIndex) => {
             const { module, turn, mirrored } = choice.module === entry.module ? entry : choice;
             return (
               <Card
-                key={module}
+                tabIndex={tabIndex}
                 placed={[{ module, turn, mirrored }]}
                 caption={module}
                 aria-current={module === entry.module}
                 onClick={() => (module === entry.module ? pin(entry) : choose(choice))}
               />
             );
-          })}
-        </div>
+          }}
+        </Cards>
       </Section>
     );
   return (

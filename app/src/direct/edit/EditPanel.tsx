@@ -2,6 +2,7 @@ import { BoxSelect, MousePointer2, Paintbrush, X } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
 import type { World } from '#model';
 import { Button, IconButton, Panel, Segmented, Spinner, useShortcuts } from '../../ui/index.ts';
+import { useShownWorld } from '../../world/run/store.ts';
 import { useSettings } from '../../world/settings/store.ts';
 import { togglePanel } from '../entry.ts';
 import { usePointer } from '../scene/usePointer.ts';
@@ -9,7 +10,7 @@ import { cancel, useWork } from './actions.ts';
 import { BoxTool } from './BoxTool.tsx';
 import { BrushTool } from './BrushTool.tsx';
 import { CellTool } from './CellTool.tsx';
-import { deselect, useShownWorld, useTools } from './tools.ts';
+import { deselect, useTools } from './tools.ts';
 import { WorldsMenu } from './WorldsMenu.tsx';
 
 const TOOLS = [

@@ -1,19 +1,19 @@
 import { Download, FolderOpen, History, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useProject } from '../../project/store.ts';
-import { dateWords, FileInput, IconButton, Menu, MenuItem, pickFiles, reportError, toast } from '../../ui/index.ts';
+import { dateWords, FileInput, IconButton, Menu, MenuItem, pickFiles, toast } from '../../ui/index.ts';
+import { useShownWorld } from '../../world/run/store.ts';
 import { useSettings } from '../../world/settings/store.ts';
 import { reopen } from './edited.ts';
 import { openWorldFile, saveWorld } from './files.ts';
 import { deleteWorld, type Kept, keepWorld, keptWorld, listWorlds } from './shelf.ts';
-import { useShownWorld } from './tools.ts';
 
 async function discard({ id, kit }: Kept): Promise<void> {
   const world = await keptWorld(id);
   await deleteWorld(id);
   if (world)
     toast('The edited world is deleted.', {
-      action: { label: 'Keep it', run: () => keepWorld(id, kit, world).catch(reportError) },
+      action: { label: 'Keep it', run: () => keepWorld(id, kit, world) },
     });
 }
 
@@ -28,7 +28,7 @@ export function WorldsMenu(): ReactNode {
         variant="ghost"
         icon={FolderOpen}
         label="Worlds"
-        onOpen={() => listWorlds(useProject.getState().name).then(setWorlds, reportError)}
+        onOpen={() => listWorlds(useProject.getState().name).then(setWorlds)}
       >
         <MenuItem icon={Download} disabled={!world} onClick={() => world && saveWorld(world)}>
           Save as a file
@@ -39,15 +39,10 @@ export function WorldsMenu(): ReactNode {
         {worlds.length > 0 && <h3>Kept in this browser</h3>}
         {worlds.map((kept) => (
           <div key={kept.id} className="row">
-            <MenuItem icon={History} pressed={kept.id === shownId} onClick={() => reopen(kept.id).catch(reportError)}>
+            <MenuItem icon={History} pressed={kept.id === shownId} onClick={() => reopen(kept.id)}>
               Seed {kept.seed}, {kept.size.join('x')} <span className="muted">{dateWords(kept.savedAt)}</span>
             </MenuItem>
-            <IconButton
-              icon={Trash2}
-              label="Delete"
-              disabled={kept.id === shownId}
-              onClick={() => discard(kept).catch(reportError)}
-            />
+            <IconButton icon={Trash2} label="Delete" disabled={kept.id === shownId} onClick={() => discard(kept)} />
           </div>
         ))}
       </Menu>

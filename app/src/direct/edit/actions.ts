@@ -5,7 +5,7 @@ import type { Explained, GenerateResult } from '#solver3d';
 import { reportError } from '../../ui/index.ts';
 import { useRun } from '../../world/run/store.ts';
 import { advance, onShow, travel } from './edited.ts';
-import { ask, type Question, stopEditor } from './editor.ts';
+import { ask, editor, type Question } from './editor.ts';
 
 type Edit = (world: World) => Question<GenerateResult>;
 
@@ -53,9 +53,9 @@ const attempt = (edit: Edit, recipe?: Recipe): Promise<void> =>
     await advance(result.world);
   });
 
-export const paint = (stroke: Stroke): Promise<void> => attempt((world) => (editor) => editor.brush(world, stroke));
+export const paint = (stroke: Stroke): Promise<void> => attempt((world) => (remote) => remote.brush(world, stroke));
 
-export const roll = (part: Reroll): Promise<void> => attempt((world) => (editor) => editor.reroll(world, part));
+export const roll = (part: Reroll): Promise<void> => attempt((world) => (remote) => remote.reroll(world, part));
 
 export const unpin = (cell: Vec3): Promise<void> =>
   inTurn(async () => {
@@ -72,7 +72,7 @@ export const redo = (): Promise<void> => inTurn(() => travel('future', 'past'));
 export function cancel(): void {
   batch.abort();
   batch = new AbortController();
-  stopEditor();
+  editor.interrupt();
 }
 
 export const dismissRefusal = (): void => useWork.setState({ refusal: undefined });

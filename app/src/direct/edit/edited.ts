@@ -1,13 +1,15 @@
 // The edited world: its history, its place in the address, and what becomes of it when the settings move on.
+
 import { create } from 'zustand';
 import { InputError, tilesOf, type World } from '#model';
 import { tableHash } from '#solver3d';
+import { newId } from '../../project/storage.ts';
 import { useProject } from '../../project/store.ts';
 import { dismissTopic, messageOf, reportError, toast } from '../../ui/index.ts';
 import { useRun } from '../../world/run/store.ts';
-import { useSettings } from '../../world/settings/store.ts';
-import { settingsFor, settledRecipe, signature } from '../recipe/current.ts';
-import { keepWorld, keptWorld, newId } from './shelf.ts';
+import { currentRecipe, useSettings } from '../../world/settings/store.ts';
+import { settingsFor, signature } from '../recipe/current.ts';
+import { keepWorld, keptWorld } from './shelf.ts';
 
 interface Edited {
   /** The world is on show while the settings name this id. */
@@ -46,13 +48,7 @@ function show(edited: Required<Edited>): void {
 
 /** Keeps a world before it is shown, so that whatever is seen survives a reload. */
 export async function keepAndShow({ id = newId(), ...edited }: Edited & { world: World }): Promise<void> {
-  const keptAs = await keepWorld(id, useProject.getState().name, edited.world).catch((error) => {
-    toast(`This browser could not keep your edits, so save the world as a file. ${messageOf(error)}`, {
-      tone: 'error',
-    });
-    return id;
-  });
-  show({ ...edited, id: keptAs });
+  show({ ...edited, id: await keepWorld(id, useProject.getState().name, edited.world) });
 }
 
 /** Makes this world the next in the history of the one on show. */
@@ -99,5 +95,5 @@ useSettings.subscribe((settings, before) => {
       topic: LEFT,
       action: editedKit === useProject.getState().name ? goBack : undefined,
     });
-  else if (signature(settledRecipe()) !== signature(recipeIn(world))) useSettings.setState({ world: undefined });
+  else if (signature(currentRecipe()) !== signature(recipeIn(world))) useSettings.setState({ world: undefined });
 });

@@ -2,7 +2,7 @@ import { cellCount, InputError, type World } from '#model';
 import { showView } from '../../project/navigation.ts';
 import { useProject } from '../../project/store.ts';
 import { download } from '../../ui/index.ts';
-import { MOST_CELLS } from '../../world/settings/params.ts';
+import { MOST_CELLS } from '../../world/settings/limits.ts';
 import { useDirecting } from '../entry.ts';
 import { checkKit, keepAndShow } from './edited.ts';
 import { ask } from './editor.ts';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { type Box, isWithin, type Vec3, type World } from '#model';
+import { type Box, isWithin, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
 import { useRun } from '../../world/run/store.ts';
 
@@ -22,9 +22,6 @@ interface Tools {
 export const useTools = create<Tools>(() => ({ tool: 'pick', width: 1, pinsPaint: false, stroke: [] }));
 
 export const deselect = (): void => useTools.setState({ picked: undefined, box: undefined });
-
-export const useShownWorld = (): World | undefined =>
-  useRun(({ ending }) => (ending?.status === 'solved' ? ending.world : undefined));
 
 useProject.subscribe(({ opening }, before) => {
   if (opening !== before.opening) useTools.setState({ paint: undefined, picked: undefined, box: undefined });

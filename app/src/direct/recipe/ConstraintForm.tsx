@@ -1,8 +1,8 @@
-import { X } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AXES, type Axis, type ConstraintSpec, type Vec3 } from '#model';
-import { Field, IconButton, NumberField, Segmented, Toggle, VectorField } from '../../ui/index.ts';
-import { AddButton, NamesField, OptionalNumber, optionsOf } from './fields.tsx';
+import { Button, Field, IconButton, NumberField, Segmented, Toggle, VectorField } from '../../ui/index.ts';
+import { NamesField, OptionalNumber, optionsOf } from './fields.tsx';
 import { RegionForm } from './RegionForm.tsx';
 
 interface ConstraintFormProps {
@@ -46,7 +46,9 @@ function OwnFields({ spec, size, onChange }: ConstraintFormProps): ReactNode {
               />
             </div>
           ))}
-          <AddButton onClick={() => set({ cells: [...spec.cells, ...spec.cells.slice(-1)] })}>Add a cell</AddButton>
+          <Button variant="ghost" icon={Plus} onClick={() => set({ cells: [...spec.cells, ...spec.cells.slice(-1)] })}>
+            Add a cell
+          </Button>
         </>
       );
     case 'count':

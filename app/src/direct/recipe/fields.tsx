@@ -1,14 +1,7 @@
-import { Plus, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, Field, IconButton, NumberField, Select, TextField } from '../../ui/index.ts';
+import { Button, type Control, Field, IconButton, NumberField, Select, TextField } from '../../ui/index.ts';
 import { useNames } from './names.ts';
-
-/** A labelled control for one value of a recipe. */
-export interface Control<T> {
-  label: string;
-  value: T;
-  onChange(value: T): void;
-}
 
 export const optionsOf = <T extends string>(values: readonly T[]): { value: T; label: string }[] =>
   values.map((value) => ({ value, label: value }));
@@ -107,13 +100,5 @@ export function RangeField({ label, value: [from, to], onChange }: Control<[numb
       <NumberField label={`${label} from`} value={from} onChange={(next) => onChange([next, to])} />
       <NumberField label={`${label} to`} value={to} onChange={(next) => onChange([from, next])} />
     </Field>
-  );
-}
-
-export function AddButton({ children, onClick }: { children: string; onClick(): void }): ReactNode {
-  return (
-    <Button variant="ghost" icon={Plus} onClick={onClick}>
-      {children}
-    </Button>
   );
 }

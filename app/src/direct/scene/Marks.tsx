@@ -2,11 +2,11 @@ import { Pin as PinIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Box, clipBox, type Vec3 } from '#model';
 import type { Explained } from '#solver3d';
+import { useRecipe } from '../../world/settings/store.ts';
 import { useStage } from '../../world/stage/store.ts';
 import { dab } from '../edit/cells.ts';
 import { useTools } from '../edit/tools.ts';
 import { useDirecting } from '../entry.ts';
-import { useRecipe } from '../recipe/current.ts';
 import { currentLens, type Lens } from './lens.ts';
 import { boxesPath, cellBox, facePath, middleOf } from './shapes.ts';
 

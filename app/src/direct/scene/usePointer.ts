@@ -1,14 +1,11 @@
 import { useEffect } from 'react';
 import { isWithin, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
-import { toast } from '../../ui/index.ts';
+import { CLICK_SLACK, toast } from '../../ui/index.ts';
 import { paint } from '../edit/actions.ts';
 import { columnsBetween, dab, line, nearestCell } from '../edit/cells.ts';
 import { useTools } from '../edit/tools.ts';
 import { CANVAS, currentLens, type Hit, type Spot } from './lens.ts';
-
-/** A press that moves farther than this, in pixels, is a drag of the camera and no click. */
-const CLICK_SLACK = 4;
 
 const isOnPicture = ({ target }: Event): boolean => target instanceof Element && target.matches(CANVAS);
 

@@ -5,10 +5,9 @@ import { WorldGenerator } from '#scene';
 import { useProject } from '../../project/store.ts';
 import { Button, Dialog, reportError, Spinner } from '../../ui/index.ts';
 import { hasWebGL } from '../../ui/webgl.ts';
-import { useSettings } from '../../world/settings/store.ts';
-import { useIsMap } from '../../world/settings/useIsMap.ts';
+import { checkDrawable } from '../../world/settings/limits.ts';
+import { currentRecipe, useIsMap, useSettings } from '../../world/settings/store.ts';
 import { useDirecting } from '../entry.ts';
-import { settledRecipe } from '../recipe/current.ts';
 import { Portraits } from './portraits.ts';
 
 const SEEDS = 12;
@@ -34,14 +33,19 @@ function Sheet({ first }: { first: number }): ReactNode {
     const generator = new WorldGenerator();
     const portraits = hasWebGL ? new Portraits(table, pieces, isMap) : undefined;
     const fill = async (): Promise<void> => {
+      const recipe = currentRecipe();
+      checkDrawable(recipe.size);
       for (const [index, canvas] of sheet.current?.querySelectorAll('canvas').entries() ?? []) {
-        const { status, world } = await generator.start(table, { ...settledRecipe(), seed: first + index }, { signal })
-          .outcome;
+        const { status, world } = await generator.start(table, { ...recipe, seed: first + index }, { signal }).outcome;
         if (world) await portraits?.draw(world, canvas, signal);
         setStatuses((before) => [...before.slice(0, index), status]);
       }
     };
-    fill().catch((error) => signal.aborted || reportError(error));
+    fill().catch((error) => {
+      if (signal.aborted) return;
+      close();
+      reportError(error);
+    });
     return () => {
       stop.abort();
       generator.dispose();
@@ -74,7 +78,7 @@ function Sheet({ first }: { first: number }): ReactNode {
 
 /** The worlds of twelve seeds in a row under the present recipe, to choose from. */
 export function ContactSheet(): ReactNode {
-  const [first, setFirst] = useState(settledRecipe().seed);
+  const [first, setFirst] = useState(currentRecipe().seed);
   const actions = (
     <>
       <Button icon={ChevronLeft} onClick={() => setFirst(first - SEEDS)}>

@@ -19,7 +19,7 @@ import { frame as frameFlat } from '../../author/stage/figures.ts';
 import { ABOVE } from '../../author/stage/flat.ts';
 import { boxesOf, frame } from '../../world/camera/framing.ts';
 import { DAYLIGHT } from '../../world/stage/daylight.ts';
-import { lowestReach } from '../../world/stage/extent.ts';
+import { surroundHeight } from '../../world/stage/extent.ts';
 
 /** Draws small pictures of a kit's worlds, one after another: maps from above, the rest as the stage first shows them. */
 export class Portraits {
@@ -47,7 +47,7 @@ export class Portraits {
     );
     this.plain.visible = !isMap;
     this.plain.material.color = new Color(table.surround?.color ?? DAYLIGHT.plain);
-    this.plain.position.y = (table.surround?.height ?? lowestReach(table, pieces)) - 0.01 * this.object.cellSize.y;
+    this.plain.position.y = surroundHeight(table, pieces);
     this.renderer.toneMapping = isMap ? NoToneMapping : NeutralToneMapping;
   }
 

@@ -23,7 +23,7 @@ interface OrbitCameraProps {
 
 /** Circles the world. It frames each new grid, and then each finished world until the user takes over. */
 export function OrbitCamera({ object, bounds, isWhole, enabled }: OrbitCameraProps): ReactNode {
-  const { gl, get, set, invalidate } = useThree();
+  const { gl, size, set, invalidate } = useThree();
   const controls = useMemo(() => new OrbitControls(new PerspectiveCamera(30)), []);
   const camera = controls.object;
   const goal = useRef<Shot>(undefined);
@@ -37,7 +37,7 @@ export function OrbitCamera({ object, bounds, isWhole, enabled }: OrbitCameraPro
     invalidate();
   };
   const aim = useEffectEvent((boxes: Box3[], atOnce = false) => {
-    const { width } = get().size;
+    const { width } = size;
     isSteered.current = false;
     goal.current = frame(camera, boxes, { x: 0.92 - (2 * shiftFor(width)) / width, y: 0.84 });
     approach(goal.current, Number(atOnce));
@@ -46,7 +46,7 @@ export function OrbitCamera({ object, bounds, isWhole, enabled }: OrbitCameraPro
   useLayoutEffect(() => aim([bounds], true), [bounds]);
   useEffect(() => {
     if (isWhole && !isSteered.current) aim(boxesOf(object));
-  }, [object, bounds, isWhole]);
+  }, [object, bounds, isWhole, size.width, size.height]);
   useEffect(() => {
     useStage.setState({ frameWorld: () => aim(boxesOf(object)), sight: { camera, object } });
     return () => useStage.setState({ frameWorld: undefined, sight: undefined });

@@ -1,4 +1,9 @@
+import { type Camera, MathUtils } from 'three';
 import type { WalkerInput } from '#scene';
+
+const RADIANS_PER_PIXEL = 0.0025;
+const RADIANS_PER_SECOND = 2;
+const STEEPEST = 1.5;
 
 /** Keys by their place on the keyboard, so that any layout walks alike. */
 const KEYS = {
@@ -14,17 +19,14 @@ const KEYS = {
 
 const WALKING_KEYS = new Set(Object.values(KEYS).flat());
 
-/** The keys that are held, and the pointer's movements, while walking. */
+/** The keys that are held while walking or flying, and the turning of the head. */
 export class WalkInput {
   private readonly held = new Set<string>();
 
+  constructor(private readonly camera: Camera) {}
+
   get isIdle(): boolean {
     return this.held.size === 0;
-  }
-
-  /** From -1, to the right, to 1. */
-  get turning(): number {
-    return this.holds('turnLeft') - this.holds('turnRight');
   }
 
   get wishes(): WalkerInput {
@@ -36,8 +38,13 @@ export class WalkInput {
     };
   }
 
+  /** Turns the head as far as the keys do in this many seconds. */
+  turn(seconds: number): void {
+    this.camera.rotation.y += (this.holds('turnLeft') - this.holds('turnRight')) * RADIANS_PER_SECOND * seconds;
+  }
+
   /** Listens until the signal aborts. A click captures the pointer; where that is refused, dragging looks round. */
-  listen(canvas: HTMLElement, look: (x: number, y: number) => void, wake: () => void, signal: AbortSignal): void {
+  listen(canvas: HTMLElement, wake: () => void, signal: AbortSignal): void {
     const press = (event: KeyboardEvent): void => {
       const isForOthers = event.ctrlKey || event.metaKey || (event.target as Element).closest('input, select, dialog');
       if (isForOthers || !WALKING_KEYS.has(event.code)) return;
@@ -47,7 +54,9 @@ export class WalkInput {
     };
     const point = ({ buttons, movementX, movementY }: PointerEvent): void => {
       if (!buttons && document.pointerLockElement !== canvas) return;
-      look(movementX, movementY);
+      const { rotation } = this.camera;
+      rotation.y -= movementX * RADIANS_PER_PIXEL;
+      rotation.x = MathUtils.clamp(rotation.x - movementY * RADIANS_PER_PIXEL, -STEEPEST, STEEPEST);
       wake();
     };
     addEventListener('keydown', press, { signal });

@@ -1,7 +1,8 @@
-import { cellCount, InputError, type Recipe } from '#model';
+import type { SettledRecipe } from '#model';
 import { type Generation, streamWorld, WorldGenerator } from '#scene';
 import { messageOf } from '../../ui/index.ts';
-import { MOST_CELLS, type Settings } from '../settings/params.ts';
+import { checkDrawable } from '../settings/limits.ts';
+import type { Settings } from '../settings/params.ts';
 import type { Board } from './board.ts';
 import { type Ending, useRun } from './store.ts';
 import { Timeline } from './timeline.ts';
@@ -21,7 +22,7 @@ export class Player {
 
   constructor(
     private readonly board: Board,
-    recipe: Recipe,
+    recipe: SettledRecipe,
     private readonly mode: Settings['mode'],
     speed: number,
   ) {
@@ -65,13 +66,10 @@ export class Player {
     this.controller.abort();
   }
 
-  private async play(recipe: Recipe, speed: number): Promise<Ending> {
+  private async play(recipe: SettledRecipe, speed: number): Promise<Ending> {
     const { board, timeline, mode } = this;
     const { signal } = this.controller;
-    if (recipe.size && cellCount(recipe.size) > MOST_CELLS)
-      throw new InputError(
-        `The recipe asks for ${recipe.size.join('x')}, and the app draws at most ${MOST_CELLS.toLocaleString('en')} cells.`,
-      );
+    checkDrawable(recipe.size);
     this.generation = generator.start(board.table, recipe, {
       signal,
       ...(mode !== 'instant' && { into: timeline, paused: this.isPaused, stepsPerSecond: speed }),

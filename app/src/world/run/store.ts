@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { World } from '#model';
 import type { GenerateResult } from '#solver3d';
 import type { Board } from './board.ts';
 import { type Moment, OUTSET } from './timeline.ts';
@@ -15,3 +16,7 @@ interface RunState extends Moment {
 }
 
 export const useRun = create<RunState>(() => ({ ...OUTSET, isPaused: false, canStepBack: false }));
+
+/** The finished world on show, if there is one. */
+export const useShownWorld = (): World | undefined =>
+  useRun(({ ending }) => (ending?.status === 'solved' ? ending.world : undefined));

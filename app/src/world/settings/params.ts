@@ -1,14 +1,12 @@
 import { cellCount, InputError, ORDERS, type Order, parseSocket, type Recipe, type Vec3 } from '#model';
 import { readRecipe } from '#solver3d';
+import { MOST_CELLS } from './limits.ts';
 
 export const MODES = ['instant', 'async', 'step'] as const;
 export const STARTS = ['random', 'middle', 'scattered'] as const;
 /** The border that lets anything touch the sides. */
 export const NO_BORDER = 'none';
 export const QUALITIES = ['auto', 'high', 'low'] as const;
-
-/** The most cells that the app will draw. The library and the command line go further. */
-export const MOST_CELLS = 2 ** 20;
 
 /** All that the address holds about the view. What is undefined is left to the kit's recipe. */
 export interface Settings extends Pick<Recipe, 'start' | 'randomness' | 'closedEdges' | 'pruneSmallerRegions'> {

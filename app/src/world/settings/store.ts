@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { type Recipe, SIDES, type Table } from '#model';
+import { type Recipe, type SettledRecipe, SIDES, type Table } from '#model';
 import { defaultSize } from '#solver3d';
 import { useProject } from '../../project/store.ts';
 import { readParam, writeParams } from '../../project/url.ts';
@@ -41,14 +41,28 @@ const baseRecipe = ({ recipe = {}, presets = {} }: Table, preset?: string): Reci
   preset !== undefined && Object.hasOwn(presets, preset) ? presets[preset] : recipe;
 
 /** The kit's recipe, one of its presets or an edited one, with what the user has chosen laid over it. */
-export function recipeOf(table: Table, settings: Settings): Recipe {
+export function recipeOf(table: Table, settings: Settings): SettledRecipe {
   const { preset, xSize, ySize, border } = settings;
   const chosen = RECIPE_KEYS.filter((key) => settings[key] !== undefined).map((key) => [key, settings[key]]);
   const recipe: Recipe = { ...(settings.recipe ?? baseRecipe(table, preset)), ...Object.fromEntries(chosen) };
   const [x, y, z] = recipe.size ?? defaultSize(table);
-  if (xSize || ySize) recipe.size = [xSize ?? x, y, ySize ?? z];
+  const settled: SettledRecipe = { ...recipe, size: [xSize ?? x, y, ySize ?? z], seed: recipe.seed ?? 0 };
   const sides = SIDES.map((side) => [side, border === NO_BORDER ? undefined : border]);
-  return border ? { ...recipe, border: { ...recipe.border, ...Object.fromEntries(sides) } } : recipe;
+  return border ? { ...settled, border: { ...recipe.border, ...Object.fromEntries(sides) } } : settled;
+}
+
+export const currentRecipe = (): SettledRecipe => recipeOf(useProject.getState().table, useSettings.getState());
+
+export const useRecipe = (): SettledRecipe =>
+  recipeOf(
+    useProject(({ table }) => table),
+    useSettings(),
+  );
+
+/** Whether the world on show is a 2D map: one layer of a kit that is made of images. */
+export function useIsMap(): boolean {
+  const table = useProject((project) => project.table);
+  return useSettings((settings) => table.tileSize !== undefined && recipeOf(table, settings).size[1] === 1);
 }
 
 /** The seed always stands in the address, so that a link gives the same world. */

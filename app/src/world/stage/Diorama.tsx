@@ -8,16 +8,13 @@ import type { Board } from '../run/board.ts';
 import { useRun } from '../run/store.ts';
 import { useSettings } from '../settings/store.ts';
 import { Drawing } from './Drawing.tsx';
-import { lowestReach } from './extent.ts';
+import { surroundHeight } from './extent.ts';
 import { Lights } from './Lights.tsx';
 import { Sky } from './Sky.tsx';
 import { Surround } from './Surround.tsx';
 import { useStage } from './store.ts';
 
 const WalkCamera = lazy(async () => ({ default: (await import('../camera/WalkCamera.tsx')).WalkCamera }));
-
-/** In cells: just enough for a kit's own water or floor, at the same height, to lie on top of the surround. */
-const SINKING = 0.003;
 
 /** All that is in the picture: the board's world, its surroundings, the overlays and a camera. */
 export function Diorama({ board }: { board: Board }): ReactNode {
@@ -31,7 +28,7 @@ export function Diorama({ board }: { board: Board }): ReactNode {
   const isSmooth = useStage((stage) => stage.isSmooth);
   const mode = useSettings((settings) => settings.mode);
   const layers = useSettings((settings) => settings.layers ?? Infinity);
-  const floor = useMemo(() => table.surround?.height ?? lowestReach(table, pieces), [table, pieces]);
+  const floor = useMemo(() => surroundHeight(table, pieces), [table, pieces]);
 
   // Waiting for this lets the very first world pop in too.
   const isReady = isSmooth !== undefined;
@@ -55,7 +52,7 @@ export function Diorama({ board }: { board: Board }): ReactNode {
       {bounds.max.x > bounds.min.x && (
         <>
           <Lights bounds={bounds} />
-          <Surround bounds={bounds} height={floor - SINKING * object.cellSize.y} color={table.surround?.color} />
+          <Surround bounds={bounds} height={floor} color={table.surround?.color} />
           <Overlays board={board} object={object} bounds={bounds} />
           <OrbitCamera object={object} bounds={bounds} isWhole={isSolved && followed === object} enabled={!isWalking} />
           <Suspense>{isWalking && <WalkCamera object={object} />}</Suspense>

@@ -23,3 +23,5 @@ export const useStage = create<StageState>(() => ({
   drawCalls: 0,
   triangles: 0,
 }));
+
+export const stopWalking = (): void => useStage.setState({ isWalking: false });

@@ -1,11 +1,10 @@
 import { Dices, Pause, Play, RotateCcw, Square, StepBack, StepForward } from 'lucide-react';
 import { type ReactNode, useReducer } from 'react';
-import { Button, IconButton, Segmented, Toolbar, useShortcuts } from '../../ui/index.ts';
-import { rollSeed, useSettings } from '../settings/store.ts';
-import { Failure } from './Failure.tsx';
+import { Button, Failure, IconButton, Segmented, Toolbar, useShortcuts } from '../ui/index.ts';
+import { useRun } from '../world/run/store.ts';
+import { usePlayer } from '../world/run/usePlayer.ts';
+import { rollSeed, useSettings } from '../world/settings/store.ts';
 import { RunStatus } from './RunStatus.tsx';
-import { useRun } from './store.ts';
-import { usePlayer } from './usePlayer.ts';
 
 const MODE_OPTIONS = [
   { value: 'instant', label: 'Instant', title: 'Show the world when it is done' },
@@ -25,6 +24,8 @@ export function RunBar({ isHidden }: { isHidden: boolean }): ReactNode {
   const isOver = useRun((run) => run.ending !== undefined);
   const isPaused = useRun((run) => run.isPaused);
   const canStepBack = useRun((run) => run.canStepBack);
+  // A run that ended without a world is explained in `direct/explain`; this one broke off.
+  const failure = useRun(({ ending }) => ending?.status === 'failed' && ending.reason);
   const canSteer = mode !== 'instant' && !isOver;
 
   const togglePause = (): void => (isPaused ? player?.resume() : player?.pause());
@@ -45,7 +46,7 @@ export function RunBar({ isHidden }: { isHidden: boolean }): ReactNode {
   if (isHidden) return null;
   return (
     <div className="run-bar stack">
-      <Failure onRetry={restart} />
+      {failure && <Failure reason={failure} onRetry={restart} />}
       <Toolbar>
         <Button variant="primary" icon={Dices} title="Another seed (N)" onClick={rollSeed}>
           New world

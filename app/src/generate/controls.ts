@@ -1,30 +1,27 @@
-import { folder } from 'leva';
 import { ORDERS } from '#model';
-import { defaultSize } from '#solver3d';
-import { BUNDLED_KITS } from '../../project/bundled.ts';
-import { openKit } from '../../project/open.ts';
-import type { OpenKit } from '../../project/store.ts';
-import { socketWords } from '../../ui/index.ts';
-import { formatSetting, NO_BORDER, QUALITIES, type Settings, STARTS } from './params.ts';
-import { choosePreset, enterSettings, recipeOf, useSettings } from './store.ts';
+import { BUNDLED_KITS } from '../project/bundled.ts';
+import { openKit } from '../project/open.ts';
+import type { OpenKit } from '../project/store.ts';
+import { socketWords } from '../ui/index.ts';
+import { formatSetting, NO_BORDER, QUALITIES, type Settings, STARTS } from '../world/settings/params.ts';
+import { choosePreset, enterSettings, recipeOf, useSettings } from '../world/settings/store.ts';
 
 const SPEEDS = [2, 10, 60, 300, 2000, Infinity];
 const NO_PRESET = -1;
 /** What a control shows while its setting is left to the kit or the view. */
 const UNSET = 'auto';
 
-type Schema = Parameters<typeof folder>[0];
-type Value = string | number | boolean;
+export type Value = string | number | boolean;
 
 /** What each control shows, and the height of the world, which bounds one of them. */
-interface Values {
+export interface Values {
   shown: Record<string, Value>;
   height: number;
 }
 
 export function valuesOf({ id, table }: OpenKit, settings: Settings): Values {
   const recipe = recipeOf(table, settings);
-  const { size = defaultSize(table), seed = 0, order = 'entropy', start = UNSET, randomness = 0 } = recipe;
+  const { size, seed, order = 'entropy', start = UNSET, randomness = 0 } = recipe;
   const { groundFirst = false, ignoreWeights = false, closedEdges = false, pruneSmallerRegions = false } = recipe;
   const { border = UNSET, speed, lagTime, bounds, lastCell, openCells, enableDebugLines, quality } = settings;
   const [xSize, height, ySize] = size;
@@ -41,7 +38,7 @@ export function valuesOf({ id, table }: OpenKit, settings: Settings): Values {
 }
 
 /** Takes what one control holds. A size or a speed drops what would win over it. */
-function enter(key: string, value: Value): void {
+export function enter(key: string, value: Value): void {
   if (key === 'size') useSettings.setState({ xSize: undefined, ySize: undefined });
   if (key === 'speed') useSettings.setState({ lagTime: 0 });
   if (value === UNSET && key !== 'quality') useSettings.setState({ [key]: undefined });
@@ -52,41 +49,24 @@ const choice = <T>(values: readonly T[], label: (value: T) => string = String): 
   options: Object.fromEntries(values.map((value) => [label(value), value])),
 });
 
-const onlyIf = (isShown: boolean): { render(): boolean } => ({ render: () => isShown });
+const onlyIf = (isShown: boolean): { isShown: boolean } => ({ isShown });
 
 /** A control as leva describes one, less its value. `take` is for those that are not simply a setting. */
-type Control = { label: string; take?(value: Value): void } & Record<string, unknown>;
+export type Control = { label: string; isShown?: boolean; take?(value: Value): void } & Record<string, unknown>;
 
-/** The panel's controls for a kit. `onEntered` follows whatever the user enters. */
+/** The panel's controls for a kit, in their groups. */
 export function controlsFor(
   { id, name, table }: OpenKit,
   { shown, height }: Values,
   isMap: boolean,
-  onEntered: () => void,
-): Schema {
-  const bound = (controls: Record<string, Control>): Schema =>
-    Object.fromEntries(
-      Object.entries(controls).map(([key, { take = (value: Value) => enter(key, value), ...control }]) => {
-        const onChange = (
-          value: Value,
-          _: string,
-          { fromPanel, initial }: Record<'fromPanel' | 'initial', boolean>,
-        ): void => {
-          if (!fromPanel || initial) return;
-          take(value);
-          onEntered();
-        };
-        return [key, { ...control, value: shown[key], onChange }];
-      }),
-    ) as Schema;
-
+): Record<'world' | 'solver' | 'view', Record<string, Control>> {
   const [in2D, in3D] = [onlyIf(isMap), onlyIf(!isMap)];
   const presets = Object.keys(table.presets ?? {});
   const borders = table.prototypes
     .flatMap(({ sockets }) => sockets?.north ?? [])
     .filter((label) => label.endsWith('s'));
 
-  const world = bound({
+  const world: Record<string, Control> = {
     kit: {
       label: 'Kit',
       ...choice([...BUNDLED_KITS, id], (kit) => (BUNDLED_KITS.includes(kit) ? kit : `${name} (yours)`)),
@@ -115,8 +95,8 @@ export function controlsFor(
       ...onlyIf(height > 1),
       take: (layers) => useSettings.setState({ layers: Number(layers) < height ? Number(layers) : undefined }),
     },
-  });
-  const solver = bound({
+  };
+  const solver: Record<string, Control> = {
     start: { label: 'Start', ...choice([UNSET, ...STARTS]) },
     randomness: { label: 'Randomness', min: 0, max: 1, step: 0.05 },
     border: {
@@ -127,14 +107,14 @@ export function controlsFor(
     pruneSmallerRegions: { label: 'One region', ...onlyIf(table.blank !== undefined) },
     groundFirst: { label: 'Ground first', ...in3D },
     ignoreWeights: { label: 'Ignore weights' },
-  });
-  const view = bound({
+  };
+  const view: Record<string, Control> = {
     tileSize: { label: 'Tile size', ...in2D },
     enableDebugLines: { label: 'Debug lines', ...in2D },
     bounds: { label: 'Grid bounds', ...in3D },
     lastCell: { label: 'Last cell' },
     openCells: { label: 'Open cells' },
     quality: { label: 'Quality', ...choice(QUALITIES), ...in3D },
-  });
-  return { ...world, Solver: folder(solver, { collapsed: true }), View: folder(view, { collapsed: true }) };
+  };
+  return { world, solver, view };
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { useSettings } from '../settings/store.ts';
-import { useRun } from './store.ts';
+import { counted } from '../ui/index.ts';
+import { useRun } from '../world/run/store.ts';
+import { useSettings } from '../world/settings/store.ts';
 
 const LABELS = {
   running: 'Generating',
@@ -19,17 +20,18 @@ const formatTime = (milliseconds: number): string =>
 export function RunStatus(): ReactNode {
   const { board, ending, isPaused, fraction, milliseconds } = useRun();
   const status = ending?.status ?? (isPaused ? 'paused' : 'running');
-  const [decided, total] = [board?.decided ?? 0, board?.values.length ?? 0].map((cells) => cells.toLocaleString('en'));
+  const decided = (board?.decided ?? 0).toLocaleString('en');
+  const total = counted(board?.values.length ?? 0, 'cell');
   const isInstant = useSettings((settings) => settings.mode === 'instant');
   const isEdited = useSettings((settings) => settings.world !== undefined);
   // An instant run leaves the last world on the board until it is done.
-  const partial = isInstant ? `${Math.floor(fraction * 100)}%` : `${decided} of ${total} cells`;
+  const partial = isInstant ? `${Math.floor(fraction * 100)}%` : `${decided} of ${total}`;
   return (
     <div className="run-status" data-status={status}>
       <div className="row">
         <output className="grow">{isEdited ? 'Edited' : LABELS[status]}</output>
         <span className="muted">
-          {status === 'solved' ? `${total} cells` : partial} · {formatTime(milliseconds)}
+          {status === 'solved' ? total : partial} · {formatTime(milliseconds)}
         </span>
       </div>
       <progress aria-label="Progress" value={fraction} />

@@ -1,0 +1,44 @@
+import { useCallback } from 'react';
+import type { Kit } from '#baker';
+import { isModel } from '#kit';
+import { InputError } from '#model';
+import { chosenFiles } from '../project/choose.ts';
+import { gather } from '../project/gather.ts';
+import { useProject } from '../project/store.ts';
+import { type Answer, useAnswer } from '../project/useAnswer.ts';
+import { WorkerSlot } from '../project/worker.ts';
+import { toast } from '../ui/index.ts';
+import { change, isIn, useBuilding } from './example.ts';
+import type { LearnApi, Lesson } from './learn.worker.ts';
+
+const learner = new WorkerSlot<LearnApi>(
+  () => new Worker(new URL('./learn.worker.ts', import.meta.url), { type: 'module' }),
+  'learner',
+).remote;
+
+/** The kit to build with: the open one, with a grid. */
+export function useGriddedKit(): Answer<Kit> {
+  const [baked, models] = [useProject((project) => project.baked), useProject((project) => project.models)];
+  return useAnswer(useCallback(() => learner.gridded(baked, models), [baked, models]));
+}
+
+/** What the example teaches, once it has two modules. */
+export function useLesson(kit: Kit): Answer<Lesson | undefined> {
+  const example = useBuilding((building) => building.example);
+  return useAnswer(
+    useCallback(async () => {
+      const standing = example.standing.filter((each) => isIn(kit, each));
+      return standing.length > 1 ? learner.learn(kit, standing, example.size, example.turns) : undefined;
+    }, [kit, example]),
+  );
+}
+
+/** Takes a glTF scene, with any files that it needs, for the example. */
+export async function openScene(kit: Kit, files: File[]): Promise<void> {
+  const { contents } = await gather(chosenFiles(files));
+  const path = [...contents.keys()].find(isModel);
+  if (!path) throw new InputError('Choose a .glb file, or a .gltf with its .bin.');
+  const { standing, size, warnings } = await learner.readScene(kit, useProject.getState().models, contents, path);
+  change({ standing, size });
+  if (warnings.length > 0) toast(warnings.join('\n'), { tone: 'warning' });
+}

@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { expect, it } from 'vitest';
+
+const ROOT = 'app/src';
+/** Each folder may import those before it. */
+const LAYERS = [
+  'ui',
+  'project',
+  'author',
+  'infer',
+  'learn',
+  'world',
+  'flat',
+  'direct',
+  'endless',
+  'generate',
+  'shell',
+  'main.tsx',
+];
+
+const layerOf = (path: string) => LAYERS.indexOf(relative(ROOT, path).split(sep)[0]);
+
+it('the app’s folders import one way', () => {
+  const files = readdirSync(ROOT, { recursive: true }).map((path) => join(ROOT, String(path)));
+  const upward = files
+    .filter((file) => /\.tsx?$/.test(file))
+    .flatMap((file) =>
+      [...readFileSync(file, 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g)]
+        .filter(([, path]) => layerOf(join(file, '..', path)) > layerOf(file))
+        .map(([, path]) => `${file} imports ${path}`),
+    );
+  expect(upward).toEqual([]);
+});
