@@ -6,16 +6,7 @@ import type { Warn } from '../kit/files.ts';
 import { type Kit, type KitModule, ONE_CELL } from '../kit/kit.ts';
 import { footprintsOf, placeByFootprint } from './footprints.ts';
 import type { ModelFile } from './model-file.ts';
-import {
-  CUSTOMS,
-  commonest,
-  fillsBox,
-  type Habit,
-  heightsOf,
-  LAYOUTS,
-  type Span,
-  toleranceOf,
-} from './table-places.ts';
+import { CUSTOMS, fillsBox, type Habit, heightsOf, LAYOUTS, type Span, toleranceOf, usual } from './table-places.ts';
 
 const [X, Y, Z] = [0, 1, 2];
 
@@ -117,7 +108,7 @@ export function foldedShifts(file: ModelFile, lifted: Map<Node, KitModule>, kit:
   if (nodes.size === 0 || !isCentred(file)) return new Map();
   // A pack that is yet to be given sockets has no grid either.
   const isBare = [...lifted.values()].every(({ sockets }) => !sockets);
-  const width = isBare && commonest([...nodes].map(lengthsOf).flatMap(([x, , z]) => [x, z]));
+  const width = isBare && usual([...nodes].map(lengthsOf).flatMap(([x, , z]) => [x, z]));
   const cell = width ? byAxis(() => width) : kit.cellSize;
   const folded = [...lifted]
     .filter(([node]) => nodes.has(node))

@@ -7,13 +7,16 @@ import { COMPRESSIONS } from './decoders.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
+/** A URI as the path that it stands for. Unlike `decodeURI`, this lets a bare `%` be. */
+const unescaped = (uri: string): string =>
+  uri.replace(/(%[\da-f]{2})+/gi, (run) =>
+    new TextDecoder().decode(Uint8Array.from(run.slice(1).split('%'), (hex) => Number.parseInt(hex, 16))),
+  );
+
 /** The bytes behind a URI of the model at `path`. Exporters disagree on whether to escape one, so both are tried. */
 async function readResource(files: Files, path: string, uri: string): Promise<Bytes | undefined> {
   if (uri.startsWith('data:')) return BufferUtils.createBufferFromDataURI(uri);
-  const unescaped = uri.replace(/(%[\da-f]{2})+/gi, (run) =>
-    new TextDecoder().decode(Uint8Array.from(run.slice(1).split('%'), (hex) => Number.parseInt(hex, 16))),
-  );
-  for (const spelling of new Set([unescaped, uri])) {
+  for (const spelling of new Set([unescaped(uri), uri])) {
     const found = await findFile(files, resolvePath(path, spelling));
     if (found !== undefined) return (await files.read(found)) as Bytes;
   }
@@ -23,7 +26,7 @@ async function readResource(files: Files, path: string, uri: string): Promise<By
 export async function readBuffer(files: Files, path: string, buffer: GLTF.IBuffer, chunk?: Uint8Array): Promise<Bytes> {
   const { uri, byteLength } = buffer;
   const bytes = uri === undefined ? chunk : await readResource(files, path, uri);
-  const name = uri === undefined || uri.startsWith('data:') ? 'its data' : `its data file "${uri}"`;
+  const name = uri === undefined || uri.startsWith('data:') ? 'its data' : `its data file "${unescaped(uri)}"`;
   if (!bytes) throw new InputError(`${path}: ${name} is missing.`);
   if (bytes.length < byteLength)
     throw new InputError(`${path}: ${name} is cut off: it has ${bytes.length} bytes of ${byteLength}.`);
@@ -59,7 +62,7 @@ export async function loadImages(
   for (const [index, image] of (json.images ?? []).entries()) {
     if (image.uri === undefined) continue;
     const bytes = await readResource(files, path, image.uri);
-    if (!bytes) warn(`${path}: the texture "${image.uri}" is missing, so the model is shown without it.`);
+    if (!bytes) warn(`${path}: the texture "${unescaped(image.uri)}" is missing, so the model is shown without it.`);
     image.uri = `__image${index}`;
     resources[image.uri] = bytes ?? new Uint8Array();
   }

@@ -1,4 +1,5 @@
 // Where modules stand on the artist's table, along one axis, when only their meshes and a few of their places are known.
+import { commonest } from '../kit/commonest.ts';
 
 /** A mesh along one axis. Were it centred in its box of cells, its module would stand at `centre`. */
 export interface Span {
@@ -102,12 +103,9 @@ export const CUSTOMS = [
   centredOnCell,
 ];
 
-/** The value that comes up most often, to three decimals. */
-export function commonest(values: number[]): number | undefined {
-  const counts = new Map<number, number>();
-  for (const value of values.map((each) => Number(each.toFixed(3)))) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
+/** The measure that comes up most often, to three decimals. */
+export const usual = (measures: number[]): number | undefined =>
+  commonest(measures.map((each) => Number(each.toFixed(3))));
 
 /**
  * The table's own height, for each mesh that reaches the cells upon it; trees and cellars may stick far out of those.
@@ -115,7 +113,7 @@ export function commonest(values: number[]): number | undefined {
  */
 export function heightsOf(spans: Span[], known: number[]): (number | undefined)[] {
   const votes = [...known, ...spans.filter(fillsBox).map(({ centre }) => centre)];
-  const height = commonest(votes) ?? 0;
+  const height = usual(votes) ?? 0;
   const restsOnIt = (span: Span): boolean => bestFits(span, [height]).length > 0 || isSnug(span, height);
   const agreeing = votes.length > 0 ? votes.map((vote) => Math.abs(vote - height) < 1e-3) : spans.map(restsOnIt);
   const isLevel = agreeing.filter(Boolean).length > agreeing.length / 2;

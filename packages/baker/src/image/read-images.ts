@@ -1,4 +1,5 @@
 import { InputError } from '#model';
+import { commonest } from '../kit/commonest.ts';
 import { type Files, findFile, type Warn } from '../kit/files.ts';
 import { type Kit, ONE_CELL, pieceName, sourcesOf } from '../kit/kit.ts';
 import type { Extent, Picture, Rectangle } from './picture.ts';
@@ -19,19 +20,12 @@ export interface Cutout {
   isProp: boolean;
 }
 
+/** Reads and decodes one image. `where` is who asks, for messages. */
 export async function readImage(files: Files, path: string, where: string): Promise<ImageFile> {
   const found = await findFile(files, path);
   if (found === undefined) throw new InputError(`${where}: the file ${path} is missing.`);
   const bytes = await files.read(found);
   return { path: found, bytes, ...readPng(bytes, found) };
-}
-
-/** The size that most of these have. */
-export function usualExtent(extents: Extent[]): Extent | undefined {
-  const counts = new Map<string, number>();
-  for (const extent of extents) counts.set(String(extent), (counts.get(String(extent)) ?? 0) + 1);
-  const countOf = (extent: Extent): number => counts.get(String(extent)) as number;
-  return extents.toSorted((a, b) => countOf(b) - countOf(a))[0];
 }
 
 /** Reads the images that a kit names. Gives its pieces by name, and the tile size: the kit's own, or its images'. */
@@ -59,7 +53,7 @@ export async function readImages(
 
   const tileSize =
     kit.tileSize ??
-    usualExtent(
+    commonest(
       uses.flatMap(({ file, sprite, size }): Extent[] =>
         sprite === undefined ? [[Math.ceil(file.width / size[0]), Math.ceil(file.height / size[2])]] : [],
       ),

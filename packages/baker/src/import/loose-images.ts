@@ -1,7 +1,8 @@
 import { InputError } from '#model';
 import { alphaOf, crop, type Extent, type Rectangle } from '../image/picture.ts';
-import { type ImageFile, usualExtent } from '../image/read-images.ts';
+import type { ImageFile } from '../image/read-images.ts';
 import { gridOf, rectangleOf } from '../image/sheet.ts';
+import { commonest } from '../kit/commonest.ts';
 import type { Warn } from '../kit/files.ts';
 import type { Kit, KitModule } from '../kit/kit.ts';
 import { checkModuleCount } from '../kit/limits.ts';
@@ -30,7 +31,7 @@ export function modulesOfImages(
   warn: Warn,
 ): Pick<Kit, 'modules' | 'tileSize'> {
   const spriteSize = settings.tileSize ?? (images.length === 1 ? spriteSizeOf(images[0], warn) : undefined);
-  const tileSize = spriteSize ?? (usualExtent(images.map(({ width, height }) => [width, height])) as Extent);
+  const tileSize = spriteSize ?? (commonest(images.map(({ width, height }) => [width, height])) as Extent);
   const cut = { ...settings, tileSize };
   const modules = new Map<string, KitModule>();
   const uses = new Map<string, number>();

@@ -6,6 +6,12 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 const lineAt = (text: string, position: number): number => text.slice(0, position).split('\n').length;
 
+/** Where `JSON.parse` stopped, or -1. It gives a position, or quotes the ten characters on either side. */
+function positionOf({ message }: SyntaxError, text: string): number {
+  const [, position, quoted] = /at position (\d+)|, \.\.\."(.*)"(?:\.\.\.)? is not/s.exec(message) ?? [];
+  return quoted ? text.indexOf(quoted) + 10 : Number(position ?? -1);
+}
+
 /** `JSON.parse` keeps the last of two equal keys, which would lose a module that was pasted and not renamed. */
 function checkKeys(text: string, file: string): void {
   const open: Set<string>[] = [];
@@ -37,9 +43,10 @@ export function parseJson(bytes: Uint8Array, file: string, { foreign = false } =
     data = JSON.parse(text);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw new InputError(`${file}: this is not UTF-8 text; save it as UTF-8.`);
-    const position = /at position (\d+)$/.exec(error.message)?.[1];
-    const line = position ? `, line ${lineAt(text, Number(position))}` : '';
-    throw new InputError(`${file}${line}: this is not valid JSON (${error.message}).`);
+    const position = positionOf(error, text);
+    const line = position < 0 ? '' : `, line ${lineAt(text, position)}`;
+    const cause = error.message.replace(/ is not valid JSON$| at position \d+.*/, '').replace(/\s+/g, ' ');
+    throw new InputError(`${file}${line}: this is not valid JSON (${cause}).`);
   }
   checkDepth([data], file, 0);
   if (!foreign) checkKeys(text, file);

@@ -97,18 +97,28 @@ describe('gives the same kit as a clean file', () => {
 });
 
 describe('as Blender exports it', () => {
-  const read = (name: string) => readFileSync(new URL(`../fixtures/blender/${name}`, import.meta.url));
-  const filesOf = (names: string[]) => Object.fromEntries(names.map((name) => [name, read(name)]));
-  test.each([['embedded.gltf'], ['separate.gltf', 'separate.bin', 'brick wall.png'], ['everything.glb']])(
-    '%s is the same kit as plain.glb',
-    async (...names) => {
-      const [plain, other] = [await open(filesOf(['plain.glb'])), await open(filesOf(names))];
-      expect(Object.keys(other.kit.modules).sort()).toEqual(['Air', 'Mur é', 'Tower']);
-      expect([other.table.rules, other.table.cellSize, other.warnings]).toEqual([plain.table.rules, [2, 2, 2], []]);
-      expect(await shapesOf(other.models, 50)).toEqual(await shapesOf(plain.models, 50));
-      expect(other.models.getRoot().listTextures()).toHaveLength(1);
-    },
-  );
+  /** All that a kit says and shows, but for the order of its modules and the name of their file. */
+  async function summaryOf(names: string[]) {
+    const read = (name: string) => readFileSync(new URL(`../fixtures/blender/${name}`, import.meta.url));
+    const { kit, models, warnings } = await open(Object.fromEntries(names.map((name) => [name, read(name)])));
+    return {
+      modules: Object.fromEntries(Object.entries(kit.modules).map(([name, { model, ...module }]) => [name, module])),
+      shapes: (await shapesOf(models, 50)).sort(),
+      settings: [kit.cellSize, models.getRoot().listTextures().length, warnings],
+    };
+  }
+  test.each([
+    ['embedded.gltf'],
+    ['separate.gltf', 'separate.bin', 'brick wall.png'],
+    ['everything.glb'],
+    ['jpeg.glb'],
+    ['lived-in.glb'],
+  ])('%s is the same kit as plain.glb', async (...names) => {
+    const summary = await summaryOf(names);
+    expect(summary).toEqual(await summaryOf(['plain.glb']));
+    expect(Object.keys(summary.modules).sort()).toEqual(['Air', 'Mur é', 'Tower']);
+    expect(summary.settings).toEqual([[2, 2, 2], 1, []]);
+  });
 });
 
 test('strips and GPU instances become plain triangles and nodes', async () => {

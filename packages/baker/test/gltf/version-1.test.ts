@@ -44,7 +44,7 @@ describe('glTF 1.0', () => {
   test.each<[string, Contents, Uint8Array[], RegExp[]]>([
     ['with files beside it', { ...separate, 'my stone.png': png }, [png], []],
     ['as a GLB', { 'wall.glb': binaryModel() }, [png], []],
-    ['without its texture', separate, [], [/^wall\.gltf: the texture "my%20stone\.png" is missing/]],
+    ['without its texture', separate, [], [/^wall\.gltf: the texture "my stone\.png" is missing/]],
   ])('opens %s', async (_, contents, images, messages) => {
     const { kit, models, warnings } = await open(contents);
     expect([Object.keys(kit.modules), kit.cellSize]).toEqual([

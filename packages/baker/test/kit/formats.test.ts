@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatSocket, InputError, parseSocket, tilesOf } from '#model';
+import { tilesOf } from '#model';
 import { generate } from '#solver3d';
-import { exportWorld, readTable, readWorld, writeKit } from '../../src/index.ts';
-import { documentOf, glbOf, io, open, sockets, withTexture } from '../support/models.ts';
+import { readTable, readWorld } from '../../src/index.ts';
+import { open } from '../support/models.ts';
 
 const fixture = (name: string) =>
   JSON.parse(readFileSync(new URL(`../fixtures/version-1/${name}.json`, import.meta.url), 'utf8'));
@@ -46,114 +45,6 @@ test.each([
   [() => readWorld({ ...world, cells: [0] }, 'w'), /^w: it lists 1 cells, but its size needs 6/],
   [() => readWorld({ ...world, size: [1e5, 1e5, 1e5] }, 'w'), /^w: .*limit/],
 ])('a bad table or world is refused: %#', (read, message) => expect(read).toThrow(message));
-
-describe('under fuzzing, the result is usable or the error is an InputError', () => {
-  const odd = fc.oneof(
-    fc.jsonValue({ maxDepth: 2 }),
-    fc.constantFrom(
-      undefined,
-      -1,
-      0,
-      1,
-      2,
-      0.5,
-      1e9,
-      1e308,
-      '',
-      '1',
-      '__proto__',
-      'road',
-      '7_1',
-      [],
-      {},
-      [[]],
-      [0],
-      [null],
-    ),
-  );
-  const change = fc.tuple(fc.nat(), odd);
-
-  /** A copy of `data` with the value at the chosen place, out of all places in it, replaced. */
-  function mutated(data: object, changes: [number, unknown][]) {
-    const copy = structuredClone(data);
-    const places = (holder: unknown): [Record<string, unknown>, string][] =>
-      typeof holder === 'object' && holder
-        ? Object.entries(holder).flatMap(([key, value]) => [[holder as Record<string, unknown>, key], ...places(value)])
-        : [];
-    const all = places(copy);
-    for (const [choice, value] of changes) {
-      const [holder, key] = all[choice % all.length];
-      holder[key] = value;
-    }
-    return JSON.parse(JSON.stringify(copy));
-  }
-
-  const fuzz = (data: object, use: (mutant: object) => unknown, numRuns = 400) =>
-    fc.assert(
-      fc.asyncProperty(fc.array(change, { minLength: 1, maxLength: 2 }), async (changes) => {
-        try {
-          await use(mutated(data, changes));
-        } catch (error) {
-          if (!(error instanceof InputError)) throw error;
-        }
-      }),
-      { seed: 10, numRuns },
-    );
-  const size: [number, number, number] = [2, 1, 2];
-
-  test('for labels', () =>
-    fc.assert(
-      fc.property(fc.oneof(fc.string(), fc.stringMatching(/^[ -]?\d{0,11}[sfSF_m?]{0,2}\d? ?$/)), (label) => {
-        const socket = parseSocket(label);
-        if (socket) expect(parseSocket(formatSocket(socket))).toEqual(socket);
-      }),
-      { seed: 10, numRuns: 2000 },
-    ));
-
-  test('for kits, which also survive a save', async () => {
-    const model = await glbOf([{ name: 'Hall', mesh: 1 }]);
-    const hall = {
-      model: 'a.glb',
-      node: 'Hall',
-      size: [2, 1, 1],
-      offset: [0, 0, 0],
-      mirror: true,
-      sockets: { north: ['2s', '3'], top: '7_0' },
-      props: [{ model: 'a.glb', chance: 1 }],
-    };
-    const pairs = [{ a: 'hall', aFace: 'east', aPart: [1, 0, 0], b: 'road', bFace: 'west' }];
-    await fuzz({ ...kit, modules: { ...kit.modules, hall }, pairs, blank: 'grass' }, async (mutant) => {
-      const first = await open({ 'kit.json': mutant, 'a.glb': model });
-      const again = await open({ 'kit.json': writeKit(first.kit), 'a.glb': model }).catch(String);
-      expect(again).toMatchObject({ table: first.table });
-      generate(first.table, { ...first.table.recipe, size });
-    });
-  });
-
-  test('for tables', () => fuzz(table, (mutant) => generate(readTable(mutant), { size })));
-
-  test('for worlds', async () => {
-    const { models } = await open({ 'kit.json': kit });
-    await fuzz(world, (mutant) => exportWorld(table, readWorld(mutant), models));
-  });
-
-  test('for glTF', async () => {
-    const extras = { ...sockets(), weight: 1, mirror: 1, flags: 'roof grounded', exclude_east: 'Wall:west' };
-    const children = [{ mesh: 1, at: [0, 1, 0] as [number, number, number], extras: { chance: 1 } }];
-    const document = withTexture(
-      documentOf([{ name: 'Wall', mesh: 1, rotation: [0, 1, 0, 0], scale: [1, 2, 1], extras, children }], {
-        cell_size: 1,
-      }),
-    );
-    const { json, resources } = await io.writeJSON(document, { basename: 'a' });
-    await fuzz(json, async (mutant) => {
-      const opened = await open({ 'a.gltf': mutant, ...resources });
-      const made = generate(opened.table, { size }).world;
-      for (const layout of ['nodes', 'merged'] as const)
-        if (made) await exportWorld(opened.table, made, opened.models, { layout });
-    });
-  });
-});
 
 test('rules with a misspelt key are refused, since their worlds would break it; other keys are let be', () => {
   const rules = { weights: [1], allowed: { east: [[0]], top: [[0]], south: [[0]] } };

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { LIMITS } from '#model';
-import { type Files, filesOfZip, readKit } from '../../src/index.ts';
+import { type Files, filesOf, filesOfZip, readKit } from '../../src/index.ts';
 import { FILE_LIMITS } from '../../src/kit/limits.ts';
 import { unique } from '../image/pictures.ts';
 import { all } from '../support/kits.ts';
-import { type Contents, open } from '../support/models.ts';
+import { bytesOf, type Contents, open } from '../support/models.ts';
 
 const numbered = <T>(count: number, value: T) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => [at, value]));
@@ -55,6 +55,17 @@ describe('what is past a limit is refused before it is read', () => {
       'a.zip: it has 50,001 files or more; the limit is 50,000.',
     );
   });
+});
+
+test('a folder is listed no more often for holding more models that lack their textures', async () => {
+  const model = bytesOf({ asset, images: [{ uri: 'gone.png' }] });
+  async function listings(count: number) {
+    const files = filesOf(new Map(Array.from({ length: count }, (_, at) => [`${at}.gltf`, model])));
+    const list = vi.fn(files.list);
+    expect((await readKit({ ...files, list })).warnings).toHaveLength(count);
+    return list.mock.calls.length;
+  }
+  expect(await listings(20)).toBe(await listings(2));
 });
 
 test('the manual states every limit', () => {

@@ -1,7 +1,8 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { bake, exportKit, filesOfZip, readKit, writeKit } from '../../src/index.ts';
-import { shapesOf } from '../support/inspect.ts';
+import { generate } from '#solver3d';
+import { bake, exportKit, exportWorld, filesOfZip, readKit, readWorld, writeKit } from '../../src/index.ts';
+import { sceneOf, shapesOf } from '../support/inspect.ts';
 import { all } from '../support/kits.ts';
 import { bytesOf, type Contents, documentOf, glbOf, io, type NodeSpec, open, sockets } from '../support/models.ts';
 
@@ -155,6 +156,15 @@ describe('nodes', () => {
     document.createScene().addChild(door).addChild(first.listChildren()[0]);
     expect(await namesOf({ 'a.glb': await io.writeBinary(document) })).toEqual(['Wall', 'Door']);
   });
+
+  test('of the default scene alone are the module, in a file without sockets', async () => {
+    const document = documentOf([{ mesh: 2 }, { mesh: 1 }]);
+    const [preview] = document.getRoot().listScenes();
+    const [, own] = preview.listChildren();
+    document.getRoot().setDefaultScene(document.createScene().addChild(own));
+    const { models } = await open({ 'a.glb': await io.writeBinary(document) });
+    expect(await shapesOf(models)).toEqual(await shapes({ mesh: 1 }));
+  });
 });
 
 describe('folders', () => {
@@ -265,7 +275,11 @@ describe('kit.json', () => {
   });
 
   test.each<[Contents[string], RegExp]>([
-    ['{\n"modules": {},\n}', /^kit\.json.*not valid JSON/],
+    ['{\n"modules": {},\n}', /^kit\.json, line 3: this is not valid JSON/],
+    [
+      '{\n"modules": {},\n"cellSize":\nNaN,\n"blank": "a"\n}',
+      /^kit\.json, line 4: this is not valid JSON \(.*NaN.*\)\.$/,
+    ],
     [new Uint8Array([0xff, 0xfe, 0x7b, 0]), /^kit\.json: this is not UTF-8/],
     ['{"modules": {"a": {}, "a": {}}}', /^kit\.json, line 1: "a" is given twice/],
     [{ modules: {} }, /^kit\.json: its list of modules is empty/],
@@ -327,6 +341,11 @@ describe('writing', () => {
       const { table } = await open({ 'a.glb': glb, 'kit.json': writeKit(first.kit) });
       expect(table).toEqual(first.table);
       expect(table.prototypes.map(({ module }) => module)).toEqual(Array(4).fill(name));
+      const exported = await open({ 'b.glb': await exportKit(first.kit, first.models) });
+      expect([Object.keys(exported.kit.modules), exported.table.rules]).toEqual([[name], table.rules]);
+      const world = readWorld(JSON.parse(JSON.stringify(generate(table, { size: [1, 1, 1] }).world)));
+      const scene = await sceneOf(await exportWorld(table, world, first.models));
+      expect(scene.listChildren().map((node) => node.getName())).toEqual([name]);
     },
   );
 
