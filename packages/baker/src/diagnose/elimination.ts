@@ -26,8 +26,8 @@ export type Cause = { kind: 'weight' | 'between' } | { kind: 'wall' | 'border' |
 export class Elimination {
   readonly size: Vec3;
   readonly neighbours: Neighbours;
-  /** By place, then tile. `step` rises with each one struck out. */
-  readonly causes: ((Cause & { step: number }) | undefined)[][];
+  /** By place, then tile. `step` rises with each one struck out for want of a neighbour. */
+  readonly causes: ((Cause & { step?: number }) | undefined)[][];
   /** The first place for which no tile was left, at which elimination stopped. */
   readonly emptied: number | undefined;
   private steps = 0;
@@ -41,10 +41,7 @@ export class Elimination {
     const refusal = this.refusals();
     this.causes = Array.from({ length: cellCount(this.size) }, (_, place) => {
       const walls = FACES.filter((face) => this.beside(place, face).length === 0);
-      return table.prototypes.map((_, tile) => {
-        const cause = refusal(tile, walls);
-        return cause && { ...cause, step: 0 };
-      });
+      return table.prototypes.map((_, tile) => refusal(tile, walls));
     });
     this.emptied = this.propagate();
   }
@@ -96,8 +93,9 @@ export class Elimination {
     const others = this.beside(place, face).map((next) => this.causes[next]);
     if (others.length === 0) return;
     const [causes, first, last] = [this.causes[place], others[0], others[others.length - 1]];
-    for (const [tile, row] of this.neighbours[face].entries())
-      if (!causes[tile] && row.every((other) => first[other] && last[other]))
-        causes[tile] = { kind: 'neighbour', face, step: ++this.steps };
+    const rows = this.neighbours[face];
+    const isLeft = (other: number): boolean => !first[other] || !last[other];
+    for (let tile = 0; tile < rows.length; tile++)
+      if (!causes[tile] && !rows[tile].some(isLeft)) causes[tile] = { kind: 'neighbour', face, step: ++this.steps };
   }
 }

@@ -15,14 +15,14 @@ export function findSocketless({ modules, pairs = [] }: Kit): Finding[] {
         .flat()
         .every((label) => label === EDGE),
   );
-  const findings = bare.map(([module]): Finding => {
-    return {
+  const findings = bare.map(
+    ([module]): Finding => ({
       severity: 'warning',
       code: 'no-sockets',
       module,
       message: `"${module}" has no sockets, so nothing can stand beside it.`,
-    };
-  });
+    }),
+  );
   if (bare.length < Object.keys(modules).length) return findings;
   const message = 'No module has a socket. Give them some, or have them inferred from the models.';
   return [{ severity: 'error', code: 'no-sockets', message }, ...findings];

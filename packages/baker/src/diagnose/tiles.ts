@@ -3,7 +3,16 @@ import { type Face, opposite, ownFace, type Prototype, parseSocket, type Rules, 
 /** For each face and tile, the tiles that may stand there. */
 export type Neighbours = Record<Face, number[][]>;
 
-export function neighboursOf({ weights, allowed }: Rules): Neighbours {
+const known = new WeakMap<Rules, Neighbours>();
+
+/** Several checks ask, and a large kit has millions of pairs, so the answer is kept. */
+export function neighboursOf(rules: Rules): Neighbours {
+  const neighbours = known.get(rules) ?? bothWays(rules);
+  known.set(rules, neighbours);
+  return neighbours;
+}
+
+function bothWays({ weights, allowed }: Rules): Neighbours {
   const entries = Object.entries(allowed).flatMap(([face, rows]) => {
     const back = weights.map((): number[] => []);
     for (const [tile, row] of rows.entries()) for (const other of row) back[other].push(tile);

@@ -1,15 +1,14 @@
 import { byAxis, type Face, isSide, type Vec3 } from '#model';
 import type { Mesh } from './mesh.ts';
 import { colourAt, patternOf } from './paint.ts';
-import { type Cell, lengthOf, liesBeyond, type Point, pointBehind, type Stroke, section, winding } from './section.ts';
+import { type Cell, lengthOf, type Point, SKIN, type Stroke, section } from './section.ts';
+import { isSolid } from './solid.ts';
 
-/** How far inside a face it is cut, in cells: past rounding errors, and too little for a bevel to end. */
-export const SKIN = 0.002;
 /** Strokes this near the rim of a face only close the mesh. */
 const RIM = 0.012;
 const PROBES = 64;
-/** An open mesh hides a point when it wraps this far round it. */
-const BEHIND = 0.045;
+/** Visits every probe once, each far from the last: it is odd, and near the golden section of their number. */
+const STRIDE = 39;
 
 /** A straight part of an outline, with the open air on its left. */
 export interface Line {
@@ -127,21 +126,7 @@ function probesAlong(mesh: Mesh, strokes: Stroke[], length: number): Probe[] {
     }
     ahead -= span;
   }
-  return probes.map((_, at) => probes[(at * 39) % PROBES]);
-}
-
-const SPOTS: Point[] = [
-  [-0.29, -0.23],
-  [0.27, -0.31],
-  [0.02, 0.3],
-];
-
-/** Whether most of a face lies behind the mesh's surfaces, or all of it is shut off from the neighbour by one. */
-export function isSolid(mesh: Mesh, cell: Cell, face: Face): boolean {
-  const points = SPOTS.map((spot) => pointBehind(cell, face, spot, SKIN));
-  const [first, second] = points.slice(0, 2).map((point) => winding(mesh, point) > BEHIND);
-  const isBehind = first === second ? first : winding(mesh, points[2]) > BEHIND;
-  return isBehind || points.every((point) => liesBeyond(mesh, point, face));
+  return probes.map((_, at) => probes[(at * STRIDE) % PROBES]);
 }
 
 /** The profile of a face that is all air, or all solid. */

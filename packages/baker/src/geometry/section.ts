@@ -1,6 +1,9 @@
 import { byAxis, FACES, type Face, isSide, NORMALS, type Vec3 } from '#model';
 import type { Mesh } from './mesh.ts';
 
+/** How far inside a face it is cut, in cells: past rounding errors, and too little for a bevel to end. */
+export const SKIN = 0.002;
+
 /** A cell's box, in a mesh's own space. */
 export interface Cell {
   centre: Vec3;
@@ -78,48 +81,4 @@ export function section({ corners, min, max }: Mesh, cell: Cell, face: Face, dep
     strokes.push({ from, to, triangle: at / 9, weights, overhang: Math.max(a, b, c) - depth });
   }
   return strokes;
-}
-
-/**
- * How far a mesh wraps round a point from behind: 1 inside a closed mesh and 0 outside; between 0 and 1 behind an
- * open one, and below 0 in front. This is the generalised winding number.
- */
-export function winding({ corners }: Mesh, [x, y, z]: Vec3): number {
-  let angle = 0;
-  for (let at = 0; at < corners.length; at += 9) {
-    const ax = corners[at] - x;
-    const ay = corners[at + 1] - y;
-    const az = corners[at + 2] - z;
-    const bx = corners[at + 3] - x;
-    const by = corners[at + 4] - y;
-    const bz = corners[at + 5] - z;
-    const cx = corners[at + 6] - x;
-    const cy = corners[at + 7] - y;
-    const cz = corners[at + 8] - z;
-    const a = Math.sqrt(ax * ax + ay * ay + az * az);
-    const b = Math.sqrt(bx * bx + by * by + bz * bz);
-    const c = Math.sqrt(cx * cx + cy * cy + cz * cz);
-    const volume = ax * (by * cz - bz * cy) + ay * (bz * cx - bx * cz) + az * (bx * cy - by * cx);
-    const spread =
-      a * b * c +
-      (ax * bx + ay * by + az * bz) * c +
-      (bx * cx + by * cy + bz * cz) * a +
-      (cx * ax + cy * ay + cz * az) * b;
-    angle += Math.atan2(volume, spread);
-  }
-  return angle / (2 * Math.PI);
-}
-
-/** Whether part of a mesh lies straight out from a point through a face, as a ceiling lies above a floor. */
-export function liesBeyond({ corners }: Mesh, point: Vec3, face: Face): boolean {
-  const axis = FACES.indexOf(face) >> 1;
-  const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
-  const isBeyond = (at: number): boolean => (corners[at + axis] - point[axis]) * NORMALS[face][axis] > 0;
-  const isLeft = (from: number, to: number): boolean =>
-    (corners[from + u] - point[u]) * (corners[to + v] - point[v]) >
-    (corners[from + v] - point[v]) * (corners[to + u] - point[u]);
-  const surrounds = (a: number, b: number, c: number): boolean => isLeft(a, b) && isLeft(b, c) && isLeft(c, a);
-  for (let a = 0, b = 3, c = 6; a < corners.length; a += 9, b += 9, c += 9)
-    if (isBeyond(a) && isBeyond(b) && isBeyond(c) && (surrounds(a, b, c) || surrounds(c, b, a))) return true;
-  return false;
 }

@@ -1,4 +1,4 @@
-import { isSolid } from '../geometry/profile.ts';
+import { isSolid } from '../geometry/solid.ts';
 import { facesOf, type Group, type Member, modulesOf, profileOf, typical } from './group.ts';
 import { isLevel, isOrnate, isSliver } from './likeness.ts';
 import { NOISE, type Shape } from './shapes.ts';

@@ -1,7 +1,6 @@
 import { byAxis, FACES, type Face, NORMALS } from '#model';
 import type { Mesh } from '../geometry/mesh.ts';
-import { SKIN } from '../geometry/profile.ts';
-import { lengthOf, type Stroke, section } from '../geometry/section.ts';
+import { lengthOf, SKIN, type Stroke, section } from '../geometry/section.ts';
 
 /** Measures that differ by less than this part of a cell are the same measure. */
 export const SLACK = 0.015;

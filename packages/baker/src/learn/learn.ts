@@ -47,7 +47,10 @@ function pairOf(a: PaletteEntry, face: Face, b: PaletteEntry): KitPair {
   ];
   const [first, second] = isSide(face) && JSON.stringify(ends[0]) > JSON.stringify(ends[1]) ? ends.reverse() : ends;
   return {
-    ...{ a: first.name, aFace: first.face, b: second.name, bFace: second.face },
+    a: first.name,
+    aFace: first.face,
+    b: second.name,
+    bFace: second.face,
     ...(face === 'top' && { turn: ((b.turn - a.turn) * (a.mirrored ? -1 : 1)) & 3 }),
     ...(!a.mirrored !== !b.mirrored && { mirrored: true }),
     ...(first.part && { aPart: first.part }),
