@@ -1,4 +1,4 @@
-// Bundles the command. Node then reads a few files instead of hundreds, which is most of a short run's time, and
+// Bundles the command. Node then reads a few files instead of hundreds, which would be most of a short run's time, and
 // installers are spared the libraries that only the command uses.
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
