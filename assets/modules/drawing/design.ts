@@ -1,7 +1,7 @@
 import { type Kit, type KitModule, writeKit } from '#baker';
 import { blankPicture, type Extent, type Picture, paste, writePng } from '#image';
-import { mix, type Recipe, SIDES, type Side } from '#model';
-import { allSides, type ModuleDesign, type RecipeDesign } from '../modelling/design.ts';
+import { mix, SIDES, type Side } from '#model';
+import { type ModuleDesign, type RecipeDesign, recipeOf } from '../modelling/design.ts';
 import { range } from '../modelling/shape.ts';
 import { SocketTable } from '../modelling/sockets.ts';
 import { Canvas, type Paint, TILE } from './canvas.ts';
@@ -64,17 +64,11 @@ export const sheetKit = (name: string, design: SheetDesign) => async (): Promise
       draw(canvas);
       return { image, sprite: sheet.add(canvas.toPicture()) };
     });
-    const labels = SIDES.map((side) => {
-      const edge = edges[side];
-      const isByCell = typeof edge === 'object' && 'cells' in edge;
-      return [side, isByCell ? edge.cells.map((cell) => sockets.label(cell, side)) : sockets.label(edge, side)];
-    });
+    const labels = SIDES.map((side) => [side, sockets.labels(edges[side], side)]);
     const size = cells && { size: [cells[0], 1, cells[1]] as KitModule['size'] };
     return { ...own, ...size, sockets: Object.fromEntries(labels), ...rest, ...(takes > 1 && { alternatives }) };
   }
 
-  const recipeOf = ({ beyond, ...recipe }: RecipeDesign): Recipe =>
-    beyond ? { ...recipe, border: allSides(sockets.label(beyond, 'north')) } : recipe;
   const presets = Object.entries(design.presets);
   const kit: Kit = {
     format: 'mortise-kit',
@@ -85,8 +79,10 @@ export const sheetKit = (name: string, design: SheetDesign) => async (): Promise
     blank: design.blank,
     sockets: sockets.rows,
     modules: Object.fromEntries(design.tiles.map((tile) => [tile.name, moduleOf(tile)])),
-    recipe: recipeOf(design.recipe),
-    presets: Object.fromEntries(presets.map(([preset, recipe]) => [preset, recipeOf({ ...design.recipe, ...recipe })])),
+    recipe: recipeOf(design.recipe, sockets),
+    presets: Object.fromEntries(
+      presets.map(([preset, recipe]) => [preset, recipeOf({ ...design.recipe, ...recipe }, sockets)]),
+    ),
   };
   return { 'kit.json': new TextEncoder().encode(writeKit(kit)), [image]: sheet.toPng() };
 };

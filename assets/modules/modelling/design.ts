@@ -43,6 +43,10 @@ export function standing(size: Vec3, beside: string, bottom: string): Pick<Modul
   return { size, faces: { north, south: north, east, west: east, top: 'air', bottom } };
 }
 
+/** A design's recipe, with a border for what it says lies beyond. */
+export const recipeOf = ({ beyond, ...recipe }: RecipeDesign, sockets: SocketTable): Recipe =>
+  beyond ? { ...recipe, border: allSides(sockets.label(beyond, 'north')) } : recipe;
+
 /** The files of the kit's folder, by name. */
 export async function buildKit(name: string, design: KitDesign): Promise<Record<string, Uint8Array>> {
   const file = `${name}.glb`;
@@ -60,20 +64,13 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
       Object.entries(models).map(([label, [extra, odds]]) => ({ ...sourceOf(extra, `${name}-${label}`), [key]: odds }));
     return {
       ...(model && sourceOf(model, name)),
-      sockets: byFace((face) => {
-        const contact = faces[face];
-        const isByCell = typeof contact === 'object' && 'cells' in contact;
-        return isByCell ? contact.cells.map((cell) => sockets.label(cell, face)) : sockets.label(contact, face);
-      }),
+      sockets: byFace((face) => sockets.labels(faces[face], face)),
       ...rest,
       weight: rest.weight && Number(rest.weight.toPrecision(3)),
       alternatives: extras(alternatives, 'weight'),
       props: extras(props, 'chance'),
     };
   }
-
-  const recipeOf = ({ beyond, ...recipe }: RecipeDesign): Recipe =>
-    beyond ? { ...recipe, border: allSides(sockets.label(beyond, 'north')) } : recipe;
 
   const kit: Kit = {
     format: 'mortise-kit',
@@ -84,8 +81,10 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
     modules: Object.fromEntries(design.modules.map((module) => [module.name, moduleOf(module)])),
     blank: design.blank,
     surround: design.surround,
-    recipe: recipeOf(design.recipe),
-    presets: Object.fromEntries(Object.entries(design.presets).map(([preset, recipe]) => [preset, recipeOf(recipe)])),
+    recipe: recipeOf(design.recipe, sockets),
+    presets: Object.fromEntries(
+      Object.entries(design.presets).map(([preset, recipe]) => [preset, recipeOf(recipe, sockets)]),
+    ),
   };
   return {
     'kit.json': new TextEncoder().encode(writeKit(kit)),

@@ -28,6 +28,12 @@ export class SocketTable {
   readonly rows: Record<string, SocketInfo> = {};
   private readonly ids = new Map<string, number>();
 
+  /** The label of a face, or of each of its cells. */
+  labels(contact: Contact | { cells: Contact[] }, face: Face): string | string[] {
+    const isByCell = typeof contact === 'object' && 'cells' in contact;
+    return isByCell ? contact.cells.map((cell) => this.label(cell, face)) : this.label(contact, face);
+  }
+
   label(contact: Contact, face: Face): string {
     if (contact === EDGE) return EDGE;
     const states = [contact].flat();

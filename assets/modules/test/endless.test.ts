@@ -1,21 +1,17 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'vitest';
-import { bake, filesOf, readKit } from '#baker';
+import { bake } from '#baker';
+import { openKit } from '../../../packages/baker/src/cli/open-kit.ts';
 import { expectSoundWindows } from '../../../packages/solver3d/test/support/endless.ts';
 import { hasShared, sharedPath } from '../../../test/shared.ts';
-import { folderOf, KIT_NAMES } from '../bundled.ts';
+import { KIT_NAMES } from '../bundled.ts';
 
-async function expectEndless(files, origin) {
-  const table = bake((await readKit(filesOf(new Map(files)))).kit);
+async function expectEndless(kit, origin) {
+  const table = bake((await openKit(kit)).kit);
   expectSoundWindows(table, { ...table.recipe, seed: 5 }, origin);
 }
 
-test.each(KIT_NAMES)('%s goes on for ever', (name) => {
-  const folder = folderOf(name);
-  const files = readdirSync(folder).map((file) => [file, readFileSync(new URL(file, folder))]);
-  return expectEndless(files, [-1_000_015, -31]);
-});
+test.each(KIT_NAMES)('%s goes on for ever', (name) => expectEndless(name, [-1_000_015, -31]));
 
 test.skipIf(!hasShared)('the city goes on for ever', () =>
-  expectEndless([['city.glb', readFileSync(sharedPath('kits/marian-city/city.glb'))]], [-31, 999_953]),
+  expectEndless(sharedPath('kits/marian-city/city.glb'), [-31, 999_953]),
 );

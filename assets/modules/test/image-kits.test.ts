@@ -1,16 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { bake, check, filesOf, infer, readKit } from '#baker';
+import { bake, check, infer } from '#baker';
 import { picturesOf, Tiling } from '#image';
 import { generate } from '#solver3d';
-import { folderOf } from '../bundled.ts';
+import { openKit } from '../../../packages/baker/src/cli/open-kit.ts';
 import { range } from '../modelling/index.ts';
 
 async function open(name) {
-  const folder = folderOf(name);
-  const opened = await readKit(
-    filesOf(new Map(readdirSync(folder).map((file) => [file, readFileSync(new URL(file, folder))]))),
-  );
+  const opened = await openKit(name);
   return { name, opened, table: bake(opened.kit), pictures: picturesOf(opened.models) };
 }
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { bake, filesOf, packModels, readKit } from '#baker';
+import { bake, packModels } from '#baker';
 import { ORDERS } from '#model';
 import { generate } from '#solver3d';
+import { openKit } from '../../../packages/baker/src/cli/open-kit.ts';
 import { loadPieces, Walker, WorldObject } from '../../../packages/scene/src/index.ts';
-import { makeKit } from '../bundled.ts';
 import { CELL, TIER, TURF } from '../islands/style.ts';
 import { range } from '../modelling/index.ts';
 
-const { kit, models } = await readKit(filesOf(new Map(Object.entries(await makeKit('islands')))));
+const { kit, models } = await openKit('islands');
 const table = bake(kit);
 const pieces = await loadPieces(await packModels(models));
 

@@ -16,7 +16,7 @@ async function open(name) {
 const kits = await Promise.all(KIT_NAMES.map(open));
 const isModelled = ({ kit }) => Object.values(kit.modules).some(({ model }) => model);
 
-describe.each(kits)('$name', ({ name, files, warnings, table }) => {
+describe.each(kits)('$name', ({ name, files, warnings }) => {
   test('is what its script makes', async () => {
     const made = await makeKit(name);
     expect(Object.keys(made).sort()).toEqual([...files.keys()].sort());
@@ -27,21 +27,16 @@ describe.each(kits)('$name', ({ name, files, warnings, table }) => {
     expect([...files.values()].reduce((sum, bytes) => sum + bytes.length, 0)).toBeLessThan(1e6);
     expect(warnings).toEqual([]);
   });
-
-  test('generates for 100 seeds of 100', () => {
-    expect(range(100).filter((seed) => generate(table, { ...table.recipe, seed }).status !== 'solved')).toEqual([]);
-  });
 });
 
 describe.each(kits.filter(isModelled))('$name', ({ kit, models, table }) => {
   const names = Object.keys(kit.modules);
 
-  test('has at least 40 modules, and shows 90% of them over ten seeds', () => {
+  test('generates for 100 seeds of 100, has at least 40 modules, and shows 90% of them in the first ten', () => {
+    const worlds = range(100).map((seed) => generate(table, { ...table.recipe, seed }).world);
+    expect(worlds).not.toContain(undefined);
     const seen = new Set(
-      range(10).flatMap((seed) => {
-        const { cells, palette } = generate(table, { ...table.recipe, seed }).world;
-        return cells.map((entry) => palette[entry].module);
-      }),
+      worlds.slice(0, 10).flatMap(({ cells, palette }) => cells.map((entry) => palette[entry].module)),
     );
     expect(names.length).toBeGreaterThanOrEqual(40);
     expect(seen.size / names.length, `unseen: ${names.filter((name) => !seen.has(name))}`).toBeGreaterThanOrEqual(0.9);
