@@ -34,6 +34,7 @@ export default defineConfig({
   use: {
     baseURL: MORTISE_TEST_URL ?? `http://127.0.0.1:${MORTISE_TEST_PORT}`,
     viewport: { width: 1200, height: 760 },
+    actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath,

@@ -80,7 +80,7 @@ test.describe('the address', () => {
     expect(await app.world()).toEqual(inNode());
   });
 
-  test('takes enableDebugLines, which draws each edge in its colour', async ({ app }) => {
+  test('takes enableDebugLines, which draws each edge in its colour and names it', async ({ app }) => {
     const hasRockEdge = async () => {
       await app.until('solved');
       return Buffer.from((await shownMap(app)).pixels, 'base64').includes(
@@ -89,6 +89,8 @@ test.describe('the address', () => {
     };
     await open(app, 'seed=3&enableDebugLines=true');
     expect(await hasRockEdge()).toBe(true);
+    await app.canvas.hover();
+    await expect(app.page.locator('.flat-caption')).toHaveText(/east \d\w*, north \d/);
     await open(app, 'seed=3');
     expect(await hasRockEdge()).toBe(false);
   });

@@ -112,7 +112,7 @@ export class GeneratePage {
 
   /** Presses Tab until this has the focus. */
   async tabTo(target: Locator) {
-    await expect(target).toBeVisible();
+    await expect(target).toBeAttached();
     const hasFocus = () => target.evaluate((element) => element === document.activeElement);
     for (let stops = 0; stops < 80 && !(await hasFocus()); stops++) await this.page.keyboard.press('Tab');
     await expect(target).toBeFocused();

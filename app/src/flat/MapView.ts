@@ -1,18 +1,17 @@
 import { pointer, type Selection, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import { blankPicture, bytesOf, type Picture } from '#image';
-import { cellIndex, type Table } from '#model';
-import { useRun } from '../world/run/store.ts';
+import { SIDES, type Table } from '#model';
+import { counted, poseWords } from '../ui/index.ts';
 import { useSettings } from '../world/settings/store.ts';
 import { useStage } from '../world/stage/store.ts';
+import { annotate } from './annotate.ts';
 import { Mosaic, type Viewpoint } from './mosaic.ts';
 
 /** The least and the most that a tile may be wide, in CSS pixels. */
 const ZOOMS: [number, number] = [0.25, 512];
 /** What the floating controls cover, in CSS pixels. The panel is given room only in a window this wide. */
 const COVERED = { top: 60, bottom: 64, side: 16, panel: 308, narrow: 900 };
-/** Open cells at least this wide show their number of candidates. */
-const LEAST_NUMBERED = 22;
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -86,11 +85,11 @@ export class MapView {
     const [column, row] = [Math.floor(x), Math.floor(y / this.aspect)];
     if (column < 0 || column >= columns || row < 0 || row >= rows) return undefined;
     const value = cells[row * columns + column];
-    const entry = tiling.looks[value]?.entry;
-    const what = entry
-      ? `${entry.module} · turn ${entry.turn}${entry.mirrored ? ' · mirrored' : ''}`
-      : `${-value} candidates`;
-    return `${column}, ${row} · ${what}`;
+    if (value < 0) return `${column}, ${row} · ${counted(-value, 'candidate')}`;
+    const { entry, prototype } = tiling.looks[value];
+    const sockets = SIDES.map((side) => `${side} ${prototype.sockets?.[side] ?? 'inner'}`).join(', ');
+    const words = `${column}, ${row} · ${entry.module} · ${poseWords(entry)}`;
+    return useSettings.getState().enableDebugLines ? `${words} · ${sockets}` : words;
   }
 
   dispose(): void {
@@ -130,27 +129,6 @@ export class MapView {
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     mosaic.paint(this.screen, viewpoint, enableDebugLines);
     context.putImageData(new ImageData(bytesOf(this.screen), width), 0, 0);
-    this.annotate(context, viewpoint);
-  }
-
-  private annotate(context: CanvasRenderingContext2D, viewpoint: Viewpoint): void {
-    const { columns, rows, table } = this.mosaic;
-    const { left, top, tile } = viewpoint;
-    const { openCells, lastCell, mode } = useSettings.getState();
-    const { ending, last } = useRun.getState();
-    if (openCells && ending?.status !== 'solved' && this.transform.k >= LEAST_NUMBERED) {
-      Object.assign(context, { fillStyle: '#ffffffb0', textAlign: 'center', textBaseline: 'middle' });
-      context.font = `${0.36 * Math.min(...tile)}px ${getComputedStyle(this.canvas).fontFamily}`;
-      this.mosaic.forEachShown(viewpoint, [this.screen.width, this.screen.height], (value, x, y) => {
-        if (value < 0 && -value < table.prototypes.length / 2)
-          context.fillText(String(-value), x + tile[0] / 2, y + tile[1] / 2);
-      });
-    }
-    const outline = (cell: number, strokeStyle: string): void => {
-      Object.assign(context, { strokeStyle, lineWidth: 2 * devicePixelRatio });
-      context.strokeRect(left + (cell % columns) * tile[0], top + Math.floor(cell / columns) * tile[1], ...tile);
-    };
-    if (lastCell && mode !== 'instant' && !ending && last >= 0) outline(last, '#ff8a1e');
-    if (ending && 'at' in ending && ending.at) outline(cellIndex([columns, 1, rows], ...ending.at), '#e5261f');
+    annotate(context, mosaic, viewpoint);
   }
 }

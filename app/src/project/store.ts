@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Files, Kit } from '#baker';
-import { refuse, toast } from '../ui/index.ts';
+import { dismissTopic, refuse, toast } from '../ui/index.ts';
 import type { Loaded } from './baker.worker.ts';
 import type { Home } from './home.ts';
 
@@ -37,13 +37,15 @@ interface Project extends OpenKit {
   redo(): void;
 }
 
+const topic = 'history';
+
 export const useProject = create<Project>((set, get) => {
   const travel = (from: 'past' | 'future', to: 'past' | 'future', verb: string): void => {
     const project = get();
     const step = project[from].at(-1);
     if (!step) return;
     set({ kit: step.kit, [from]: project[from].slice(0, -1), [to]: [...project[to], { ...step, kit: project.kit }] });
-    toast(`${verb}: ${step.label}`, { topic: 'history' });
+    toast(`${verb}: ${step.label}`, { topic });
   };
   return {
     ...({} as OpenKit),
@@ -52,8 +54,10 @@ export const useProject = create<Project>((set, get) => {
       const { kit, past } = get();
       try {
         const next = change(kit);
-        if (JSON.stringify(next) !== JSON.stringify(kit))
-          set({ kit: next, past: [...past, { label, kit }], future: [] });
+        if (JSON.stringify(next) === JSON.stringify(kit)) return true;
+        // An offer to undo the edit before would now undo this one.
+        dismissTopic(topic);
+        set({ kit: next, past: [...past, { label, kit }], future: [] });
         return true;
       } catch (error) {
         refuse(error);
@@ -64,3 +68,7 @@ export const useProject = create<Project>((set, get) => {
     redo: () => travel('future', 'past', 'Redone'),
   };
 });
+
+/** Tells of the edit just made, and offers to take it back. */
+export const offerUndo = (message: string): void =>
+  toast(message, { topic, action: { label: 'Undo', run: useProject.getState().undo } });

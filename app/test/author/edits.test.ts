@@ -6,7 +6,7 @@ import { allow } from '../../src/author/edits/exclusions.ts';
 import { setLabel } from '../../src/author/edits/labels.ts';
 import {
   adoptModule,
-  duplicateModule,
+  duplicateModules,
   removeModules,
   renameModule,
   resizeModule,
@@ -96,11 +96,22 @@ describe('modules', () => {
   it('can be replaced by their copies', () => {
     fc.assert(
       fc.property(anyKit(2), anyName, (kit, name) => {
-        const copied = duplicateModule(kit, name, 'copy');
+        const copied = duplicateModules(kit, new Map([[name, 'copy']]));
         expect(without(bakedMeetings(kit), bakedMeetings(copied))).toEqual([]);
         expect(bakedMeetings(removeModules(copied, [name]))).toEqual(respelt(bakedMeetings(kit), name, 'copy'));
       }),
       SEEDED,
+    );
+  });
+
+  it('are copied all at once as they would be one by one', () => {
+    const copies = NAMES.map((name, index): [string, string] => [name, `copy${index}`]);
+    fc.assert(
+      fc.property(anyKit(2), (kit) => {
+        const oneByOne = copies.reduce((next, copy) => duplicateModules(next, new Map([copy])), kit);
+        expect(bakedMeetings(duplicateModules(kit, new Map(copies)))).toEqual(bakedMeetings(oneByOne));
+      }),
+      { ...SEEDED, numRuns: 30 },
     );
   });
 

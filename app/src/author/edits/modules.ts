@@ -3,7 +3,7 @@ import { faceArea, parseExclusion, socketsOf } from '#kit';
 import { byAxis, cellCount, FACES, InputError, type Vec3 } from '#model';
 import { checked, withLabels } from './labels.ts';
 import { mapKeys, mapValues } from './records.ts';
-import { copyReferences, retarget } from './references.ts';
+import { retarget, retargetNeighbours } from './references.ts';
 import { cellAt, labelsOn, partAt, sizeOf } from './spots.ts';
 
 /** Sets some fields of each named module. */
@@ -19,16 +19,15 @@ export function freeName({ modules }: Kit, wanted: string): string {
   return name;
 }
 
-/** Adds a module at the end, or right after another. */
-export function addModule(kit: Kit, name: string, module: KitModule, after?: string): Kit {
-  const entries = Object.entries(kit.modules);
-  const at = after === undefined ? entries.length : entries.findIndex(([other]) => other === after) + 1;
-  return checked({ ...kit, modules: Object.fromEntries(entries.toSpliced(at, 0, [name, module])) });
-}
+export const addModule = (kit: Kit, name: string, module: KitModule): Kit =>
+  checked({ ...kit, modules: { ...kit.modules, [name]: module } });
 
-/** The copy meets, and is excluded by, all that the original is. */
-export const duplicateModule = (kit: Kit, name: string, copy: string): Kit =>
-  copyReferences(addModule(kit, copy, kit.modules[name], name), name, copy);
+/** Puts a copy after each module that `copies` has a new name for. It meets, and is excluded by, all that the original is. */
+export function duplicateModules(kit: Kit, copies: Map<string, string>): Kit {
+  const withCopy = (name: string): string[] => [name, copies.get(name)].filter((each) => each !== undefined);
+  const entries = Object.entries(kit.modules).flatMap(([name, module]) => withCopy(name).map((each) => [each, module]));
+  return retargetNeighbours(checked({ ...kit, modules: Object.fromEntries(entries) }), withCopy);
+}
 
 function renameAll(kit: Kit, rename: (name: string) => string | undefined): Kit {
   const next = retarget(kit, rename);

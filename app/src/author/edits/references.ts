@@ -10,7 +10,8 @@ type Names = (name: string) => string[];
 const retargetPairs = (pairs: KitPair[], names: Names): KitPair[] =>
   pairs.flatMap((pair) => names(pair.a).flatMap((a) => names(pair.b).map((b) => ({ ...pair, a, b }))));
 
-function retargetNeighbours(kit: Kit, names: Names): Kit {
+/** Follows new names through the exclusions and pairs. */
+export function retargetNeighbours(kit: Kit, names: Names): Kit {
   const next = mapExclusions(kit, (target) => names(target.module).map((module) => ({ ...target, module })));
   return { ...next, pairs: kit.pairs && retargetPairs(kit.pairs, names) };
 }
@@ -39,7 +40,3 @@ export function retarget(kit: Kit, rename: (name: string) => string | undefined)
   const next = mapRecipes(retargetNeighbours(kit, names), (recipe) => retargetRecipe(recipe, names));
   return { ...next, blank: kit.blank && rename(kit.blank) };
 }
-
-/** Makes the exclusions and pairs that name a module name its copy as well. */
-export const copyReferences = (kit: Kit, original: string, copy: string): Kit =>
-  retargetNeighbours(kit, (name) => (name === original ? [name, copy] : [name]));

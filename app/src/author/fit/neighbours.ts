@@ -22,7 +22,9 @@ const FIRST_PART: Vec3 = [0, 0, 0];
 export function allowedTiles({ rules: { allowed } }: Table, tile: number, face: Face): number[] {
   if (face === 'east' || face === 'top' || face === 'south') return allowed[face][tile];
   const lists = allowed[opposite(face) as keyof typeof allowed];
-  return [...lists.keys()].filter((other) => lists[other].includes(tile));
+  // Tiles that allow the same neighbours share one list, so there are few to search.
+  const holding = new Set([...new Set(lists)].filter((list) => list.includes(tile)));
+  return [...lists.keys()].filter((other) => holding.has(lists[other]));
 }
 
 /** One cell of a module in a pose. */

@@ -1,12 +1,12 @@
 import type { Face } from '#model';
-import { useProject } from '../../project/store.ts';
-import { counted, toast } from '../../ui/index.ts';
+import { offerUndo, useProject } from '../../project/store.ts';
+import { counted } from '../../ui/index.ts';
 import { setLabel } from '../edits/labels.ts';
-import { addModule, duplicateModule, freeName, removeModules } from '../edits/modules.ts';
+import { addModule, duplicateModules, freeName, removeModules } from '../edits/modules.ts';
 import { labelAt, type Spot } from '../edits/spots.ts';
 import { choose, type Selection, type Tool, useAuthoring } from '../selection.ts';
 
-const { edit, undo } = useProject.getState();
+const { edit } = useProject.getState();
 
 export const nameOfAll = (names: string[]): string => (names.length === 1 ? names[0] : counted(names.length, 'module'));
 
@@ -33,15 +33,10 @@ export function addEmptyModule(wanted: string, sockets: Partial<Record<Face, str
   return name;
 }
 
-export function duplicate({ names }: Selection): void {
-  const copies: string[] = [];
-  const isDone = edit(`Duplicate ${nameOfAll(names)}`, (kit) =>
-    names.reduce((next, name, index) => {
-      copies[index] = freeName(next, `${name}-copy`);
-      return duplicateModule(next, name, copies[index]);
-    }, kit),
-  );
-  if (isDone) choose(copies);
+export function duplicate({ kit, names }: Selection): void {
+  // Different names stay different with this ending, so the copies cannot clash with one another.
+  const copies = new Map(names.map((name) => [name, freeName(kit, `${name}-copy`)]));
+  if (edit(`Duplicate ${nameOfAll(names)}`, (now) => duplicateModules(now, copies))) choose([...copies.values()]);
 }
 
 export function remove({ kit, names, spot }: Selection): void {
@@ -49,8 +44,5 @@ export function remove({ kit, names, spot }: Selection): void {
   const all = Object.keys(kit.modules);
   const at = all.indexOf(spot.module);
   choose([...all.slice(at), ...all.slice(0, at).reverse()].filter((name) => !names.includes(name)).slice(0, 1));
-  toast(`Removed ${nameOfAll(names)}. No model file was touched.`, {
-    topic: 'history',
-    action: { label: 'Undo', run: undo },
-  });
+  offerUndo(`Removed ${nameOfAll(names)}. No model file was touched.`);
 }

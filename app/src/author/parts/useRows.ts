@@ -16,7 +16,8 @@ function measure(grid: HTMLElement): Rows {
   const pitch = Number.parseFloat(gridAutoRows) + Number.parseFloat(rowGap);
   const { top } = grid.getBoundingClientRect();
   return {
-    columns: gridTemplateColumns.split(' ').length,
+    // When the grid has just narrowed, cards spill into further columns, which have no width.
+    columns: gridTemplateColumns.split(' ').filter((width) => width !== '0px').length,
     first: Math.floor(-top / pitch) - SPARE,
     last: Math.floor((innerHeight - top) / pitch) + SPARE,
   };

@@ -1,4 +1,4 @@
-import { Dices, Maximize2, Shapes } from 'lucide-react';
+import { Dices, Maximize2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Box3 } from 'three';
 import type { Table } from '#model';
@@ -6,7 +6,7 @@ import { usePieces, WorldView } from '#react';
 import { WorldGenerator, WorldObject } from '#scene';
 import { showView, toggleProblems, useNavigation } from '../../project/navigation.ts';
 import { useProject } from '../../project/store.ts';
-import { Button, EmptyState, IconButton, messageOf, Panel, useShortcuts } from '../../ui/index.ts';
+import { Button, IconButton, messageOf, Panel, useShortcuts } from '../../ui/index.ts';
 import { Orbit } from '../stage/Orbit.tsx';
 import { Viewport } from '../stage/Viewport.tsx';
 import { previewRecipe } from './previewRecipe.ts';
@@ -76,12 +76,10 @@ export function LivePreview({ table: proposed }: { table?: Table }): ReactNode {
         {object && <WorldView object={object} />}
       </Viewport>
       {reason && (
-        <div className="preview-failure" title={reason}>
-          <EmptyState
-            icon={Shapes}
-            title="No world yet"
-            actions={!proposed && !problemsOpen && <Button onClick={toggleProblems}>See why</Button>}
-          />
+        <div className="preview-failure empty stack" title={reason}>
+          <strong>No world yet</strong>
+          <p className="muted">{reason.split('\n')[0]}</p>
+          {!proposed && !problemsOpen && <Button onClick={toggleProblems}>See why</Button>}
         </div>
       )}
     </Panel>

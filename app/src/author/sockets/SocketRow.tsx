@@ -1,8 +1,8 @@
 import { Merge, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { type SocketInfo, TURNS } from '#model';
-import { useProject } from '../../project/store.ts';
-import { capitalised, counted, IconButton, Select, TextField, toast } from '../../ui/index.ts';
+import { offerUndo, useProject } from '../../project/store.ts';
+import { capitalised, counted, IconButton, Select, TextField } from '../../ui/index.ts';
 import { changeKind, deleteSocket, describeSocket, KINDS, labelsOfSocket, plainSocket } from '../edits/sockets.ts';
 import { colorOf } from '../parts/glyphs.ts';
 import { SocketChip } from '../parts/SocketChip.tsx';
@@ -38,7 +38,7 @@ interface SocketRowProps {
 }
 
 export function SocketRow({ id, info, uses, isChosen, onChoose, onMerge }: SocketRowProps): ReactNode {
-  const { edit, undo } = useProject.getState();
+  const { edit } = useProject.getState();
   const row = useRef<HTMLTableRowElement>(null);
   useEffect(() => {
     if (isChosen) row.current?.scrollIntoView({ block: 'nearest' });
@@ -52,10 +52,7 @@ export function SocketRow({ id, info, uses, isChosen, onChoose, onMerge }: Socke
     .filter(([, count], turn) => info.kind !== 'vertical' || count > 0 || (uses.length === 0 && turn === 0));
   const remove = (): void => {
     edit(`Delete socket ${id}`, (kit) => deleteSocket(kit, id));
-    toast(`Deleted socket ${id} from ${counted(uses.length, 'face')}.`, {
-      topic: 'history',
-      action: { label: 'Undo', run: undo },
-    });
+    offerUndo(`Deleted socket ${id} from ${counted(uses.length, 'face')}.`);
   };
   return (
     <tr ref={row} aria-current={isChosen} onClick={() => onChoose(id)} onFocus={() => onChoose(id)}>
