@@ -8,39 +8,50 @@ import { ROTATIONS } from './poses.ts';
 
 const INSTANCING = 'EXT_mesh_gpu_instancing';
 
-/** One node for each mesh of each module, drawn at all its places by `EXT_mesh_gpu_instancing`. */
-export function instanceGroups(draft: Draft, groups: Group[]): Tree[] {
-  const batches = new Map<Mesh, Map<string, { matrix: mat4; members: Group[] }>>();
+/** A mesh in its place within a module, and the groups that show it so. */
+interface Batch {
+  mesh: Mesh;
+  matrix: mat4;
+  members: Group[];
+}
+
+function batchesOf(groups: Group[]): Batch[] {
+  const byMesh = new Map<Mesh, Map<string, Batch>>();
   for (const group of groups)
     for (const { mesh, matrix } of batchedMeshes(group)) {
-      const [ofMesh, key] = [batches.get(mesh) ?? new Map(), `${matrix} ${group.entry.module}`];
-      batches.set(mesh, ofMesh.set(key, ofMesh.get(key) ?? { matrix, members: [] }));
-      ofMesh.get(key).members.push(group);
+      const [batches, key] = [byMesh.get(mesh) ?? new Map<string, Batch>(), `${matrix} ${group.entry.module}`];
+      const batch = batches.get(key) ?? { mesh, matrix, members: [] };
+      batch.members.push(group);
+      byMesh.set(mesh, batches.set(key, batch));
     }
-  return [...batches].flatMap(([mesh, ofMesh]) =>
-    [...ofMesh.values()].map(({ matrix, members }) => {
-      const count = members.reduce((sum, { positions }) => sum + positions.length, 0);
-      const [translations, rotations] = [new Float32Array(count * 3), new Float32Array(count * 4)];
-      let index = 0;
-      for (const { entry, positions } of members)
-        for (const position of positions) {
-          translations.set(position, index * 3);
-          rotations.set(ROTATIONS[entry.turn], index++ * 4);
-        }
-      // Required, since a reader that overlooked it would show one of each and call that the world.
-      draft.required.add(INSTANCING);
-      const attributes = {
-        TRANSLATION: draft.binary.accessor({ array: translations, type: 'VEC3' }, 'instances'),
-        ROTATION: draft.binary.accessor({ array: rotations, type: 'VEC4' }, 'instances'),
-      };
-      const [{ entry, tags }] = members;
-      return {
-        name: entry.module,
-        mesh: isIdentityMatrix(matrix) ? draft.mesh(mesh) : draft.addMesh(draft.meshDefinition(mesh, movedBy(matrix))),
-        extensions: { [INSTANCING]: { attributes } },
-        extras: { module: entry.module, ...(entry.mirrored && { mirrored: true }), tags },
-        children: [],
-      };
-    }),
-  );
+  return [...byMesh.values()].flatMap((batches) => [...batches.values()]);
 }
+
+function instancedNode(draft: Draft, { mesh, matrix, members }: Batch): Tree {
+  const count = members.reduce((sum, { positions }) => sum + positions.length, 0);
+  const [translations, rotations] = [new Float32Array(count * 3), new Float32Array(count * 4)];
+  let index = 0;
+  for (const { entry, positions } of members)
+    for (const position of positions) {
+      translations.set(position, index * 3);
+      rotations.set(ROTATIONS[entry.turn], index++ * 4);
+    }
+  // Required, since a reader that overlooked it would show one of each and call that the world.
+  draft.required.add(INSTANCING);
+  const attributes = {
+    TRANSLATION: draft.binary.accessor({ array: translations, type: 'VEC3' }, 'instances'),
+    ROTATION: draft.binary.accessor({ array: rotations, type: 'VEC4' }, 'instances'),
+  };
+  const [{ entry, tags }] = members;
+  return {
+    name: entry.module,
+    mesh: isIdentityMatrix(matrix) ? draft.mesh(mesh) : draft.addMesh(draft.meshDefinition(mesh, movedBy(matrix))),
+    extensions: { [INSTANCING]: { attributes } },
+    extras: { module: entry.module, ...(entry.mirrored && { mirrored: true }), tags },
+    children: [],
+  };
+}
+
+/** One node for each mesh of each module, drawn at all its places by `EXT_mesh_gpu_instancing`. */
+export const instanceGroups = (draft: Draft, groups: Group[]): Tree[] =>
+  batchesOf(groups).map((batch) => instancedNode(draft, batch));

@@ -82,9 +82,11 @@ export function mergeGroups(draft: Draft, groups: Group[]): Tree[] {
       const moved = movedBy(combine(matrix, matrixOf({ turn: group.entry.turn })));
       for (const primitive of mesh.listPrimitives()) {
         const run = { primitive, moved, positions: group.positions };
-        const [layouts, layout] = [byMaterial.get(primitive.getMaterial()) ?? new Map(), layoutOf(primitive)];
-        byMaterial.set(primitive.getMaterial(), layouts.set(layout, layouts.get(layout) ?? []));
-        layouts.get(layout).push(run);
+        const [material, layout] = [primitive.getMaterial(), layoutOf(primitive)];
+        const layouts = byMaterial.get(material) ?? new Map<string, Run[]>();
+        const runs = layouts.get(layout) ?? [];
+        runs.push(run);
+        byMaterial.set(material, layouts.set(layout, runs));
         bytes += total([run], bytesOf);
       }
     }

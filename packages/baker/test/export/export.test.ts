@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { getBounds } from '@gltf-transform/core';
+import { getBounds, Logger } from '@gltf-transform/core';
 import { KHRLightsPunctual, KHRMaterialsClearcoat, KHRTextureTransform } from '@gltf-transform/extensions';
 import { quantize } from '@gltf-transform/functions';
 import { Matrix4, Vector3 } from 'three';
@@ -161,7 +161,11 @@ describe.each(LAYOUTS)('the layout %s', async (layout) => {
   });
 
   test('is valid from a quantised kit, with and without Draco', async () => {
-    const kit = await open({ 'a.glb': await io.writeBinary(await richDocument().transform(quantize())) });
+    const kit = await open({
+      'a.glb': await io.writeBinary(
+        await richDocument().setLogger(new Logger(Logger.Verbosity.WARN)).transform(quantize()),
+      ),
+    });
     const exported = await exportWorld(kit.table, world, kit.models, { layout });
     await expectValid(exported);
     const shape = shapeOf(await sceneOf(exported), 10);
