@@ -1,8 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { advance, createRoot, extend } from '@react-three/fiber';
+import { act, type ReactNode } from 'react';
+import { Group } from 'three';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { spawnIn } from './given-browser.ts';
 import { ROOT, read, samplesIn } from './pages.ts';
+
+// There is no page for a canvas, so its children go into a root that draws nothing.
+vi.mock('@react-three/fiber', async (original) => ({
+  ...(await original<object>()),
+  Canvas: ({ children }: { children: ReactNode }) => children,
+}));
 
 // Samples become files inside the project, where they find its libraries.
 const SCRATCH = join(ROOT, 'test/docs/dist');
@@ -15,7 +26,7 @@ const specifierOf = (path: string) => relative(folder, join(ROOT, path)).replace
 /** Imports those names of `given` that the sample does not declare itself. */
 function prelude(code: string, given: string) {
   const declared = [...code.matchAll(/\b(?:const|let|import) (\{[^}]*\}|\w+)/g)].join().split(/\W+/);
-  const names = [...read(given).matchAll(/^export (?:declare )?const (\w+)/gm)].map(([, name]) => name);
+  const names = [...read(given).matchAll(/^export const (\w+)/gm)].map(([, name]) => name);
   return `import { ${names.filter((name) => !declared.includes(name))} } from '${specifierOf(given)}';`;
 }
 
@@ -35,7 +46,8 @@ const samples = samplesIn('ts', 'tsx', 'js', 'jsx').map(({ name, code }) => {
   const needsBrowser = /'(mortise\/(scene|react)|three)'|\bscene\.add\(/.test(code);
   const given = `test/docs/given-${needsBrowser ? 'browser' : 'node'}.ts`;
   const file = join(folder, `${name.replace(/\W/g, '-')}.tsx`);
-  return { name, needsBrowser, file, text: `${prelude(code, given)} ${relinked(code)}` };
+  const text = `${prelude(code, given)} ${relinked(code).replace(/^</m, 'export default <')}`;
+  return { name, file, text, isElement: /^</m.test(code) };
 });
 
 beforeAll(() => {
@@ -44,11 +56,25 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test.each(samples.filter(({ needsBrowser }) => !needsBrowser))('the sample at $name runs', async ({ file }) => {
+test.each(samples.filter(({ isElement }) => !isElement))('the sample at $name runs', async ({ file }) => {
   await expect(import(file)).resolves.toBeDefined();
 });
 
-test('every sample has the right types, those for a browser too', () => {
+test.each(samples.filter(({ isElement }) => isElement))('the element at $name shows a world', async ({ file }) => {
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+  extend({ Group });
+  spawnIn.mockClear();
+  const { default: element } = await import(file);
+  const gl = { render() {}, setSize() {}, setPixelRatio() {} };
+  const size = { width: 1, height: 1, top: 0, left: 0 };
+  const root = await createRoot({} as HTMLCanvasElement).configure({ gl, size, dpr: 1, frameloop: 'never' });
+  await act(async () => void root.render(element));
+  while (spawnIn.mock.calls.length === 0) await act(() => setTimeout(10, advance(performance.now())));
+  expect(spawnIn.mock.calls[0][0].children).not.toEqual([]);
+  await act(async () => root.unmount());
+});
+
+test('every sample has the right types', () => {
   const project = join(folder, 'tsconfig.json');
   writeFileSync(project, JSON.stringify({ extends: specifierOf('test/docs/tsconfig.samples.json'), include: ['.'] }));
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');

@@ -1,16 +1,30 @@
-// What the samples that need a browser take as given. They are checked for their types, and not run.
-import type { Camera, Object3D, Scene } from 'three';
-import type { Recipe } from '#solver3d';
-import type { BakedKit, WorldObject } from '../../packages/scene/src/index.ts';
+// What the samples for a browser take as given. They run in Node, where a site serves the small kit as `town.json`
+// and workers share the thread.
+import { Object3D, PerspectiveCamera, Scene } from 'three';
+import { vi } from 'vitest';
+import { packModels } from '#baker';
+import { loadKit } from '../../packages/scene/src/index.ts';
+import { LocalWorker } from '../../packages/scene/test/builders.ts';
+import { recipe as given, models, table } from './given-node.ts';
 
-export declare const kit: BakedKit;
-export declare const world: WorldObject;
-export declare const recipe: Recipe;
-export declare const seed: number;
-export declare const scene: Scene;
-export declare const camera: Camera;
-export declare const player: Object3D;
-export declare const seconds: number;
-export declare const signal: AbortSignal;
-export declare const show: (fraction: number) => void;
-export declare const spawnIn: (world: Object3D) => void;
+const SITE = new Map<string, BodyInit>([
+  ['/town.json', JSON.stringify({ ...table, models: 'town.models.glb' })],
+  ['/town.models.glb', (await packModels(models)) as BodyInit],
+]);
+vi.stubGlobal('document', { baseURI: 'http://127.0.0.1/' });
+vi.stubGlobal('fetch', async ({ pathname }: URL) => new Response(SITE.get(pathname)));
+vi.stubGlobal('navigator', { hardwareConcurrency: 2 });
+vi.stubGlobal('matchMedia', () => ({ matches: false }));
+vi.stubGlobal('Worker', LocalWorker);
+
+export const kit = await loadKit('town.json');
+export const world = await kit.generate();
+export const recipe = given;
+export const seed = 7;
+export const scene = new Scene();
+export const camera = new PerspectiveCamera();
+export const player = new Object3D();
+export const seconds = 0.02;
+export const signal = new AbortController().signal;
+export const show = vi.fn<(fraction: number) => void>();
+export const spawnIn = vi.fn<(world: Object3D) => void>();

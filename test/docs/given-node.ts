@@ -41,4 +41,5 @@ export const models = opened.models;
 export const table = bake(kit);
 export const recipe: Recipe = { ...table.recipe, seed: 7 };
 export const world = generate(table, recipe).world as World;
-export const files = filesWith({ ...contents, 'village.glb': await exportWorld(table, world, models) });
+export const village = await exportWorld(table, world, models);
+export const files = filesWith({ ...contents, 'village.glb': village });
