@@ -1,6 +1,7 @@
 import { Accessor, type GLTF } from '@gltf-transform/core';
 import { InputError } from '#model';
-import { checkBytes, checkCount, FILE_LIMITS } from '../kit/limits.ts';
+import { originalName } from '../kit/kit.ts';
+import { checkBytes, checkCount, checkModuleCount, FILE_LIMITS } from '../kit/limits.ts';
 import { INSTANCING } from './normalise.ts';
 
 const TRANSFORM_LENGTHS = [
@@ -19,6 +20,8 @@ function instanceCount({ extensions }: GLTF.INode, accessors: GLTF.IAccessor[]):
 export function checkNodes({ nodes = [], accessors = [] }: GLTF.IGLTF, file: string): void {
   const count = nodes.reduce((sum, node) => sum + instanceCount(node, accessors), nodes.length);
   checkCount(file, count, 'nodes and instances', FILE_LIMITS.nodes);
+  const modules = nodes.filter(({ extras }) => Object.keys(extras ?? {}).some((key) => key.startsWith('socket_')));
+  checkModuleCount(file, new Set(modules.map(({ name }) => originalName(String(name)))).size, 'modules');
   const nameOf = (index: number): string => `${file}, node "${nodes[index].name ?? index}"`;
   const parents = new Map(
     nodes.flatMap(({ children = [] }, index) => children.map((child) => [child, index] as const)),

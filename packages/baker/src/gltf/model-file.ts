@@ -1,8 +1,8 @@
-import type { Document, Node } from '@gltf-transform/core';
+import type { Accessor, Document, Node } from '@gltf-transform/core';
 import { InputError } from '#model';
 import { describeModules, isContentNode, isModuleNode, slipsInExtras } from '../kit/extras.ts';
 import type { Files, Warn } from '../kit/files.ts';
-import type { KitModule } from '../kit/kit.ts';
+import { type KitModule, originalName } from '../kit/kit.ts';
 import { fileNameOf, withoutEndings } from '../kit/paths.ts';
 import { readGltf } from './read-gltf.ts';
 
@@ -21,16 +21,33 @@ export interface ModelFile {
 
 export const hasMesh = (node: Node): boolean => node.getMesh() !== null || node.listChildren().some(hasMesh);
 
+/** The positions of a node's mesh, where they are stored as parts of a unit cube. */
+export const quantisedPositionsOf = (node: Node): Accessor[] =>
+  (node.getMesh()?.listPrimitives() ?? [])
+    .flatMap((primitive) => primitive.getAttribute('POSITION') ?? [])
+    .filter((positions) => positions.getNormalized());
+
+const isNear = (a: number[], b: number[]): boolean => a.every((value, at) => Math.abs(value - b[at]) < 1e-4);
+
+function hasSameMesh(a: Node, b: Node): boolean {
+  const [meshA, meshB] = [a.getMesh(), b.getMesh()];
+  if (meshA === meshB || !meshA || !meshB) return meshA === meshB;
+  // Quantising gives the same numbers to meshes that differ only in size or place.
+  const mayBeSame =
+    quantisedPositionsOf(a).length === 0 ||
+    (originalName(a.getName()) === originalName(b.getName()) && isNear(a.getScale(), b.getScale()));
+  return mayBeSame && meshA.equals(meshB, new Set(['name']));
+}
+
 /** Whether two nodes have the same extras and show the same thing, wherever they stand. */
 export function isCopy(a: Node, b: Node): boolean {
   const extrasOf = (node: Node): string => JSON.stringify(Object.entries(node.getExtras()).sort());
-  const [meshA, meshB, childrenA, childrenB] = [a.getMesh(), b.getMesh(), a.listChildren(), b.listChildren()];
+  const [childrenA, childrenB] = [a.listChildren(), b.listChildren()];
   const isSameChild = (child: Node, index: number): boolean =>
-    child.getMatrix().every((value, at) => Math.abs(value - childrenB[index].getMatrix()[at]) < 1e-4) &&
-    isCopy(child, childrenB[index]);
+    isNear(child.getMatrix(), childrenB[index].getMatrix()) && isCopy(child, childrenB[index]);
   return (
     extrasOf(a) === extrasOf(b) &&
-    (meshA && meshB ? meshA.equals(meshB, new Set(['name'])) : meshA === meshB) &&
+    hasSameMesh(a, b) &&
     childrenA.length === childrenB.length &&
     childrenA.every(isSameChild)
   );

@@ -7,7 +7,7 @@ import { folderOf } from '../kit/paths.ts';
 import { type Copy, copierTo } from './copier.ts';
 import { Draft } from './draft.ts';
 import { hasMesh, type ModelFile, nodeNamed, readModelFile } from './model-file.ts';
-import { foldedShifts } from './quantised.ts';
+import { foldedShifts } from './quantised/shifts.ts';
 import { readGltf } from './read-gltf.ts';
 import { writeStamped } from './stamp.ts';
 

@@ -2,7 +2,7 @@ import type { Node } from '@gltf-transform/core';
 import { hasMesh, isCopy, type ModelFile } from '../gltf/model-file.ts';
 import { isContentNode } from './extras.ts';
 import type { Warn } from './files.ts';
-import type { KitModule, Source } from './kit.ts';
+import { type KitModule, originalName, type Source } from './kit.ts';
 import { fileNameOf, withoutEndings } from './paths.ts';
 import { sceneSetting } from './scene-settings.ts';
 
@@ -29,8 +29,7 @@ function findCopies(files: ModelFile[]): Set<Node> {
     .flatMap((file) => [...file.modules])
     .sort(([a], [b]) => a.getName().length - b.getName().length);
   for (const [node, { sockets }] of described) {
-    const name = node.getName().replace(/\.\d{3,}$/, '');
-    const key = `${name} ${Object.entries(sockets ?? {}).sort()} ${fingerprintOf(node)}`;
+    const key = `${originalName(node.getName())} ${Object.entries(sockets ?? {}).sort()} ${fingerprintOf(node)}`;
     const namesakes = originals.get(key) ?? [];
     if (namesakes.some((original) => isCopy(node, original))) copies.add(node);
     else originals.set(key, [...namesakes, node]);

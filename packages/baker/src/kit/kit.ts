@@ -101,3 +101,6 @@ export function isImageKit({ modules }: Kit): boolean {
   const sources = Object.values(modules).flatMap(sourcesOf);
   return sources.some(({ image }) => image !== undefined) && sources.every(({ model }) => model === undefined);
 }
+
+/** The name of what a node may be a copy of: Blender calls a copy of `Wall` `Wall.001`. */
+export const originalName = (name: string): string => name.replace(/\.\d{3,}$/, '');

@@ -1,16 +1,14 @@
 import { InputError } from '#model';
-import { type ModelFile, readModelFile } from '../gltf/model-file.ts';
+import type { ModelFile } from '../gltf/model-file.ts';
 import { collectModels, type Models } from '../gltf/models.ts';
 import { withImages } from '../image/with-images.ts';
-import { discoverModules, findExports } from './discover.ts';
 import { type Fault, faultsOf, refuseFaults, socketsOf } from './faults.ts';
-import { type Files, filesUnder, findFile, hasFile } from './files.ts';
-import { type Kit, type KitModule, pieceName } from './kit.ts';
+import { type Files, filesUnder, hasFile, type Warn } from './files.ts';
+import { findModules } from './find-modules.ts';
+import { type Kit, pieceName } from './kit.ts';
 import { parseKitJson, slipsIn } from './kit-json.ts';
-import { listedModule, type OpenModel } from './listed.ts';
-import { listKitFiles, locateKit } from './locate.ts';
-import { withoutOutputs } from './outputs.ts';
-import { fileNameOf, folderOf, isModel } from './paths.ts';
+import { locateKit } from './locate.ts';
+import { fileNameOf, folderOf } from './paths.ts';
 import { sceneSetting } from './scene-settings.ts';
 
 /** A kit with its models loaded. */
@@ -41,44 +39,20 @@ function extrasByPiece(files: ModelFile[]): Kit['modelExtras'] {
  * const { kit, models } = await readKit(filesOf(new Map([['city.glb', bytes]])), 'city.glb');
  */
 export async function readKit(allFiles: Files, entry?: string, { keepFaults = false } = {}): Promise<OpenedKit> {
-  const { kitFile, lone, imported } = await locateKit(allFiles, entry);
+  const place = await locateKit(allFiles, entry);
+  const { kitFile } = place;
   const files = filesUnder(allFiles, folderOf(kitFile));
   const kitName = fileNameOf(kitFile);
   const written = (await hasFile(files, kitName)) ? parseKitJson(await files.read(kitName), kitName) : {};
   const warnings = new Set(slipsIn(written, kitName));
-  const warn = (message: string): void => void warnings.add(message);
-  const isFolder = !written.modules && lone === undefined && imported === undefined;
-  const modelPaths = isFolder ? await withoutOutputs(files, (await listKitFiles(files)).filter(isModel)) : [];
-  let saved = written;
-  if (!written.modules && lone === undefined && modelPaths.length === 0) {
-    const { importKit } = await import('../import/import-kit.ts');
-    saved = { ...(await importKit(files, imported && fileNameOf(imported), written, warn)), ...written };
-  }
-  const opened = new Map<string, ModelFile>();
-  const open: OpenModel = async (path, where) => {
-    const found = opened.get(path)?.path ?? (await findFile(files, path));
-    if (found === undefined) throw new InputError(`${where}: the file ${path} is missing.`);
-    const file = opened.get(found) ?? (await readModelFile(files, found, warn));
-    opened.set(found, file);
-    return file;
-  };
-
-  const loneFile = lone === undefined ? undefined : await open(fileNameOf(lone), 'The kit');
-  let modules = new Map<string, KitModule>();
-  for (const [name, listed] of Object.entries(saved.modules ?? {}))
-    modules.set(name, await listedModule(kitName, name, listed, open, loneFile));
-  if (saved.modules && modules.size === 0) throw new InputError(`${kitName}: its list of modules is empty.`);
-  if (!saved.modules) {
-    for (const path of modelPaths) await open(path, 'The kit');
-    for (const { path } of findExports([...opened.values()])) opened.delete(path);
-    modules = discoverModules([...opened.values()], warn);
-    if (modules.size === 0)
-      throw new InputError(
-        entry === undefined
-          ? 'There is no kit here: no .glb, .gltf or .png file but those that Mortise wrote, and no kit.json that lists modules.'
-          : `${entry} is no kit: it lists no "modules", and there is no model or image to take them from.`,
-      );
-  }
+  const warn: Warn = (message) => void warnings.add(message);
+  const { saved, modules, opened } = await findModules(files, place, written, warn);
+  if (modules.size === 0)
+    throw new InputError(
+      entry === undefined
+        ? 'There is no kit here: no .glb, .gltf or .png file but those that Mortise wrote, and no kit.json that lists modules.'
+        : `${entry} is no kit: it lists no "modules", and there is no model or image to take them from.`,
+    );
 
   const modelFiles = [...opened.values()];
   const cellSize = saved.cellSize ?? sceneSetting(modelFiles, 'cell_size');
@@ -101,7 +75,8 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
     const listed = saved.modules?.[module];
     const isListed = listed && (!face || listed.sockets?.[face] || listed.exclude?.[face]);
     const holder = modelFiles.find((file) => file.byName.has(module));
-    return isListed ? kitName : (modules.get(module)?.model ?? holder?.path ?? kitName);
+    const whole = written.modules ? kitName : fileNameOf(place.lone ?? place.imported ?? kitFile);
+    return isListed ? whole : (modules.get(module)?.model ?? holder?.path ?? whole);
   };
   if (!keepFaults) refuseFaults(faultsOf(kit), fileOf);
   const models = await withImages(collectModels(kit, opened, warn), kit, files, kitName, warn);

@@ -84,10 +84,18 @@ describe('modules that glTF Transform has quantised keep their place in their ce
   test('in a file that is one module, having no socket', async () =>
     expect(await expectAsClean(documentOf([{ ...post, extras: {}, at: [0.3, 0.1, -7] }]))).toEqual([]));
 
-  test('in a table of pieces that has no sockets, and so no cell size', async () => {
-    const bare = [block, floor, wall, post].map((spec) => ({ ...spec, extras: {} }));
+  test('in a table of pieces that has no sockets, and so no cell size or pivot', async () => {
+    const sunk = box(FULL, FULL, FULL);
+    const bare = [sunk, box(FULL, [-0.9, 1.1], FULL), floor, wall, post].map((spec) => ({ ...spec, extras: {} }));
     const table = tableOf(bare, (index) => [3 * index, 0, 0]);
     table.getRoot().listScenes()[0].setExtras({});
+    expect(await expectAsClean(table)).toEqual([]);
+  });
+
+  test('and count once if they are copies, but not if they differ in size', async () => {
+    const small = box([-0.5, 0.5], [0, 1], [-0.5, 0.5]);
+    const table = tableOf([block, block, small], () => [0, 0, 0]);
+    for (const [index, node] of table.getRoot().listNodes().entries()) node.setName(`Cube.00${index}`);
     expect(await expectAsClean(table)).toEqual([]);
   });
 

@@ -18,7 +18,9 @@ const asset = { version: '2.0' };
 // Where it can be, what lies past the limit is also broken, so that the message shows that the limit was checked first.
 describe('what is past a limit is refused before it is read', () => {
   const instanced = { extensions: { EXT_mesh_gpu_instancing: { attributes: { TRANSLATION: 0 } } } };
+  const modules = Array.from({ length: tooMany }, (_, at) => ({ name: `m${at}`, mesh: 9, extras: { socket_top: 1 } }));
   test.each<[Contents, RegExp]>([
+    [{ 'a.gltf': { asset, nodes: modules } }, /^a\.gltf: it has 16,385 modules; the limit/],
     [
       { 'kit.json': { modules: numbered(tooMany, 'broken') } },
       /^kit\.json: it has 16,385 modules; the limit is 16,384/,
@@ -32,6 +34,11 @@ describe('what is past a limit is refused before it is read', () => {
     [{ 'kit.json': `{ "cellSize": ${deep} }` }, /^kit\.json: .* nested deeper than the limit of 256/],
     [{ 'a.gltf': `{ "asset": { "version": "2.0", "extras": ${deep} } }` }, /^a\.gltf: .* nested deeper/],
   ])('%#', (contents, message) => expect(open(contents)).rejects.toThrow(message));
+
+  test('a lone model whose modules have too many cells', () =>
+    expect(open({ 'a.gltf': { asset, nodes: [{ extras: { socket_top: 1, size: 99 } }] } }, 'a.gltf')).rejects.toThrow(
+      /^a\.gltf: The kit makes at least 3,881,196 prototypes/,
+    ));
 
   test('a folder of too many models', () => {
     const list = async () => Array.from({ length: tooMany }, (_, at) => `${at}.glb`);

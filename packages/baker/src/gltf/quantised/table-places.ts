@@ -1,5 +1,5 @@
 // Where modules stand on the artist's table, along one axis, when only their meshes and a few of their places are known.
-import { commonest } from '../kit/commonest.ts';
+import { commonest } from '../../kit/commonest.ts';
 
 /** A mesh along one axis. Were it centred in its box of cells, its module would stand at `centre`. */
 export interface Span {

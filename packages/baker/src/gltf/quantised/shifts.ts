@@ -1,11 +1,11 @@
 // glTF Transform's quantiser centres each mesh, and adds the way back to the translation of a node that has no children.
 // A module's own translation is only its place on the artist's table, so the two must be told apart again.
-import { type Accessor, getBounds, type Node } from '@gltf-transform/core';
+import { getBounds, type Node } from '@gltf-transform/core';
 import { byAxis, InputError, type Vec3 } from '#model';
-import type { Warn } from '../kit/files.ts';
-import { type Kit, type KitModule, ONE_CELL } from '../kit/kit.ts';
+import type { Warn } from '../../kit/files.ts';
+import { type Kit, type KitModule, ONE_CELL } from '../../kit/kit.ts';
+import { type ModelFile, quantisedPositionsOf } from '../model-file.ts';
 import { footprintsOf, placeByFootprint } from './footprints.ts';
-import type { ModelFile } from './model-file.ts';
 import { CUSTOMS, fillsBox, type Habit, heightsOf, LAYOUTS, type Span, toleranceOf, usual } from './table-places.ts';
 
 const [X, Y, Z] = [0, 1, 2];
@@ -21,11 +21,6 @@ interface Standing {
 interface Folded extends Standing {
   spans: Span[];
 }
-
-const quantisedPositionsOf = (node: Node): Accessor[] =>
-  (node.getMesh()?.listPrimitives() ?? [])
-    .flatMap((primitive) => primitive.getAttribute('POSITION') ?? [])
-    .filter((positions) => positions.getNormalized());
 
 /** The quantiser leaves its mark: the numbers of all meshes together are centred on 0. */
 function isCentred({ document }: ModelFile): boolean {
@@ -55,8 +50,6 @@ const knownAlong = (all: Standing[], axis: number): number[] => all.flatMap(({ p
 
 /** A mesh that is just as long as its cell lies in it; and nearly all stand at the table's height. */
 function placeByMesh(folded: Folded[], all: Standing[]): void {
-  // Nothing was added to such a height: the mesh was modelled round its origin, whatever the kit's pivot.
-  for (const { node, place } of folded) if (node.getWorldTranslation()[Y] === 0) place[Y] = 0;
   const open = folded.filter(({ place }) => place[Y] === undefined);
   const heights = heightsOf(
     open.map(({ spans }) => spans[Y]),
@@ -106,20 +99,18 @@ export function foldedShifts(file: ModelFile, lifted: Map<Node, KitModule>, kit:
     [...lifted.keys()].filter((node) => node.listChildren().length === 0 && quantisedPositionsOf(node).length > 0),
   );
   if (nodes.size === 0 || !isCentred(file)) return new Map();
-  // A pack that is yet to be given sockets has no grid either.
-  const isBare = [...lifted.values()].every(({ sockets }) => !sockets);
-  const width = isBare && usual([...nodes].map(lengthsOf).flatMap(([x, , z]) => [x, z]));
+  // Inference gives such a pack its grid and sizes, and its pieces must lie as they did before.
+  const isPack = file.modules.size === 0;
+  const hasGrid = [...lifted.values()].some(({ sockets }) => sockets);
+  const width = !hasGrid && usual([...nodes].map(lengthsOf).flatMap(([x, , z]) => [x, z]));
   const cell = width ? byAxis(() => width) : kit.cellSize;
   const folded = [...lifted]
     .filter(([node]) => nodes.has(node))
     .map(([node, module]): Folded => {
-      const size = isBare ? undefined : (module.size ?? ONE_CELL);
-      return {
-        node,
-        module,
-        place: [undefined, undefined, undefined],
-        spans: spansOf(node, cell, kit.pivot === 'bottom', size),
-      };
+      const spans = spansOf(node, cell, kit.pivot === 'bottom', isPack ? undefined : (module.size ?? ONE_CELL));
+      // At a height of 0 nothing was added, whatever the pivot. A pack's pivot is unknown, so near to 0 must do.
+      const isAtZero = Math.abs(node.getWorldTranslation()[Y]) <= (isPack ? cell[X] + spans[Y].length / 2 : 0);
+      return { node, module, spans, place: [undefined, isAtZero ? 0 : undefined, undefined] };
     });
   const intact = [...new Map([...file.modules, ...lifted])]
     .filter(([node]) => quantisedPositionsOf(node).length === 0 || node.listChildren().length > 0)
@@ -128,15 +119,14 @@ export function foldedShifts(file: ModelFile, lifted: Map<Node, KitModule>, kit:
   const all = [...intact, ...folded];
   const firstOpen = (): Folded | undefined => folded.find(({ place }) => place.includes(undefined));
   placeByMesh(folded, all);
-  placeByStacking(folded, all, toleranceOf(cell[X]));
+  if (!isPack) placeByStacking(folded, all, toleranceOf(cell[X]));
   placeByHabits(folded, all, cell, LAYOUTS);
   const guessed = firstOpen();
   placeByHabits(folded, all, cell, CUSTOMS);
   const lost = firstOpen();
   const explain = ({ node }: Folded, outcome: string): string =>
     `${file.path}, node "${node.getName()}": quantising has mixed its place in its cell with its place on the table, ${outcome}. To be exact, use the file as it was before, or pack that with "gltfpack -kn -ke".`;
-  // Without sockets in the file, `infer` settles where pieces stand.
-  if (lost && file.modules.size > 0) throw new InputError(explain(lost, 'and nothing else shows where it belongs'));
+  if (lost && !isPack) throw new InputError(explain(lost, 'and nothing else shows where it belongs'));
   if (lost) warn(explain(lost, 'so it is centred'));
   else if (guessed) warn(explain(guessed, 'so it is taken to stand on round numbers'));
   return new Map(

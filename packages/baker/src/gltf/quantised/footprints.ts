@@ -1,7 +1,7 @@
 // Modules that stack by a vertical socket have the same footprint, so one whose place is known gives away the other's.
 import type { Node } from '@gltf-transform/core';
 import { byAxis, parseSocket, posePoint, type Vec3 } from '#model';
-import type { KitModule } from '../kit/kit.ts';
+import type { KitModule } from '../../kit/kit.ts';
 
 /** The bounds of a module's lowest or highest vertices. */
 export interface Footprint {
