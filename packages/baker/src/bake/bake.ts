@@ -1,10 +1,11 @@
-import { cellCount, FACES, InputError, LIMITS, type Prototype, type Table } from '#model';
+import { cellCount, FACES, InputError, LIMITS, type Table } from '#model';
 import { faultsOf, refuseFaults, socketsOf, tooManyPrototypes } from '../kit/faults.ts';
-import { isImageKit, type Kit, ONE_CELL, pieceName } from '../kit/kit.ts';
+import { isImageKit, type Kit, ONE_CELL } from '../kit/kit.ts';
 import { adjacency } from './adjacency.ts';
 import { type Exclusions, exclusionsOf } from './exclusions.ts';
 import { layerRules } from './layers.ts';
 import { linkPairs } from './pairs.ts';
+import { prototypesOf } from './prototypes.ts';
 import { type Variant, variantsOf } from './variants.ts';
 
 const isSameSet = <T>(a?: Set<T>, b?: Set<T>): boolean =>
@@ -30,28 +31,6 @@ function mergeTurns(variants: Variant[], { idOf, banned }: Exclusions): Variant[
   return groups;
 }
 
-function prototypeOf(group: Variant[]): Prototype {
-  const [{ name, module, mirrored, part, ports }] = group;
-  const { size = ONE_CELL, offset, tags, alternatives = [], props = [] } = module;
-  const prototype: Prototype = { module: name, turns: group.map(({ turn }) => turn), sockets: {} };
-  if (mirrored) prototype.mirrored = true;
-  if (cellCount(size) > 1) Object.assign(prototype, { size, part });
-  for (const face of FACES) if (prototype.sockets && ports[face].label) prototype.sockets[face] = ports[face].label;
-  if (module.walkable?.length) prototype.walkable = FACES.filter((face) => ports[face].walkable);
-  if (tags?.length) prototype.tags = tags;
-  const model = pieceName(module);
-  if (model !== undefined) prototype.model = model;
-  if (offset?.some(Boolean)) prototype.offset = offset;
-  if (alternatives.length > 0)
-    prototype.alternatives = alternatives.map((each) => ({
-      model: pieceName(each) as string,
-      weight: each.weight ?? 1,
-    }));
-  if (props.length > 0)
-    prototype.props = props.map((each) => ({ model: pieceName(each) as string, chance: each.chance ?? 0.5 }));
-  return prototype;
-}
-
 /**
  * Bakes a kit into the table that the solver needs: every module in every pose, and which may touch which.
  * Throws an `InputError` that names the module and face for a kit with faults.
@@ -68,7 +47,8 @@ export function bake(kit: Kit): Table {
   );
   linkPairs(kit.pairs ?? [], variants);
   const exclusions = exclusionsOf(kit);
-  const groups = [...variants.values()].flatMap((ofModule) => mergeTurns(ofModule, exclusions));
+  const byModule = [...variants.values()].map((ofModule) => mergeTurns(ofModule, exclusions));
+  const groups = byModule.flat();
   if (groups.length > LIMITS.prototypes) throw new InputError(tooManyPrototypes(groups.length));
   const weightOf = (group: Variant[]): number =>
     ((group[0].module.weight ?? 1) * group.length) / (variants.get(group[0].name) as Variant[]).length;
@@ -83,7 +63,7 @@ export function bake(kit: Kit): Table {
     ...(surround && { surround }),
     ...(recipe && { recipe }),
     ...(presets && { presets }),
-    prototypes: groups.map(prototypeOf),
+    prototypes: byModule.flatMap(prototypesOf),
     rules: {
       weights: groups.map(weightOf),
       allowed: adjacency(groups, exclusions),

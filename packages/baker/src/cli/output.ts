@@ -1,5 +1,4 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { accessSync, constants, existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '#model';
@@ -34,7 +33,10 @@ export async function writeOutputs(...outputs: Output[]): Promise<void> {
   const [{ path, content }, ...others] = outputs;
   checkOutput(path);
   // The library's own write overlooks a disk that fills up halfway, so it is left only the rest of the job.
-  const fill = (draft: string): Promise<void> => writeFile(draft, content).then(() => writeOutputs(...others));
+  async function fill(draft: string): Promise<void> {
+    writeFileSync(draft, content);
+    await writeOutputs(...others);
+  }
   await writeFileAtomic(path, '', { tmpfileCreated: fill }).catch((error) => {
     throw diskError(error, path, 'written');
   });

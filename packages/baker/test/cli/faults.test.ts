@@ -11,16 +11,17 @@ const contentsOf = (folder: string) =>
 
 /** Stands in for a disk that takes the first bytes of a run's last file and then does `next`, however it is written. */
 const halfway = (next: string) => `
-  const { write, promises, writeFileSync } = fs;
+  const { write, writeFileSync } = fs;
   let filesLeft = process.argv.includes('bake') ? 2 : 1;
   fs.write = (file, data, ...rest) => write(file, Buffer.from(data).subarray(0, 9), rest.at(-1));
-  promises.writeFile = async (path, data) => {
+  fs.writeFileSync = (path, data) => {
+    if (path.endsWith('.cache')) return;
     writeFileSync(path, data.slice(0, 9));
     if (--filesLeft === 0) { ${next} }
   };`;
 
 const FAULTS = {
-  interrupt: halfway(`process.kill(process.pid, 'SIGINT'); await new Promise((done) => setTimeout(done, 60000))`),
+  interrupt: halfway(`process.kill(process.pid, 'SIGINT')`),
   fullDisk: halfway(`throw Object.assign(new Error(), { code: 'ENOSPC' })`),
   // Permissions do not bind root, so there the command becomes an ordinary user just before it looks.
   ordinaryUser: `
