@@ -8,16 +8,17 @@ import { defaultServerConditions, defineConfig, type Plugin } from 'vite';
 /** gltf-pipeline requires all of Cesium, a globe renderer, for a few helpers. This gives it those alone. */
 function cesiumHelpers(): Plugin {
   const ID = '\0cesium-helpers';
-  const pipeline = createRequire(import.meta.url).resolve('gltf-pipeline');
-  const cesium = createRequire(pipeline).resolve('cesium/package.json');
-  const engine = dirname(createRequire(cesium).resolve('@cesium/engine/package.json'));
+  const { resolve } = createRequire(import.meta.url);
+  const [pipeline, engine] = ['gltf-pipeline', '@cesium/engine'].map((name) =>
+    dirname(resolve(`${name}/package.json`)),
+  );
   return {
     name: 'cesium-helpers',
     enforce: 'pre',
     resolveId: (id) => (id === 'cesium' ? ID : undefined),
     load(id) {
       if (id !== ID) return;
-      const lib = join(dirname(pipeline), 'lib');
+      const lib = join(pipeline, 'lib');
       const code = readdirSync(lib).map((file) => readFileSync(join(lib, file), 'utf8'));
       const names = new Set(code.join().match(/(?<=\bCesium\.)\w+/g));
       const exports = readFileSync(join(engine, 'index.js'), 'utf8').matchAll(/default as (\w+) } from .(.+\.js)/g);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { InputError } from '#model';
 import { COMMANDS } from './commands.ts';
 import { diskError } from './disk.ts';
 import { packagePath } from './package-path.ts';
@@ -19,8 +20,8 @@ async function run(): Promise<void> {
 /** Says what went wrong, unless Commander has, and gives the exit status. */
 function report(error: Error): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
-  const { name, message, stack } = error;
-  say(name === 'InputError' ? message : process.env.MORTISE_DEBUG ? `${stack}` : `Unexpected error: ${message}`);
+  if (error instanceof InputError) say(error.message);
+  else say(`Unexpected error: ${process.env.MORTISE_DEBUG ? error.stack : error.message}`);
   return EXIT.badInput;
 }
 
