@@ -83,9 +83,9 @@ function checkUnmerged(document: Document, roots: Node[], path: string): void {
     throw new InputError(`${path}: gltfpack has merged some of its modules into one mesh. Pack it with -kn -ke.`);
 }
 
-/** Reads a model, and finds its modules. */
-export async function readModelFile(files: Files, path: string, warn: Warn): Promise<ModelFile> {
-  const document = await readGltf(files, path, warn);
+/** Reads a model, unless its `bytes` are at hand, and finds its modules. */
+export async function readModelFile(files: Files, path: string, warn: Warn, bytes?: Uint8Array): Promise<ModelFile> {
+  const document = await readGltf(files, path, bytes ?? (await files.read(path)), warn);
   const root = document.getRoot();
   const nodes = root.listNodes();
   const tops = nodes.filter((node) => !node.getParentNode());

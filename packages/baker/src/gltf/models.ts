@@ -69,9 +69,11 @@ const isStagecraft = (node: Node): boolean =>
   !hasMesh(node) &&
   (Boolean(node.getCamera() ?? node.getExtension('KHR_lights_punctual')) || node.listChildren().some(isStagecraft));
 
-/** The nodes of each file that a kit names, and whose own translation is dropped, each with its module. */
+/** The nodes of each quantised file that a kit names, and whose own translation is dropped, each with its module. */
 function liftedNodes(kit: Kit, files: Map<string, ModelFile>): Map<ModelFile, Map<Node, KitModule>> {
-  const lifted = new Map([...files.values()].map((file) => [file, new Map<Node, KitModule>()]));
+  const quantised = [...files.values()].filter(({ document }) => document.hasExtension('KHR_mesh_quantization'));
+  const lifted = new Map(quantised.map((file) => [file, new Map<Node, KitModule>()]));
+  if (lifted.size === 0) return lifted;
   for (const module of Object.values(kit.modules))
     for (const source of sourcesOf(module)) {
       const file = files.get(source.model ?? '');
@@ -138,4 +140,4 @@ export function packModels(models: Models): Promise<Uint8Array<ArrayBuffer>> {
 
 /** Reads what `packModels` wrote. `name` is for messages. */
 export const unpackModels = (bytes: Uint8Array, name = 'models.glb'): Promise<Models> =>
-  readGltf(filesOf(new Map([[name, bytes]])), name, ignore);
+  readGltf(filesOf(new Map()), name, bytes, ignore);

@@ -39,9 +39,8 @@ function checkExtensions({ extensionsUsed = [], extensionsRequired }: GLTF.IGLTF
   if (unknown.length > 0) warn(`${path}: Mortise does not know ${unknown.join(' or ')}, so exports leave that out.`);
 }
 
-/** Reads a `.glb` or `.gltf` with all that it refers to, and decodes it. */
-export async function readGltf(files: Files, path: string, warn: Warn): Promise<Document> {
-  const bytes = await files.read(path);
+/** Decodes the `.glb` or `.gltf` at `path`, with all that it refers to among `files`. */
+export async function readGltf(files: Files, path: string, bytes: Uint8Array, warn: Warn): Promise<Document> {
   checkBytes(`${path}: the file`, bytes.length);
   try {
     const source = await unpack(files, path, bytes);

@@ -20,12 +20,14 @@ export interface Cutout {
   isProp: boolean;
 }
 
+/** Decodes an image file. */
+export const imageOf = (path: string, bytes: Uint8Array): ImageFile => ({ path, bytes, ...readPng(bytes, path) });
+
 /** Reads and decodes one image. `where` is who asks, for messages. */
 export async function readImage(files: Files, path: string, where: string): Promise<ImageFile> {
   const found = await findFile(files, path);
   if (found === undefined) throw new InputError(`${where}: the file ${path} is missing.`);
-  const bytes = await files.read(found);
-  return { path: found, bytes, ...readPng(bytes, found) };
+  return imageOf(found, await files.read(found));
 }
 
 /** Reads the images that a kit names. Gives its pieces by name, and the tile size: the kit's own, or its images'. */

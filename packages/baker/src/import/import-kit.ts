@@ -1,10 +1,10 @@
 import { InputError } from '#model';
-import { type ImageFile, readImage } from '../image/read-images.ts';
+import { type ImageFile, imageOf, readImage } from '../image/read-images.ts';
 import { type Files, findFile, type Warn } from '../kit/files.ts';
 import { parseJson } from '../kit/json.ts';
 import type { Kit } from '../kit/kit.ts';
 import { listKitFiles } from '../kit/locate.ts';
-import { withoutOutputs } from '../kit/outputs.ts';
+import { firstSources, readSources } from '../kit/outputs.ts';
 import { fileNameOf, folderOf, isImage, resolvePath, withoutEndings } from '../kit/paths.ts';
 import { findImport, isXml } from './locate-import.ts';
 import { modulesOfImages } from './loose-images.ts';
@@ -33,8 +33,8 @@ async function importSet(files: Files, path: string, warn: Warn): Promise<Partia
 async function findSheet(files: Files, path: string): Promise<string | undefined> {
   const beside = (await listKitFiles(files)).filter((each) => isImage(each) && folderOf(each) === folderOf(path));
   const namesake = await findFile(files, `${withoutEndings(path)}.png`);
-  if (namesake && (await withoutOutputs(files, [namesake])).length > 0) return namesake;
-  const images = await withoutOutputs(files, beside, 2);
+  if (namesake && (await firstSources(files, [namesake], 1)).length > 0) return namesake;
+  const images = await firstSources(files, beside, 2);
   return images.length === 1 ? images[0] : undefined;
 }
 
@@ -75,7 +75,7 @@ export async function importKit(
   if (path !== undefined && !isImage(path))
     return isXml(path) ? importSet(files, path, warn) : importRules(files, path, settings, warn);
   const images: ImageFile[] = [];
-  const wanted = source === undefined ? await withoutOutputs(files, paths.filter(isImage)) : paths;
-  for (const image of wanted) images.push(await readImage(files, image, 'The kit'));
+  if (source !== undefined) images.push(await readImage(files, source, 'The kit'));
+  else for await (const { path, bytes } of readSources(files, paths.filter(isImage))) images.push(imageOf(path, bytes));
   return images.length > 0 ? modulesOfImages(images, settings, warn) : {};
 }

@@ -24,6 +24,8 @@ function entriesOf(property: Property): [string, unknown][] {
   return isRecord(extras) ? Object.entries(extras).map(([key, value]) => [respelt(key), value]) : [];
 }
 
+const hasExtras = (property: Property): boolean => Object.keys(property.getExtras()).length > 0;
+
 const hasKey = (property: Property, pattern: RegExp): boolean => entriesOf(property).some(([key]) => pattern.test(key));
 
 export const isModuleNode = (node: Property): boolean => hasKey(node, /^socket_/);
@@ -113,7 +115,9 @@ export function slipsInExtras(document: Document, path: string): string[] {
   };
   for (const scene of document.getRoot().listScenes()) check(scene, SCENE_KEYS, 'scene');
   for (const node of document.getRoot().listNodes()) {
-    const [place, mesh, isModule] = [`node "${node.getName()}"`, node.getMesh(), isModuleNode(node)];
+    const mesh = node.getMesh();
+    if (!hasExtras(node) && !(mesh && hasExtras(mesh))) continue;
+    const [place, isModule] = [`node "${node.getName()}"`, isModuleNode(node)];
     if (isModule) check(node, MODULE_KEYS, place);
     else check(node, [...SOCKET_KEYS, ...OWNER_KEYS, ...(isContentNode(node) ? ['weight', 'chance'] : [])], place);
     if (mesh && !isModule && isModuleNode(mesh))

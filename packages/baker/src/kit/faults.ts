@@ -36,16 +36,16 @@ export function parseExclusion({ modules }: Kit, exclusion: string): { module: s
 /** How many cells of a box lie on one of its faces. */
 export const faceArea = (size: Vec3, face: Face): number => cellCount(size) / size[FACES.indexOf(face) >> 1];
 
-/** Every numbered socket on a kit's modules, with the name of its module. */
-const socketsInUse = ({ modules }: Kit): { id: number; kind: SocketKind; module: string }[] =>
-  Object.entries(modules).flatMap(([module, { sockets = {} }]) =>
-    Object.values(sockets)
-      .flat()
-      .flatMap((label) => {
-        const socket = parseSocket(label);
-        return socket && socket.kind !== 'edge' ? { id: socket.id, kind: socket.kind, module } : [];
-      }),
-  );
+/** The sockets of a kit's labels, in the order of their first use, each with the module that it is first on. */
+function socketsInUse({ modules }: Kit): { id: number; kind: SocketKind; module: string }[] {
+  const firstUsers = new Map<string, string>();
+  for (const [module, { sockets = {} }] of Object.entries(modules))
+    for (const label of Object.values(sockets).flat()) if (!firstUsers.has(label)) firstUsers.set(label, module);
+  return [...firstUsers].flatMap(([label, module]) => {
+    const socket = parseSocket(label);
+    return socket && socket.kind !== 'edge' ? { id: socket.id, kind: socket.kind, module } : [];
+  });
+}
 
 /** The kit's socket table, with a row for every number in use: one that it lacks takes its kind from its first label. */
 export function socketsOf(kit: Kit): Record<string, SocketInfo> {

@@ -5,7 +5,7 @@ import { type Files, findFile, type Warn } from './files.ts';
 import type { Kit, KitModule } from './kit.ts';
 import { listedModule, type OpenModel } from './listed.ts';
 import { type KitPlace, listKitFiles } from './locate.ts';
-import { withoutOutputs } from './outputs.ts';
+import { readSources } from './outputs.ts';
 import { fileNameOf, isModel } from './paths.ts';
 
 /** A kit's modules, and what was read in order to find them. */
@@ -35,7 +35,8 @@ export async function findModules(files: Files, place: KitPlace, written: Partia
   let saved = written;
   if (!written.modules) {
     const paths = lone || imported ? [] : (await listKitFiles(files)).filter(isModel);
-    for (const path of await withoutOutputs(files, paths)) await open(path, 'The kit');
+    for await (const { path, bytes } of readSources(files, paths))
+      opened.set(path, await readModelFile(files, path, warn, bytes));
     for (const { path } of findExports([...opened.values()])) opened.delete(path);
     if (opened.size > 0) return { modules: discoverModules([...opened.values()], warn), saved, opened };
     const { importKit } = await import('../import/import-kit.ts');

@@ -1,7 +1,7 @@
 import { InputError } from '#model';
 import { findImport, isImport, isXml } from '../import/locate-import.ts';
 import { type Files, hasFile } from './files.ts';
-import { withoutOutputs } from './outputs.ts';
+import { firstSources } from './outputs.ts';
 import { fileNameOf, folderOf, isClutter, isImage, isModel, sidecarOf } from './paths.ts';
 
 /** Where a kit lies among some files. */
@@ -30,7 +30,7 @@ export async function locateKit(files: Files, entry?: string): Promise<KitPlace>
       return { kitFile: sidecarOf(entry), imported: entry };
     if (!isSidecar(entry)) return { kitFile: entry };
     const namesakes = (await listKitFiles(files)).filter((path) => isModel(path) && sidecarOf(path) === entry);
-    return { kitFile: entry, lone: (await withoutOutputs(files, namesakes, 1))[0] };
+    return { kitFile: entry, lone: (await firstSources(files, namesakes, 1))[0] };
   }
   if (await hasFile(files, 'kit.json')) return { kitFile: 'kit.json' };
   const paths = await listKitFiles(files);
@@ -41,9 +41,9 @@ export async function locateKit(files: Files, entry?: string): Promise<KitPlace>
   if (outermost.length > 1)
     throw new InputError(`There are several kits here (${outermost.join(', ')}). Open one of them.`);
   if (outermost.length === 1) return { kitFile: outermost[0] };
-  const models = await withoutOutputs(files, paths.filter(isModel), 2);
+  const models = await firstSources(files, paths.filter(isModel), 2);
   if (models.length === 0) {
-    const images = await withoutOutputs(files, paths.filter(isImage), 2);
+    const images = await firstSources(files, paths.filter(isImage), 2);
     const imported = (await findImport(files, paths)) ?? (images.length === 1 ? images[0] : undefined);
     return imported === undefined ? { kitFile: 'kit.json' } : locateKit(files, imported);
   }

@@ -17,10 +17,18 @@ function isOutput(path: string, bytes: Uint8Array): boolean {
   return textOf(bytes.subarray(0, NEAR)).includes(`"generator":"${MAKER}"`) && !textOf(bytes).includes('"kit_json":');
 }
 
-/** These models or images without those that are outputs. It reads no further than to find `most` of them. */
-export async function withoutOutputs(files: Files, paths: string[], most = Infinity): Promise<string[]> {
+/** Reads these models or images one by one, passing over those that are outputs. */
+export async function* readSources(files: Files, paths: string[]): AsyncGenerator<{ path: string; bytes: Uint8Array }> {
   checkModuleCount('The folder', paths.length, 'models or images');
-  const kept: string[] = [];
-  for (const path of paths) if (kept.length < most && !isOutput(path, await files.read(path))) kept.push(path);
-  return kept;
+  for (const path of paths) {
+    const bytes = await files.read(path);
+    if (!isOutput(path, bytes)) yield { path, bytes };
+  }
+}
+
+/** The first of these models or images that are no outputs, up to `most` of them. */
+export async function firstSources(files: Files, paths: string[], most: number): Promise<string[]> {
+  const found: string[] = [];
+  for await (const { path } of readSources(files, paths)) if (found.push(path) === most) break;
+  return found;
 }
