@@ -55,10 +55,14 @@ function liesBeyond({ corners }: Mesh, point: Vec3, face: Face): boolean {
   return false;
 }
 
-/** Whether most of a face lies behind the mesh's surfaces, or all of it is shut off from the neighbour by one. */
+/** Whether all of a face is shut off from the neighbour by one of the mesh's surfaces. */
+export const isWalled = (mesh: Mesh, cell: Cell, face: Face): boolean =>
+  SPOTS.every((spot) => liesBeyond(mesh, pointBehind(cell, face, spot, SKIN), face));
+
+/** Whether most of a face lies behind the mesh's surfaces, or it is walled. */
 export function isSolid(mesh: Mesh, cell: Cell, face: Face): boolean {
   const points = SPOTS.map((spot) => pointBehind(cell, face, spot, SKIN));
   const [first, second] = points.slice(0, 2).map((point) => winding(mesh, point) > BEHIND);
   const isBehind = first === second ? first : winding(mesh, points[2]) > BEHIND;
-  return isBehind || points.every((point) => liesBeyond(mesh, point, face));
+  return isBehind || isWalled(mesh, cell, face);
 }

@@ -15,7 +15,7 @@ export interface Aims {
 export interface Balance {
   /** On each module's weight. */
   factors: Map<string, number>;
-  /** The part of the mix, from 0 to 1, that a world shows on average once the weights are settling. */
+  /** The part of the mix, from 0 to 1, that a world shows on average once the weights are settling. A barren one shows none. */
   variety: number;
 }
 
@@ -27,6 +27,8 @@ const STEP = 3;
 const TRUST = 0.35;
 /** A module that seldom fits is raised no further, or it would take over wherever it does. */
 const HIGHEST = 4;
+/** A world whose fillers have more than ten times their odds shows next to nothing else. */
+const BARREN = 0.1;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -52,11 +54,12 @@ export function balance(table: Table, aims: Aims): Balance | undefined {
     if (!world) return undefined;
     const counts = census(world);
     const missing = [...mix.keys()].filter((name) => !counts.has(name));
-    if (round >= ROUNDS / 2) varieties.push(1 - missing.length / Math.max(1, mix.size));
+    const lack = lackOfFillers(world, aims);
+    if (round >= ROUNDS / 2) varieties.push(lack < BARREN ? 0 : 1 - missing.length / Math.max(1, mix.size));
 
     const pace = 1 - round / ROUNDS;
-    const lack = Math.max(1 / STEP, Math.min(STEP, lackOfFillers(world, aims)));
-    for (const name of fillers) factors.set(name, factorOf(name) * lack ** pace);
+    const step = Math.max(1 / STEP, Math.min(STEP, lack));
+    for (const name of fillers) factors.set(name, factorOf(name) * step ** pace);
     const scale = sum([...mix.keys()].map((name) => counts.get(name) ?? 0)) / sum([...mix.values()]);
     for (const [name, part] of mix) {
       const shortfall = (part * scale + 1) / ((counts.get(name) ?? 0) + 1);

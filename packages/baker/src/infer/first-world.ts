@@ -15,7 +15,11 @@ export interface Plan extends Pick<Kit, 'pairs'> {
 }
 
 function planned(kit: Kit, { settings, recipe, pairs }: Plan, factors?: Balance['factors']): Kit {
-  const whole = { ...kit, recipe: kit.recipe ?? recipe, ...(pairs && { pairs: [...(kit.pairs ?? []), ...pairs] }) };
+  const whole = {
+    ...kit,
+    recipe: kit.recipe ?? recipe,
+    ...(pairs?.length && { pairs: [...(kit.pairs ?? []), ...pairs] }),
+  };
   return withModules(whole, (module, name) => {
     const setting = settings.get(name);
     if (!setting) return module;

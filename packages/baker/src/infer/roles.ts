@@ -45,6 +45,17 @@ export const groupsAt = ({ faces }: Role, end: Face): Labelled[] =>
 /** Whether any module has the face that this top or bottom needs. */
 export const isMet = (group: Labelled, end: Face): boolean => facesOf(group).some(({ face }) => face === opposite(end));
 
+/** A side that says nothing of what should stand beside it. */
+export const isPlain = (group: Labelled): boolean => profileOf(group).length === 0 || isLevel(profileOf(group));
+
+/** Whether a module ends a stack. */
+export const isCap = (role: Role): boolean =>
+  groupsAt(role, 'top').every((group) => isOpen(group) || !isMet(group, 'top'));
+
+/** Whether a module is more than a tile of ground. Air is. */
+export const isTall = ({ mesh, faces: [{ cell }] }: Role): boolean =>
+  !mesh || mesh.max[1] - mesh.min[1] > cell.size[1] / 4;
+
 /** The same for modules whose sides have the same sockets in the same order, whichever way they are turned. */
 export function signatureOf(role: Role): string {
   const sides = SIDES.map((side) =>
@@ -67,8 +78,11 @@ export function findBackground(groups: Labelled[], roles: Role[]): Labelled | un
     .map((group) => {
       const counts = oneCell.map((sides) => sides.filter((side) => side.group === group).length);
       const mixed = counts.filter((count) => count > 0 && count < SIDES.length).length;
-      const isPlain = isOpen(group) || isLevel(profileOf(group));
-      return { group, fills: isOpen(group) || counts.includes(SIDES.length), score: mixed * (isPlain ? 1 : 0.2) };
+      return {
+        group,
+        fills: isOpen(group) || counts.includes(SIDES.length),
+        score: mixed * (isPlain(group) ? 1 : 0.2),
+      };
     })
     .filter(({ fills }) => fills)
     .sort((a, b) => b.score - a.score || profileOf(a.group).length - profileOf(b.group).length);

@@ -1,10 +1,11 @@
 import { type Recipe, SIDES } from '#model';
 import type { Flag, Kit } from '../kit/kit.ts';
+import { backsOf, blocksOf, pairsBeside } from './blocks.ts';
 import type { Plan } from './first-world.ts';
 import { modulesOf } from './group.ts';
 import type { Labelled } from './label.ts';
-import { isAll, isStraight, type Role, sidesOf } from './roles.ts';
-import { airBesideBlocks, floats, isAllBlocks, isPlain, layerFlags } from './storeys.ts';
+import { isAll, isPlain, isStraight, type Role, sidesOf } from './roles.ts';
+import { floats, layerFlags } from './storeys.ts';
 
 const RECIPE: Recipe = { size: [20, 6, 20], order: 'scanline' };
 /** The part of the bottom layer that is not built on. */
@@ -43,12 +44,17 @@ function groundsOf(roles: Map<string, Role>): Map<Labelled, string[]> {
 
 /**
  * Plans for a kit of storeys, the best-looking first: bare ground all round the map, so that no building is cut open.
- * The last lets anything touch the edge.
+ * The last but one takes the backs of walls for facades, and the last lets anything touch the edge.
  */
 export function storeyPlans(roles: Map<string, Role>, air: string | undefined): Plan[] {
   const all = [...roles.values()];
-  const pairs = air !== undefined && isAllBlocks(all) ? airBesideBlocks(roles, air) : undefined;
-  const planOn = (ground: Labelled | undefined, [bare, ...features]: string[], isFramed: boolean): Plan => {
+  const blockSides = [...blocksOf(all)].flatMap(sidesOf);
+  const planOn = (
+    ground: Labelled | undefined,
+    [bare, ...features]: string[],
+    isFramed: boolean,
+    facades = blockSides,
+  ): Plan => {
     const flagsOf = layerFlags(all, ground);
     const fillers = new Set(ground ? [bare, ...features] : []);
     const built = [...roles].filter(([name, { mesh }]) => mesh && !fillers.has(name));
@@ -59,11 +65,19 @@ export function storeyPlans(roles: Map<string, Role>, air: string | undefined): 
       const weight = mix.get(name) ?? (features.includes(name) ? FEATURES / features.length : BARE);
       settings.set(name, { flags: [...flagsOf(role), ...inside], weight });
     }
+    const pairs = pairsBeside(
+      facades,
+      [...new Set([air, bare])].filter((name) => name !== undefined),
+    );
     return { settings, pairs, recipe: RECIPE, aims: { fillers, share: OPEN_SHARE, mix } };
   };
   const grounds = [...groundsOf(roles)].sort(([a], [b]) => modulesOf(b).size - modulesOf(a).size).slice(0, GROUNDS);
   const [commonest, names = []] = grounds.at(0) ?? [];
-  return [...grounds.map((ground) => planOn(...ground, true)), planOn(commonest, names, false)];
+  return [
+    ...grounds.map((ground) => planOn(...ground, true)),
+    planOn(commonest, names, true, [...new Set([...blockSides, ...backsOf(all)])]),
+    planOn(commonest, names, false),
+  ];
 }
 
 /**

@@ -1,28 +1,11 @@
-import { SIDES } from '#model';
-import { FLAGS, type Flag, type KitPair } from '../kit/kit.ts';
+import { FLAGS, type Flag } from '../kit/kit.ts';
+import { blocksOf } from './blocks.ts';
 import { isOpen, profileOf } from './group.ts';
 import type { Labelled } from './label.ts';
-import { isLevel } from './likeness.ts';
-import { groupsAt, isMet, type Role, sidesOf } from './roles.ts';
+import { groupsAt, isAll, isCap, isMet, isTall, type Role, sidesOf } from './roles.ts';
 
 /** A surface that lies this many cells above the ground is not ground. */
 const RAISED = 0.1;
-
-/** A side that says nothing of what should stand beside it. */
-export const isPlain = (group: Labelled): boolean => profileOf(group).length === 0 || isLevel(profileOf(group));
-
-const isCap = (role: Role): boolean => groupsAt(role, 'top').every((group) => isOpen(group) || !isMet(group, 'top'));
-
-/** Whether a kit is all closed blocks and their roofs: none has a side in the open, so nothing would ever meet the air. */
-export const isAllBlocks = (roles: Role[]): boolean =>
-  roles.every((role) => !role.mesh || sidesOf(role).every(({ group }) => !isOpen(group) && isPlain(group)));
-
-/** Lets the air stand beside every block, whose sides are finished walls as much as they are joints. */
-export function airBesideBlocks(roles: Map<string, Role>, air: string): KitPair[] {
-  return [...roles]
-    .filter(([, role]) => role.mesh && sidesOf(role).length === SIDES.length)
-    .flatMap(([a]) => SIDES.flatMap((aFace) => SIDES.map((bFace) => ({ a, aFace, b: air, bFace }))));
-}
 
 /** Whether a module needs nothing under it, as a bridge or a ceiling. */
 export const floats = (role: Role): boolean => role.mesh !== undefined && groupsAt(role, 'bottom').every(isOpen);
@@ -34,13 +17,16 @@ export function layerFlags(roles: Role[], ground?: Labelled): (role: Role) => Fl
   const hasSolidBase = roles.some(
     (role) => role.mesh && groupsAt(role, 'bottom').some((group) => profileOf(group).solid),
   );
-  const areBlocks = isAllBlocks(roles);
+  const blocks = blocksOf(roles);
+  const slabs = [...blocks].filter((role) => isCap(role) && !isTall(role));
+  const paving = new Set(slabs.flatMap(sidesOf).map(({ group }) => group));
+  const lacksGround = slabs.length === 0 && roles.every((role) => !role.mesh || blocks.has(role));
   const isCarried = (role: Role): boolean =>
     groupsAt(role, 'bottom').every((group) => isOpen(group) || isMet(group, 'bottom'));
   const hasFooting = (role: Role): boolean => {
     if (!isCarried(role)) return true;
-    if (areBlocks) return !role.mesh || !isCap(role);
-    return !hasSolidBase || groupsAt(role, 'bottom').every((group) => profileOf(group).solid);
+    if (blocks.has(role)) return !isCap(role) || isAll(role, (group) => paving.has(group));
+    return !hasSolidBase || lacksGround || groupsAt(role, 'bottom').every((group) => profileOf(group).solid);
   };
   // The middle of a roof has a solid bottom, as the ground has, but it lies higher and runs on into eaves.
   const eaves = roles.filter((role) => isCap(role) && !hasFooting(role));

@@ -1,14 +1,12 @@
 import { SIDES } from '#model';
 import { isOpen, modulesOf } from './group.ts';
 import type { Labelled } from './label.ts';
-import { branchesOf, isStraight, type Role, sidesOf, signatureOf } from './roles.ts';
+import { branchesOf, isStraight, isTall, type Role, sidesOf, signatureOf } from './roles.ts';
 
 /** By how many sides differ from the background. Lines should run far, and seldom end, turn or fork. */
 const BY_BRANCHES = [8, 0.02, 0.7, 0.4, 0.2];
 const STRAIGHT = 3;
 const MULTI_CELL = 0.1;
-
-const isTall = ({ mesh, faces: [{ cell }] }: Role): boolean => !mesh || mesh.max[1] - mesh.min[1] > cell.size[1] / 4;
 
 /** Whether a module would leave a hole in the ground, or lay its own over its neighbour's. */
 function breaksGround(role: Role): boolean {

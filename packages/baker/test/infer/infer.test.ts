@@ -286,6 +286,25 @@ describe('the first world', () => {
     expect(SIDES.map((side) => label(kit, `brick.${side}`))).toEqual(SIDES.map(() => label(kit, 'stone.east')));
   });
 
+  test('of closed blocks and tiles has the blocks on the ground, and no roof there', async () => {
+    const roof = [{ geometry: new ConeGeometry(Math.SQRT1_2, 0.5, 4).rotateY(Math.PI / 4).translate(0, 0.25, 0) }];
+    const cube = (colour: string) => [box(WHOLE, [0, 1], WHOLE, colour)];
+    const { kit } = await inferred({ ...roads(), brick: cube('red'), stone: cube('grey'), roof });
+    const [width, , depth] = kit.recipe?.size ?? [];
+    const ground = new Set([1, 2, 3].flatMap((seed) => modulesIn(kit, seed).slice(0, width * depth)));
+    expect(ground).toEqual(new Set([...Object.keys(roads()), 'brick', 'stone']));
+  });
+
+  test('of walls along the edges of their cells has rooms', async () => {
+    const [north, west] = [() => box(WHOLE, [0, 1], [-0.5, -0.4]), () => box([-0.5, -0.4], [0, 1], WHOLE)];
+    const { kit } = await inferred({
+      floor: tile(''),
+      side: [...tile(''), north()],
+      corner: [...tile(''), north(), west()],
+    });
+    expect(new Set(modulesIn(kit))).toEqual(new Set(['floor', 'side', 'corner']));
+  });
+
   describe('of storeys', () => {
     const slab = () => box(WHOLE, [0, 0.1], WHOLE, 'green');
     const house = () => {
