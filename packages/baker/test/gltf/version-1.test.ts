@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build, type Rolldown } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { shapesOf } from '../support/inspect.ts';
 import { type Contents, open, png } from '../support/models.ts';
@@ -65,4 +67,16 @@ describe('glTF 1.0', () => {
     [withBuffer('../wall.bin'), /^wall\.gltf: .* leaves the kit's folder/],
     [withBuffer('https://example.invalid/wall.bin'), /^wall\.gltf: .* points at the network/],
   ])('is refused by name: %#', (contents, message) => expect(open(contents)).rejects.toThrow(message));
+});
+
+test('the converter is shipped as one file that imports nothing, since installers get no Cesium', async () => {
+  const configFile = fileURLToPath(new URL('../../vite.upgrade.config.ts', import.meta.url));
+  const [{ output }] = (await build({
+    configFile,
+    logLevel: 'error',
+    build: { write: false },
+  })) as Rolldown.RolldownOutput[];
+  expect(output.filter(({ type }) => type === 'chunk')).toMatchObject([
+    { fileName: 'upgrade.js', exports: ['upgrade'], imports: [], dynamicImports: [] },
+  ]);
 });

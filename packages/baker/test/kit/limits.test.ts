@@ -3,11 +3,14 @@ import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { LIMITS } from '#model';
-import { type Files, filesOf, filesOfZip, readKit } from '../../src/index.ts';
+import { generate } from '#solver3d';
+import { repack } from '../../src/cli/pipeline.ts';
+import { joinGlb } from '../../src/gltf/glb.ts';
+import { exportWorld, type Files, filesOf, filesOfZip, readKit } from '../../src/index.ts';
 import { FILE_LIMITS } from '../../src/kit/limits.ts';
 import { unique } from '../image/pictures.ts';
 import { all } from '../support/kits.ts';
-import { bytesOf, type Contents, open } from '../support/models.ts';
+import { bytesOf, type Contents, glbOf, open, sockets } from '../support/models.ts';
 
 const numbered = <T>(count: number, value: T) =>
   Object.fromEntries(Array.from({ length: count }, (_, at) => [at, value]));
@@ -62,6 +65,26 @@ describe('what is past a limit is refused before it is read', () => {
       'a.zip: it has 50,001 files or more; the limit is 50,000.',
     );
   });
+});
+
+describe('an export that would be too large is refused before it is made', () => {
+  test.each([
+    ['nodes', /^The export needs [\d,]+ nodes; the limit is 2,?000,?000/],
+    ['merged', /^Merged, this world takes .* the limit is 1,024 MB/],
+  ] as const)('as %s', async (layout, message) => {
+    const children = Array(100).fill({ mesh: 1 });
+    const { table, models } = await open({ 'a.glb': await glbOf([{ name: 'a', extras: sockets(), children }]) });
+    const { world } = generate(table, { size: [160, 1, 160] });
+    await expect(exportWorld(table, world, models, { layout })).rejects.toThrow(message);
+  });
+
+  test('as any GLB', () =>
+    expect(() => joinGlb([], Array(2048).fill(new Uint8Array(2 ** 20)))).toThrow(
+      /^The export takes 2,049 MB; the limit/,
+    ));
+
+  test('with Draco', () =>
+    expect(repack(new Uint8Array(FILE_LIMITS.repackedBytes + 1), { draco: true })).rejects.toThrow(/limit is 256 MB/));
 });
 
 test('a folder is listed no more often for holding more models that lack their textures', async () => {
