@@ -41,6 +41,19 @@ function verticesOf(primitive: Primitive, isReflected: boolean): number[] {
   return vertices;
 }
 
+/** A primitive's vertices under a matrix, three numbers each. */
+function pointsOf(primitive: Primitive, m: number[]): Float64Array {
+  const positions = primitive.getAttribute('POSITION');
+  const points = new Float64Array(3 * (positions?.getCount() ?? 0));
+  const point = [0, 0, 0];
+  for (let at = 0; at < points.length; at += 3) {
+    positions?.getElement(at / 3, point);
+    for (let axis = 0; axis < 3; axis++)
+      points[at + axis] = m[axis] * point[0] + m[4 + axis] * point[1] + m[8 + axis] * point[2] + m[12 + axis];
+  }
+  return points;
+}
+
 /** Whether a node's matrix turns its meshes inside out. */
 export const reflects = (m: number[]): boolean =>
   m[0] * (m[5] * m[10] - m[6] * m[9]) - m[4] * (m[1] * m[10] - m[2] * m[9]) + m[8] * (m[1] * m[6] - m[2] * m[5]) < 0;
@@ -62,19 +75,16 @@ export function meshOf(root: Node): Mesh | undefined {
   const corners = new Float32Array(triangles * 9);
   const min: Vec3 = [Infinity, Infinity, Infinity];
   const max: Vec3 = [-Infinity, -Infinity, -Infinity];
-  const point = [0, 0, 0];
-  for (const { primitive, first, vertices, matrix: m } of parts) {
-    const positions = primitive.getAttribute('POSITION');
+  for (const { primitive, first, vertices, matrix } of parts) {
+    const points = pointsOf(primitive, matrix);
     let at = first * 9;
-    for (const vertex of vertices) {
-      positions?.getElement(vertex, point);
+    for (const vertex of vertices)
       for (let axis = 0; axis < 3; axis++) {
-        const value = m[axis] * point[0] + m[4 + axis] * point[1] + m[8 + axis] * point[2] + m[12 + axis];
+        const value = points[vertex * 3 + axis];
         corners[at++] = value;
         if (value < min[axis]) min[axis] = value;
         if (value > max[axis]) max[axis] = value;
       }
-    }
   }
   return { corners, patches: parts, min, max };
 }

@@ -7,6 +7,7 @@ import type { Labelled } from './label.ts';
 import { isAll, isPlain, isStraight, type Role, sidesOf } from './roles.ts';
 import { floats, layerFlags } from './storeys.ts';
 
+// Scanline order builds each column from the ground up, so nothing is put there only to carry what hangs above.
 const RECIPE: Recipe = { size: [20, 6, 20], order: 'scanline' };
 /** The part of the bottom layer that is not built on. */
 const OPEN_SHARE = 0.45;
@@ -86,5 +87,6 @@ export function storeyPlans(roles: Map<string, Role>, air: string | undefined): 
  */
 export function withClearSky(kit: Kit, roles: Map<string, Role>, isWeighted: (name: string) => boolean): Kit {
   const floating = [...roles].flatMap(([name, role]) => (floats(role) && isWeighted(name) ? [[name, FLOATING]] : []));
-  return floating.length > 0 ? { ...kit, recipe: { ...kit.recipe, weights: Object.fromEntries(floating) } } : kit;
+  const recipe = { order: RECIPE.order, ...kit.recipe, weights: Object.fromEntries(floating) };
+  return floating.length > 0 ? { ...kit, recipe } : kit;
 }
