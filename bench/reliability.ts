@@ -1,7 +1,8 @@
 // Every set in every order: 100 seeds at the usual size, and 3 on a very large grid. A failure stops the run.
 import { ORDERS, type Vec3 } from '#model';
 import { solve } from '../packages/solver3d/dist/index.js';
-import { generatedSets, isFlat, sharedSets, usualSize } from './support/rule-sets.ts';
+import { generatedSets } from '../packages/solver3d/test/support/generated-rules.ts';
+import { isFlat, sharedSets, usualSize } from './support/rule-sets.ts';
 import { median, milliseconds, rounded, solved } from './support/timing.ts';
 
 const rows = [...sharedSets(), ...generatedSets()].map(([name, rules]) => {

@@ -2,8 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { cellCount, ORDERS } from '#model';
 import { solve } from '../packages/solver3d/dist/index.js';
+import { generatedSets } from '../packages/solver3d/test/support/generated-rules.ts';
 import { hasShared, sharedPath } from '../test/shared.ts';
-import { bundledSets, generatedSets, sharedSets, usualSize } from './support/rule-sets.ts';
+import { bundledSets, sharedSets, usualSize } from './support/rule-sets.ts';
 import { medianMilliseconds, rounded, solved } from './support/timing.ts';
 
 const own = [...generatedSets(), ...(await bundledSets('town', 'islands', 'dungeon', 'countryside'))];

@@ -3,8 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hasShared, sharedPath } from '../../../test/shared.ts';
 import { Domains } from '../src/core/domains.ts';
+import { Search } from '../src/core/search.ts';
 import { InputError, solve } from '../src/index.ts';
 import { ORDERS } from '../src/model/index.ts';
+import { jigsaw, withVariants } from './support/generated-rules.ts';
 import { brokenPlaces, hasSolution } from './support/oracles.ts';
 import { roads } from './support/tables.ts';
 
@@ -27,6 +29,12 @@ const randomRules = (most) =>
   });
 const upTo = (max) => fc.integer({ min: 1, max });
 const order = fc.constantFrom(...ORDERS);
+const workOf = (problem) => {
+  const search = new Search(problem);
+  expect(search.advance(Infinity)).toBe('solved');
+  return search.wave.work / search.wave.cells.length;
+};
+const readShared = (file) => JSON.parse(readFileSync(sharedPath(`rules/${file}`), 'utf8'));
 const free = (weights) => {
   const all = weights.map(() => [...weights.keys()]);
   return { weights, allowed: { east: all, top: all, south: all } };
@@ -59,6 +67,45 @@ test('on larger grids, whatever is called solved obeys the rules and uses no til
     { seed: 2, numRuns: 600 },
   );
   expect(solved).toBeGreaterThan(100);
+});
+
+test('variants of tiles change nothing about what can be solved', () => {
+  fc.assert(
+    fc.property(randomRules(4), fc.tuple(upTo(3), upTo(3), upTo(2)), order, upTo(4), (plain, size, order, count) => {
+      const rules = withVariants(plain, count);
+      // Only the last variant is on offer, and the first is the one that stands for them all.
+      rules.weights = rules.weights.map((weight, tile) => (tile % count === count - 1 ? weight : 0));
+      const { status, cells } = solve({ rules, size, order });
+      expect(status).toBe(hasSolution(plain, size) ? 'solved' : 'impossible');
+      if (cells) expect(brokenPlaces(rules, size, cells)).toEqual([]);
+    }),
+    { seed: 3, numRuns: 400 },
+  );
+});
+
+test('rules taken from a pattern that repeats are never called impossible, on a grid of many blocks', () => {
+  const pattern = fc.array(fc.integer({ min: 0, max: 9 }), { minLength: 16, maxLength: 16 });
+  let solved = 0;
+  fc.assert(
+    fc.property(pattern, order, fc.nat(), (tiles, order, seed) => {
+      const weights = Array(10).fill(1);
+      const lists = (next) =>
+        weights.map((_, tile) => tiles.flatMap((own, at) => (own === tile ? tiles[next(at)] : [])));
+      const east = lists((at) => (at & 12) | ((at + 1) & 3));
+      const rules = { weights, allowed: { east, top: weights.map(() => []), south: lists((at) => (at + 4) & 15) } };
+      const { status, cells } = solve({ rules, size: [40, 1, 170], order, seed, budget: 200_000 });
+      expect(status).not.toBe('impossible');
+      if (cells) expect(brokenPlaces(rules, [40, 1, 170], cells)).toEqual([]);
+      solved += status === 'solved';
+    }),
+    { seed: 4, numRuns: 40 },
+  );
+  expect(solved).toBeGreaterThan(30);
+});
+
+test.each(ORDERS)('frequent conflicts stay local in %s order, with variants of every tile or without', (order) => {
+  for (const rules of [jigsaw(), withVariants(jigsaw(), 4)])
+    expect(workOf({ rules, size: [128, 1, 128], order })).toBeLessThan(6);
 });
 
 test.each(ORDERS)('weights are honoured in %s order', (order) => {
@@ -105,6 +152,7 @@ test.each([
   [{ order: 'entrpy' }, /Did you mean "entropy"/],
   [{ rules: { ...free([1]), boundary: { Bottom: [0] } } }, /Did you mean "bottom"/],
   [{ seed: 0.5 }, /seed/],
+  [{ rules: undefined }, /rules must be an object, not missing/],
   [{ rules: free([1, -1]) }, /weights\[1\] must be a number of at least 0, not -1/],
   [
     { rules: { ...free([1]), allowed: { east: [[1]], top: [[]], south: [[]] } } },
@@ -123,11 +171,26 @@ describe.skipIf(!hasShared)('real rule sets', () => {
     const files = readdirSync(sharedPath('rules'));
     expect(files.length).toBeGreaterThan(0);
     for (const file of files) {
-      const rules = JSON.parse(readFileSync(sharedPath(`rules/${file}`), 'utf8'));
+      const rules = readShared(file);
       const size = rules.allowed.top.some((tiles) => tiles.length) ? [30, 8, 30] : [90, 1, 90];
       const { status, cells } = solve({ rules, size, order, seed: 1 });
       expect([file, status]).toEqual([file, 'solved']);
       expect(brokenPlaces(rules, size, cells)).toEqual([]);
     }
+  });
+
+  test.each(['marian-city', 'merrell-parliament'])('no seed of %s takes four times the usual work', (name) => {
+    const rules = readShared(`${name}.json`);
+    const works = Array.from({ length: 100 }, (_, seed) =>
+      workOf({ rules, size: [32, 8, 32], order: 'scanline', seed }),
+    );
+    expect(Math.max(...works) / works.sort((a, b) => a - b)[50]).toBeLessThan(4);
+  });
+
+  test('blocks give a large map little grain', () => {
+    const { cells } = solve({ rules: readShared('gumin-summer.json'), size: [128, 1, 128] });
+    const changes = (step) => cells.filter((tile, cell) => cell >= 128 && tile !== cells[cell - step]).length;
+    // The scanline gives 1.5, and growing from one cell between 0.9 and 1.2.
+    expect(changes(1) / changes(128)).toBeLessThan(1.3);
   });
 });

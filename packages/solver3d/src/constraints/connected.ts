@@ -1,6 +1,6 @@
 import type { Constraint } from '../core/constraint.ts';
 import { forest } from './forest.ts';
-import { Joiner } from './joiner.ts';
+import { joiner } from './joiner.ts';
 import { Tally } from './tally.ts';
 import { Walkways } from './walkways.ts';
 
@@ -16,7 +16,6 @@ export const connected =
   (faces: Uint8Array, loops = true): Constraint =>
   (board) => {
     const walkways = new Walkways(board, faces);
-    const joiner = new Joiner(board, walkways);
     const walkable = new Tally(
       board,
       board.tiles((tile) => faces[tile]),
@@ -25,6 +24,7 @@ export const connected =
     let repairs = 0;
     let farthest = 0;
     const refusals = new Uint8Array(board.cellCount);
+    const joining = joiner(board, walkways, { onRound: () => refusals.fill(0) });
 
     function isSealedOff(cell: number): boolean {
       const size = walkways.flood(cell, WATCHED_SIZE, true);
@@ -44,6 +44,7 @@ export const connected =
     }
 
     return {
+      ...joining,
       update(changed) {
         walkable.update(changed);
         if (board.decided > farthest) [farthest, repairs] = [board.decided + board.size[0], 0];
@@ -60,16 +61,11 @@ export const connected =
       },
       review() {
         repairs = 0;
-        const { reviews } = joiner;
-        const fault = joiner.review();
-        if (joiner.reviews > reviews) refusals.fill(0);
-        return fault;
+        return joining.review();
       },
       reopened(boxes) {
         repairs++;
-        joiner.reopened(boxes);
+        joining.reopened(boxes);
       },
-      weigh: (cell) => joiner.weigh(cell),
-      wish: () => joiner.wish(),
     };
   };

@@ -1,7 +1,8 @@
 import type { Constraint, Wish } from '../core/constraint.ts';
 import { cellPlace } from '../model/grid.ts';
-import { Joiner } from './joiner.ts';
+import { joiner } from './joiner.ts';
 import { noise } from './noise.ts';
+import { router } from './router.ts';
 import { Walkways } from './walkways.ts';
 
 /** A way may be this many cells longer for the sake of a bend. */
@@ -11,12 +12,12 @@ const WANDER = 12;
 export const path =
   (faces: Uint8Array, cells: number[]): Constraint =>
   (board) => {
-    const joiner = new Joiner(board, new Walkways(board, faces), cells);
+    const lay = router(board, faces);
     const walkable = board.tiles((tile) => faces[tile]);
     for (const cell of cells) board.keep(cell, walkable);
     const seed = board.random.bits();
 
-    function* layWays(): Generator<Wish, undefined> {
+    function* layWays(): Generator<Wish> {
       for (let leg = 1; leg < cells.length; leg++) {
         const goal = cellPlace(board.size, cells[leg]);
         const priority = (cell: number): number => {
@@ -26,10 +27,9 @@ export const path =
           return Math.round(2 * (distance + Math.min(distance, WANDER) * noise(seed, x / 5, z / 5)));
         };
         if (cells[leg] !== cells[leg - 1])
-          yield* joiner.router.lay({ from: [cells[leg - 1]], isGoal: (cell) => cell === cells[leg], priority });
+          yield* lay({ from: [cells[leg - 1]], isGoal: (cell) => cell === cells[leg], priority });
       }
     }
 
-    joiner.wishes = layWays();
-    return joiner;
+    return joiner(board, new Walkways(board, faces), { cells, wishes: layWays() });
   };

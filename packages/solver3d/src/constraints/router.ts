@@ -1,4 +1,5 @@
 import type { Board, TileSet, Wish } from '../core/constraint.ts';
+import { addTo } from '../model/counts.ts';
 
 /** A tile in a cell, and the way that led there. */
 interface Stop {
@@ -11,7 +12,7 @@ interface Stop {
 }
 
 /** What a route is to do. */
-export interface Errand {
+interface Errand {
   from: number[];
   isGoal(cell: number): boolean;
   isBarred?(cell: number): boolean;
@@ -19,46 +20,23 @@ export interface Errand {
   priority?(cell: number, steps: number): number;
 }
 
+/** Wishes for a way, cell by cell. */
+type Router = (errand: Errand) => Generator<Wish>;
+
 const MOST_STOPS = 100_000;
 const MOST_DETOURS = 24;
 /** Of the tiles in a cell that have the same walkable faces, only so many are walked on from. */
 const MOST_ALIKE = 2;
 
 /** Finds walkable ways through open cells. It walks tile by tile, so a way only climbs where the kit has stairs. */
-export class Router {
+export function router(board: Board, faces: Uint8Array): Router {
   /** By tile and face, the tiles that one can walk on to. */
-  private readonly onward: (readonly number[])[] = [];
+  const onward: (readonly number[])[] = [];
   /** By face bits, the tiles that are walkable on all of them. */
-  private readonly sets: TileSet[] = [];
-
-  constructor(
-    private readonly board: Board,
-    private readonly faces: Uint8Array,
-  ) {}
-
-  /**
-   * Wishes for a way, cell by cell, and returns the goal if it got there.
-   * Other constraints may refuse a step, and it then looks for another way on from what it has laid.
-   */
-  *lay(errand: Errand): Generator<Wish, number | undefined> {
-    const from = new Set(errand.from);
-    for (let detours = 0, isBlocked = true; isBlocked && detours < MOST_DETOURS; detours++) {
-      const way = this.route({ ...errand, from: [...from] });
-      isBlocked = false;
-      for (const wish of way) {
-        from.add(wish[0]);
-        yield wish;
-        isBlocked = this.board.test(...wish) !== 'yes';
-        if (isBlocked) break;
-      }
-      if (!isBlocked) return way.at(-1)?.[0];
-    }
-    return undefined;
-  }
+  const sets: TileSet[] = [];
 
   /** A wish for each cell of a way; none when there is no way. */
-  private route({ from, isGoal, isBarred, priority = (_, steps) => steps }: Errand): Wish[] {
-    const { board, faces } = this;
+  function route({ from, isGoal, isBarred, priority = (_, steps) => steps }: Errand): Wish[] {
     const unvisited = new Map<number, Set<number>>();
     const queues: Stop[][] = [[]];
     const walked = new Map<number, number>();
@@ -76,13 +54,10 @@ export class Router {
       const stop = queue[index];
       queue[index] = queue[queue.length - 1];
       queue.pop();
-      const kind = 64 * stop.cell + faces[stop.tile];
-      const alike = walked.get(kind) ?? 0;
-      if (alike === MOST_ALIKE) continue;
-      walked.set(kind, alike + 1);
+      if (addTo(walked, 64 * stop.cell + faces[stop.tile]) >= MOST_ALIKE) continue;
       stops++;
       board.spend(4);
-      if (stop.from && isGoal(stop.cell)) return this.wishesFor(stop);
+      if (stop.from && isGoal(stop.cell)) return wishesFor(stop);
       for (let face = 0; face < 6; face++) {
         const cell = (faces[stop.tile] >> face) & 1 ? board.neighbour(stop.cell, face) : -1;
         if (cell < 0 || cell === stop.from?.cell || isBarred?.(cell)) continue;
@@ -90,7 +65,7 @@ export class Router {
         unvisited.set(cell, tiles);
         const steps = stop.steps + 1;
         const rank = priority(cell, steps);
-        for (const tile of this.onwardFrom(stop.tile, face)) {
+        for (const tile of onwardFrom(stop.tile, face)) {
           if (!tiles.delete(tile)) continue;
           queues[rank] ??= [];
           queues[rank].push({ cell, tile, steps, face, from: stop });
@@ -101,22 +76,35 @@ export class Router {
     return [];
   }
 
-  private onwardFrom(tile: number, face: number): readonly number[] {
-    const { board, faces } = this;
-    this.onward[6 * tile + face] ??= board.tiles(
+  function onwardFrom(tile: number, face: number): readonly number[] {
+    onward[6 * tile + face] ??= board.tiles(
       (other) => (faces[other] >> (face ^ 1)) & 1 && board.allows(tile, face, other),
     ).tiles;
-    return this.onward[6 * tile + face];
+    return onward[6 * tile + face];
   }
 
   /** Asks only for the faces that the way uses, so that the weights still choose the tiles. */
-  private wishesFor(goal: Stop): Wish[] {
+  function wishesFor(goal: Stop): Wish[] {
     const wishes: Wish[] = [];
     for (let stop: Stop | undefined = goal, exit = 0; stop; exit = 1 << stop.face, stop = stop.from) {
       const used = exit | (stop.from ? 1 << (stop.face ^ 1) : 0);
-      this.sets[used] ??= this.board.tiles((tile) => (this.faces[tile] & used) === used);
-      wishes.push([stop.cell, this.sets[used]]);
+      sets[used] ??= board.tiles((tile) => (faces[tile] & used) === used);
+      wishes.push([stop.cell, sets[used]]);
     }
     return wishes.reverse();
   }
+
+  // Other constraints may refuse a step, and it then looks for another way on from what it has laid.
+  return function* (errand) {
+    const from = new Set(errand.from);
+    for (let detours = 0, isBlocked = true; isBlocked && detours < MOST_DETOURS; detours++) {
+      isBlocked = false;
+      for (const wish of route({ ...errand, from: [...from] })) {
+        from.add(wish[0]);
+        yield wish;
+        isBlocked = board.test(...wish) !== 'yes';
+        if (isBlocked) break;
+      }
+    }
+  };
 }

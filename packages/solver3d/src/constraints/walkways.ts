@@ -11,7 +11,7 @@ export const walkableFaces = ({ prototypes }: Table): Uint8Array =>
 export const largest = (sizes: number[]): number => sizes.indexOf(sizes.reduce((a, b) => Math.max(a, b)));
 
 /** As much of a grid as a walker needs. An open cell's tile is -1. */
-export interface Ground {
+interface Ground {
   readonly cellCount: number;
   tile(cell: number): number;
   neighbour(cell: number, face: number): number;
@@ -20,7 +20,7 @@ export interface Ground {
 /** The decided cells of a grid as a network, joined where two walkable faces touch. */
 export class Walkways {
   /** The cells of the last flood, nearest first. */
-  readonly reached: Int32Array;
+  private readonly reached: Int32Array;
   /** By cell, the number of the last flood that reached it. */
   private readonly marks: Int32Array;
   private floods = 0;
@@ -37,10 +37,6 @@ export class Walkways {
   facesAt(cell: number): number {
     const tile = this.ground.tile(cell);
     return tile < 0 ? 0 : this.faces[tile];
-  }
-
-  wasReached(cell: number): boolean {
-    return this.marks[cell] === this.floods;
   }
 
   /**

@@ -1,39 +1,39 @@
 import { refuse } from '../model/readers.ts';
-import type { Rules } from '../model/rules.ts';
+import type { Domains } from './domains.ts';
 
-/** The rules as bit matrices: for each tile and face, the set of tiles that may stand there. */
-export class Adjacency {
-  readonly tileCount: number;
-  /** The length of a set of tiles, in 32-bit words. */
-  readonly words: number;
-  private readonly rows: Int32Array;
+/** The tiles, by their key. */
+function grouped<Key>(keys: Key[]): Map<Key, number[]> {
+  const groups = new Map<Key, number[]>();
+  for (let tile = 0; tile < keys.length; tile++) groups.get(keys[tile])?.push(tile) ?? groups.set(keys[tile], [tile]);
+  return groups;
+}
 
-  constructor({ weights, allowed }: Rules) {
-    this.tileCount = weights.length;
-    this.words = (this.tileCount + 31) >> 5;
-    this.rows = new Int32Array(6 * this.tileCount * this.words);
-    for (const [axis, name] of (['east', 'top', 'south'] as const).entries())
-      for (let tile = 0; tile < this.tileCount; tile++)
-        for (const other of allowed[name][tile] ?? []) {
-          if (other >>> 0 !== other || other >= this.tileCount)
-            refuse(`rules.allowed.${name}[${tile}]`, 'a list of tiles', allowed[name][tile]);
-          this.rows[this.rowOf(tile, 2 * axis) + (other >> 5)] |= 1 << other;
-          this.rows[this.rowOf(other, 2 * axis + 1) + (tile >> 5)] |= 1 << tile;
-        }
+/** By tile, a domain that is worked out once for all the tiles with the same key. */
+export function byGroup(keys: unknown[], domainOf: (tiles: number[]) => number): number[] {
+  const domains = keys.map(() => 0);
+  for (const tiles of grouped(keys).values()) {
+    const domain = domainOf(tiles);
+    for (let index = 0; index < tiles.length; index++) domains[tiles[index]] = domain;
   }
+  return domains;
+}
 
-  allows(tile: number, face: number, other: number): boolean {
-    return (this.rows[this.rowOf(tile, face) + (other >> 5)] & (1 << other)) !== 0;
-  }
-
-  /** Adds to `set` the tiles that may stand at this face of `tile`. */
-  addNeighbours(set: Int32Array, tile: number, face: number): void {
-    const { rows, words } = this;
-    const row = this.rowOf(tile, face);
-    for (let word = 0; word < words; word++) set[word] |= rows[row + word];
-  }
-
-  private rowOf(tile: number, face: number): number {
-    return (face * this.tileCount + tile) * this.words;
-  }
+/**
+ * From the tiles allowed after each tile along an axis: by tile, the domains that may stand after it and before it.
+ * Most tiles share their neighbours with many others, so the work goes by sockets and not by pairs.
+ */
+export function adjacency(domains: Domains, lists: number[][], path: string): [after: number[], before: number[]] {
+  const after = byGroup(lists, ([tile]) => {
+    const list = lists[tile];
+    if (!Array.isArray(list) || list.some((other) => other >>> 0 !== other || other >= lists.length))
+      refuse(`${path}[${tile}]`, 'a list of tiles', list);
+    return domains.of(list);
+  });
+  const owners = grouped(after);
+  const listedIn = lists.map((): number[] => []);
+  for (const domain of owners.keys()) domains.tiles(domain).forEach((tile) => void listedIn[tile].push(domain));
+  const before = byGroup(listedIn.map(String), ([tile]) =>
+    domains.of(([] as number[]).concat(...listedIn[tile].map((domain) => owners.get(domain) as number[]))),
+  );
+  return [after, before];
 }

@@ -3,34 +3,21 @@ const USUAL = 4e6;
 /** The work that each cell of progress earns back. */
 const PER_CELL = 1000;
 
-/** Says when to give up. It counts work and not time, so that a slow machine ends where a fast one does. */
-export class Budget {
-  private credit: number;
-  private lastWork = 0;
-  private mostDecided = 0;
-  private fewestFaults = Infinity;
-
-  constructor(private readonly most: number = USUAL) {
-    this.credit = most;
-  }
-
-  get isSpent(): boolean {
-    return this.credit <= 0;
-  }
-
-  /** Takes the totals so far. False once the budget is spent. */
-  allows(work: number, decided: number): boolean {
-    const earned = PER_CELL * Math.max(0, decided - this.mostDecided);
-    this.credit = Math.min(this.most, this.credit + earned - (work - this.lastWork));
-    this.lastWork = work;
-    this.mostDecided = Math.max(this.mostDecided, decided);
-    return !this.isSpent;
-  }
-
-  /** In a full grid, progress is having fewer faults left to mend than ever before. */
-  noteFaults(faults: number): void {
-    if (faults >= this.fewestFaults) return;
-    this.fewestFaults = faults;
-    this.credit = this.most;
-  }
+/**
+ * Returns a test of whether to go on. It counts work and not time, so that a slow machine ends where a fast one does.
+ * It takes the totals so far; in a full grid, progress is having fewer `faults` left to mend than ever before.
+ */
+export function budgetOf(most = USUAL): (work: number, decided: number, faults: number) => boolean {
+  let credit = most;
+  let lastWork = 0;
+  let mostDecided = 0;
+  let fewestFaults = Infinity;
+  return (work, decided, faults) => {
+    const earned = faults < fewestFaults ? most : PER_CELL * Math.max(0, decided - mostDecided);
+    credit = Math.min(most, credit + earned - (work - lastWork));
+    lastWork = work;
+    mostDecided = Math.max(mostDecided, decided);
+    fewestFaults = Math.min(fewestFaults, faults);
+    return credit > 0;
+  };
 }

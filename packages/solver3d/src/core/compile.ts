@@ -2,7 +2,6 @@ import { byFace } from '../model/faces.ts';
 import { LIMITS } from '../model/limits.ts';
 import { list, number, object, refuse, whole } from '../model/readers.ts';
 import type { Rules } from '../model/rules.ts';
-import { Adjacency } from './adjacency.ts';
 import { Domains } from './domains.ts';
 import { Odds } from './odds.ts';
 
@@ -44,7 +43,7 @@ export function compile(rules: Rules, weights: number[] = rules.weights): Compil
   const known = cache.get(rules);
   const isUsable = known?.hash === hash && !known.domains.isCrowded;
   if (isUsable && weights.every((weight, tile) => weight === known.weights[tile])) return known;
-  const domains = isUsable ? known.domains : new Domains(new Adjacency(rules));
+  const domains = isUsable ? known.domains : new Domains(rules);
   const compiled = { hash, domains, weights: [...weights], odds: new Odds(domains, weights) };
   cache.set(rules, compiled);
   return compiled;

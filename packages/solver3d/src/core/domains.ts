@@ -1,13 +1,16 @@
-import type { Adjacency } from './adjacency.ts';
+import type { Rules } from '../model/rules.ts';
+import { adjacency, byGroup } from './adjacency.ts';
 import { grown } from './buffers.ts';
 import { SetPool } from './set-pool.ts';
 
 /** The domain with no tiles. Domain `tile + 1` holds that tile alone. */
 export const EMPTY = 0;
 
-// A domain's facts: its support through each of the six faces, plus one so that 0 is "not yet known", then its count.
+// A domain's facts: its support through each of the six faces, plus one so that 0 is "not yet known", then
+// its count and its breadth.
 const FACTS = 8;
 const COUNT = 6;
+const BREADTH = 7;
 // A remembered intersection: the two domains and the result.
 const MEMO = 4;
 const MOST_MEMO_BITS = 17;
@@ -19,32 +22,57 @@ const MOST_BYTES = 48 * 2 ** 20;
  */
 export class Domains {
   readonly tileCount: number;
+  /** By tile, the domain of its variants: the tiles with just the same neighbours, itself included. */
+  readonly variants: number[];
+  /** The first tile of each set of variants. */
+  private readonly firsts: number = EMPTY;
   private readonly pool: SetPool;
   private readonly members: Int32Array;
   private facts: Int32Array = new Int32Array(512 * FACTS);
   private known = 0;
   private readonly memo: Int32Array;
   private readonly memoShift: number;
+  /** By a single tile's support, the last search for a support that took it in. */
+  private readonly taken: Int32Array;
+  private searches = 0;
 
-  constructor(readonly adjacency: Adjacency) {
-    this.tileCount = adjacency.tileCount;
-    this.pool = new SetPool(adjacency.words);
+  constructor({ weights, allowed }: Rules) {
+    this.tileCount = weights.length;
+    this.pool = new SetPool((this.tileCount + 31) >> 5);
     this.members = new Int32Array(this.tileCount);
     // About 256 places a tile: a larger memo would only fall out of the processor's cache.
     this.memoShift = Math.max(32 - MOST_MEMO_BITS, Math.clz32(this.tileCount) - 8);
     this.memo = new Int32Array(MEMO << (32 - this.memoShift));
     this.of([]);
     for (let tile = 0; tile < this.tileCount; tile++) this.of([tile]);
+    const supports = (['east', 'top', 'south'] as const).flatMap((face) =>
+      adjacency(this, allowed[face], `rules.allowed.${face}`),
+    );
+    this.taken = new Int32Array(this.known);
+    const keys = weights.map((_, tile) => {
+      const own = supports.map((byTile) => byTile[tile] + 1);
+      this.facts.set(own, (tile + 1) * FACTS);
+      return `${own}`;
+    });
+    const firsts: number[] = [];
+    this.variants = byGroup(keys, (tiles) => {
+      firsts.push(tiles[0]);
+      return this.of(tiles);
+    });
+    this.firsts = this.of(firsts);
+    // Only now can breadths be known.
+    this.known = 0;
+    this.noted(EMPTY);
   }
 
   /** Whether so many sets have piled up that it is time to move to a fresh pool. */
   get isCrowded(): boolean {
-    return this.known * 4 * (this.adjacency.words + 2 * FACTS) > MOST_BYTES + this.tileCount ** 2;
+    return this.known * 4 * (this.pool.draft.length + 2 * FACTS) > MOST_BYTES + this.tileCount ** 2;
   }
 
-  of(tiles: Iterable<number>): number {
+  of(tiles: ArrayLike<number>): number {
     const draft = this.pool.draft.fill(0);
-    for (const tile of tiles) draft[tile >> 5] |= 1 << tile;
+    for (let index = 0; index < tiles.length; index++) draft[tiles[index] >> 5] |= 1 << tiles[index];
     return this.noted(this.pool.intern());
   }
 
@@ -65,6 +93,16 @@ export class Domains {
     return this.facts[domain * FACTS + COUNT];
   }
 
+  /** How many tiles a domain has, with the variants of one counting once. */
+  breadth(domain: number): number {
+    return this.facts[domain * FACTS + BREADTH];
+  }
+
+  /** Whether `other` may stand at this face of `tile`. */
+  allows(tile: number, face: number, other: number): boolean {
+    return this.has(this.support(tile + 1, face), other);
+  }
+
   /** The tiles that may stand at this face of some tile of the domain. */
   support(domain: number, face: number): number {
     const known = this.facts[domain * FACTS + face];
@@ -82,7 +120,11 @@ export class Domains {
   }
 
   unite(a: number, b: number): number {
-    return a === b ? a : this.noted(this.pool.unite(a, b));
+    const { pool } = this;
+    pool.draft.fill(0);
+    pool.include(a);
+    pool.include(b);
+    return this.noted(pool.intern());
   }
 
   private slotOf(a: number, b: number): number {
@@ -90,10 +132,15 @@ export class Domains {
   }
 
   private findSupport(domain: number, face: number): number {
-    const { pool, members, adjacency } = this;
+    const { pool, members, taken } = this;
     const count = pool.list(domain, members);
     pool.draft.fill(0);
-    for (let index = 0; index < count; index++) adjacency.addNeighbours(pool.draft, members[index], face);
+    const search = ++this.searches;
+    for (let index = 0; index < count; index++) {
+      const single = this.support(members[index] + 1, face);
+      if (taken[single] !== search) pool.include(single);
+      taken[single] = search;
+    }
     const support = this.noted(pool.intern());
     this.facts[domain * FACTS + face] = support + 1;
     return support;
@@ -109,9 +156,13 @@ export class Domains {
   }
 
   private noted(domain: number): number {
-    if (domain < this.known) return domain;
-    if (++this.known * FACTS > this.facts.length) this.facts = grown(this.facts);
-    this.facts[domain * FACTS + COUNT] = this.pool.count(domain);
+    const { pool } = this;
+    while (this.known < pool.size) {
+      const fresh = this.known++;
+      if (this.known * FACTS > this.facts.length) this.facts = grown(this.facts);
+      this.facts[fresh * FACTS + COUNT] = pool.countCommon(fresh, fresh);
+      this.facts[fresh * FACTS + BREADTH] = pool.countCommon(fresh, this.firsts);
+    }
     return domain;
   }
 }

@@ -51,7 +51,7 @@ export function opening(
 
   // Along an axis that wraps round one cell, a tile is its own neighbour.
   const meetsItself = (tile: number): boolean =>
-    wrap.every((wraps, axis) => !wraps || size[axis] > 1 || domains.adjacency.allows(tile, 2 * axis, tile));
+    wrap.every((wraps, axis) => !wraps || size[axis] > 1 || domains.allows(tile, 2 * axis, tile));
   const all = domains.of(offered.filter(meetsItself));
   const limit = (tiles?: number[]): number => (tiles ? domains.of(tiles) : all);
   const boundaries = FACES.map((face) => limit(rules.boundary?.[face]));

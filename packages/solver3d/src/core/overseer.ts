@@ -82,7 +82,7 @@ export class Overseer implements Board {
   }
 
   allows(tile: number, face: number, other: number): boolean {
-    return this.wave.domains.adjacency.allows(tile, face, other);
+    return this.wave.domains.allows(tile, face, other);
   }
 
   neighbour(cell: number, face: number): number {

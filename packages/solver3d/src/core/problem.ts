@@ -32,7 +32,7 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   extras?: Map<number, number[]>;
   /** The grid is a piece of something larger, and so is swept in blocks however small it is. */
   isPart?: boolean;
-  /** Propagates in full before the first choice, which is slower and proves more. */
+  /** Propagates in full before the first choice, and with no horizon after it, which is slower and proves more. */
   isThorough?: boolean;
   /** Narrows cells before anything propagates: see `holding`. */
   hold?: (wave: Wave) => void;

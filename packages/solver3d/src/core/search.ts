@@ -1,20 +1,25 @@
 import { cellCount } from '../model/grid.ts';
 import { Random } from '../model/random.ts';
 import { Agenda } from '../orders/agenda.ts';
-import { Budget } from './budget.ts';
+import { budgetOf } from './budget.ts';
 import { compile } from './compile.ts';
 import { firstWave, settleStart } from './first-wave.ts';
 import { Overseer } from './overseer.ts';
 import type { Problem } from './problem.ts';
-import { boxesAround, FIRST_REACH, Heat, reopen } from './repair.ts';
-import { Tuner } from './tuner.ts';
+import { boxesAround, FIRST_REACH, reopen } from './repair.ts';
+import { noteDeadEnd, noteRepair, type Troubles } from './troubles.ts';
+import { LEAST_GROWTH, Tuner } from './tuner.ts';
 import type { Wave } from './wave.ts';
 
 /** Where a run stands. `impossible` is proved; `gave-up` means that the budget ran out. */
 export type Status = 'running' | 'solved' | 'impossible' | 'gave-up';
 
 /** How many choices may be taken back without getting any further, before a repair is the better bet. */
-const PATIENCE = 8;
+const PATIENCE = 16;
+/** Taking back a choice counts once more for so many changes that followed from it. */
+const CHANGES_PER_CHOICE = 16;
+/** How many rows ahead of the sweep changes propagate. Long straight pieces would else run on to the far side. */
+const FORESIGHT = 3;
 /** Faults are mended by wishes, which leave many tiles in a cell and must propagate all the same. */
 const WISHING_CUT = 48;
 /** With more open choices than this, the older ones could never be reached by backtracking anyway. */
@@ -26,12 +31,10 @@ export class Search {
   /** The cell chosen last. */
   last = -1;
   readonly wave: Wave;
-  readonly heat: Heat;
-  /** While mending: how often each tile and face, as `6 * tile + face`, has looked into a cell where nothing fitted. */
-  readonly deadEnds = new Map<number, number>();
+  readonly troubles: Troubles = { repairs: new Map(), heat: new Map(), deadEnds: new Map() };
   private readonly random: Random;
   private readonly tuner: Tuner;
-  private readonly budget: Budget;
+  private readonly mayGoOn: ReturnType<typeof budgetOf>;
   readonly agenda: Agenda;
   private readonly overseer?: Overseer;
   /** The trail's mark before each choice that can still be taken back. */
@@ -41,16 +44,17 @@ export class Search {
   private backtracks = 0;
   private leastCut = 0;
   private patience = PATIENCE;
+  /** The rows before this one have no change waiting to propagate. */
+  private awake: number;
   /** While no choice has been made final, running out of choices proves that there is no solution. */
   private isExhaustive = true;
 
   constructor(private readonly problem: Problem) {
     const { size, seed = 0, constraints = [], budget } = problem;
     this.wave = firstWave(problem);
-    this.heat = new Heat(size);
     this.random = new Random(seed);
     this.tuner = new Tuner(problem.order !== 'scanline');
-    this.budget = new Budget(budget);
+    this.mayGoOn = budgetOf(budget);
     let isPossible = settleStart(this.wave, problem);
     this.overseer =
       isPossible && constraints.length > 0 ? new Overseer(this.wave, this.random, constraints) : undefined;
@@ -58,7 +62,9 @@ export class Search {
     if (!isPossible) this.status = 'impossible';
     this.wave.begin();
     this.wave.cut = this.tuner.cut();
-    this.agenda = new Agenda(this.wave, this.random, problem, this.tuner.side);
+    this.agenda = new Agenda(this.wave, this.random, problem);
+    // Constraints act at any distance, so with them nothing waits.
+    this.wave.horizon = this.awake = this.overseer || problem.isThorough ? size[2] : this.agenda.front + FORESIGHT;
   }
 
   /** Takes up to this many steps, each a choice with all that follows from it. */
@@ -110,29 +116,48 @@ export class Search {
     this.depth = this.deepestConflict = 0;
     wave.commit();
     tuner.observe(wave.work, wave.decided);
-    if (!this.agenda.isMending) wave.cut = tuner.cut();
+    if (this.agenda.nesting === 0) wave.cut = tuner.cut();
     if (wave.domains.isCrowded) wave.moveTo(compile(problem.rules, problem.weights));
   }
 
   private leaveBox(): void {
-    const hasMore = this.agenda.moveOn(this.tuner.side);
+    const hasMore = this.agenda.moveOn();
     this.patience = PATIENCE;
     this.commit();
-    if (hasMore) return;
+    if (hasMore) this.wake();
+    else this.review();
+  }
+
+  /** Moves the horizon on with the sweep, and propagates what has waited behind it. */
+  private wake(): void {
+    const { wave, agenda, awake } = this;
+    const rows = Math.min(wave.lattice.size[2], agenda.front + FORESIGHT);
+    if (rows <= awake || agenda.nesting > 0) return;
+    wave.wake(awake, rows);
+    if (this.settle(0)) {
+      this.awake = rows;
+      agenda.notice(0, wave.mark);
+    } else {
+      this.undo(0);
+      this.repair([wave.conflict]);
+    }
+  }
+
+  private review(): void {
     const fault = this.overseer?.review();
     if (!fault) {
       this.status = 'solved';
       return;
     }
-    this.budget.noteFaults(fault.left);
-    this.heat.cool();
+    this.troubles.heat.clear();
     this.leastCut = WISHING_CUT;
-    this.repair([fault.cell], fault.reach);
+    this.repair([fault.cell], fault.reach, fault.left);
   }
 
   private backtrack(): void {
     const { wave, agenda } = this;
-    if (agenda.isMending) this.noteDeadEnd();
+    const { domains } = wave;
+    if (agenda.nesting > 0) noteDeadEnd(this.troubles, wave);
     if (this.depth > this.deepestConflict) {
       this.deepestConflict = this.depth;
       this.backtracks = 0;
@@ -141,14 +166,18 @@ export class Search {
       const mark = this.choices[--this.depth];
       const cell = wave.changedCell(mark);
       const failed = wave.changedDomain(mark);
+      this.backtracks += 1 + Math.floor((wave.mark - mark) / CHANGES_PER_CHOICE);
       this.undo(mark);
       agenda.rewind(this.overseer ? -1 : cell);
-      if (++this.backtracks > this.patience) {
+      // Each box within a box eats further into finished work, and so is worth more to avoid.
+      if (this.backtracks > this.patience + 2 * agenda.nesting) {
         this.repair([wave.conflict]);
         return;
       }
-      wave.set(cell, wave.domains.subtract(wave.cells[cell], failed));
-      if (this.settle(mark)) {
+      // A tile's variants would fail in turn. Constraints may tell them apart, so with those it is only a good guess.
+      const variants = this.overseer && this.isExhaustive ? undefined : domains.variants[failed - 1];
+      const left = domains.subtract(wave.cells[cell], variants ?? failed);
+      if (wave.narrow(cell, left) && this.settle(mark)) {
         agenda.notice(mark, wave.mark);
         return;
       }
@@ -158,40 +187,41 @@ export class Search {
     else this.repair([wave.conflict]);
   }
 
-  private noteDeadEnd(): void {
-    const { wave, deadEnds } = this;
-    for (let face = 0; face < 6; face++) {
-      const other = wave.lattice.neighbour(wave.conflict, face);
-      if (other < 0 || wave.cells[other] > 0) continue;
-      const key = 6 * ~wave.cells[other] + (face ^ 1);
-      deadEnds.set(key, (deadEnds.get(key) ?? 0) + 1);
-    }
-  }
-
   /** Reopens boxes round these cells, ever larger ones until their rims leave something for every cell. */
-  private repair(centres: number[], reach = FIRST_REACH): void {
+  private repair(cells: number[], reach = FIRST_REACH, faults = Infinity): void {
     const { wave, tuner, overseer, agenda } = this;
     this.commit();
-    for (wave.conflict = centres[0] ?? 0; this.budget.allows(wave.work, wave.decided); centres.push(wave.conflict)) {
-      const heat = this.heat.raise(wave.conflict);
-      const cells = overseer ? centres.flatMap((cell) => overseer.withTwins(cell)) : centres;
-      const [inner, outer] = boxesAround(wave, cells, reach, heat, agenda.hasFront && !this.problem.base);
-      const reopened = inner.reduce((sum, box) => sum + cellCount(box.size), 0);
+    const { nesting } = agenda;
+    const atFront = agenda.front < wave.lattice.size[2] && !this.problem.base;
+    // Away from a front boxes grow slowly, to spare finished work.
+    const growth = atFront ? tuner.growth(wave.decided) : LEAST_GROWTH;
+    for (let centres = cells, conflict = cells[0] ?? 0; this.mayGoOn(wave.work, wave.decided, faults); ) {
+      const heat = noteRepair(this.troubles, wave, conflict);
+      const twinned = overseer ? centres.flatMap((cell) => overseer.withTwins(cell)) : centres;
+      const boxes = boxesAround(wave, twinned, reach + heat + Math.floor(heat * heat * growth), atFront);
+      const reopened = boxes.reduce((sum, box) => sum + cellCount(box.size), 0);
       wave.work += reopened;
-      wave.cut = Math.max(tuner.noteRepair(reopened, heat), this.leastCut);
+      tuner.noteRepair(reopened, heat, nesting);
+      wave.cut = Math.max(tuner.cut(heat + Math.min(nesting, 3)), this.leastCut);
       // With the whole grid open again the search can be complete, if it is ever more patient.
-      this.isExhaustive = inner.some((box) => cellCount(box.size) === wave.cells.length);
-      if (reopen(wave, inner, outer) && this.settle(0)) {
+      this.isExhaustive = boxes.some((box) => cellCount(box.size) === wave.cells.length);
+      if (this.isExhaustive) wave.horizon = wave.lattice.size[2];
+      if (reopen(wave, boxes) && this.settle(0)) {
         this.patience = PATIENCE << (this.isExhaustive ? Math.min(heat, 12) : 0);
         agenda.notice(0, wave.mark);
-        agenda.mend(inner, this.isExhaustive);
+        agenda.mend(boxes, this.isExhaustive);
         wave.commit();
-        overseer?.reopened(inner);
+        overseer?.reopened(boxes);
         return;
       }
       this.undo(0);
-      if (this.isExhaustive) break;
+      if (this.isExhaustive) {
+        this.status = 'impossible';
+        return;
+      }
+      conflict = wave.conflict;
+      centres = [...centres, conflict];
     }
-    this.status = this.budget.isSpent ? 'gave-up' : 'impossible';
+    this.status = 'gave-up';
   }
 }

@@ -28,11 +28,12 @@ export class SetPool {
     return count;
   }
 
-  count(id: number): number {
+  countCommon(a: number, b: number): number {
     const { bits, words } = this;
     let count = 0;
-    for (let at = id * words, end = at + words; at < end; at++) {
-      let sums = bits[at] - ((bits[at] >>> 1) & 0x55555555);
+    for (let word = 0; word < words; word++) {
+      let sums = bits[a * words + word] & bits[b * words + word];
+      sums -= (sums >>> 1) & 0x55555555;
       sums = (sums & 0x33333333) + ((sums >>> 2) & 0x33333333);
       count += Math.imul((sums + (sums >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
     }
@@ -51,10 +52,10 @@ export class SetPool {
     return lost === 0 ? a : this.intern();
   }
 
-  unite(a: number, b: number): number {
+  /** Adds a set's members to `draft`. */
+  include(id: number): void {
     const { bits, words, draft } = this;
-    for (let word = 0; word < words; word++) draft[word] = bits[a * words + word] | bits[b * words + word];
-    return this.intern();
+    for (let word = 0; word < words; word++) draft[word] |= bits[id * words + word];
   }
 
   /** The id of the set in `draft`. */

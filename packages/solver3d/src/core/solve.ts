@@ -1,6 +1,7 @@
 import type { Vec3 } from '../model/faces.ts';
 import { cellPlace } from '../model/grid.ts';
 import { readRecipe } from '../model/read-recipe.ts';
+import { entriesOf } from '../model/readers.ts';
 import type { SolveOptions } from './problem.ts';
 import { Search } from './search.ts';
 
@@ -41,7 +42,8 @@ export function finish(search: Search): SolveResult {
  * if (result.status === 'solved') console.log(result.cells);
  */
 export function solve(options: SolveOptions): SolveResult {
-  const { size = [], seed, order } = options;
+  const { rules, size = [], seed, order } = options;
+  entriesOf(rules, 'rules');
   return finish(
     new Search({ ...options, ...(readRecipe({ size, seed, order }, 'options') as Pick<SolveOptions, 'size'>) }),
   );

@@ -10,24 +10,26 @@ const WINDOW = 512;
 const FADE = 0.995;
 /** The windows after which a steady tuner keeps what it has. */
 const STEADY_WINDOWS = 20;
-const LEAST_SIDE = 2;
+/** How fast boxes grow where a conflict comes back: one for so many cells between repairs, within these bounds. */
+const CELLS_PER_GROWTH = 1000;
+export const LEAST_GROWTH = 0.25;
+const MOST_GROWTH = 1.5;
 
 /**
- * Finds how hard to look ahead, and how large a block may be, from counted work alone.
+ * Finds how hard to look ahead, and how fast repairs may grow, from counted work alone.
  * Looking ahead costs work and so do the conflicts that it prevents; the cheapest balance differs by rule set.
  */
 export class Tuner {
-  /** How many rows deep a block is. */
-  side = 4;
   private level = FIRST_LEVEL;
   private lowestLevel = 0;
   /** By level, the cost of a cell; 0 until tried. */
   private readonly costs = new Float64Array(CUTS.length + 1);
   private lastWork = 0;
   private lastDecided = 0;
-  /** In this window: work that was undone or reopened, and the cells reopened. */
+  /** In this window, the work that was undone or reopened. */
   private waste = 0;
-  private reopened = 0;
+  /** The conflicts of the sweep itself that took a repair. */
+  private setbacks = 1;
   private windows = 0;
 
   /** Where the cut sways the order of cells it sways the look of the world, and a late change would show as a band. */
@@ -42,13 +44,16 @@ export class Tuner {
     this.waste += 1 + (changes >> 2);
   }
 
-  /** Returns the cut to mend with. */
-  noteRepair(cells: number, heat: number): number {
+  noteRepair(cells: number, heat: number, nesting: number): void {
     this.waste += cells;
-    this.reopened += cells;
+    if (nesting === 0) this.setbacks++;
     if (heat >= WARY_HEAT) this.lowestLevel = WARY_LEVEL;
     this.level = Math.max(this.level, this.lowestLevel);
-    return this.cut(heat);
+  }
+
+  /** Rare conflicts have their causes far behind. Frequent ones don't, and a large box would only meet more of them. */
+  growth(decided: number): number {
+    return Math.min(Math.max(decided / this.setbacks / CELLS_PER_GROWTH, LEAST_GROWTH), MOST_GROWTH);
   }
 
   /** Takes the totals so far. */
@@ -58,7 +63,7 @@ export class Tuner {
     if (!this.isSteady || ++this.windows <= STEADY_WINDOWS) this.tune(work - this.lastWork, cells);
     this.lastWork = work;
     this.lastDecided = decided;
-    this.waste = this.reopened = 0;
+    this.waste = 0;
   }
 
   private tune(work: number, cells: number): void {
@@ -71,6 +76,5 @@ export class Tuner {
     const mayFall = level > this.lowestLevel && (costs[level - 1] > 0 || wasted < 0.1);
     if (mayFall && costs[level - 1] < costs[level]) this.level--;
     else if (level < CUTS.length && wasted > 0.15 && costs[level + 1] < costs[level]) this.level++;
-    if (this.reopened > 0.15 * cells) this.side = Math.max(LEAST_SIDE, this.side - 1);
   }
 }

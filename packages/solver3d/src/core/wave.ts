@@ -1,3 +1,4 @@
+import { forEachCell } from '../model/grid.ts';
 import { grown } from './buffers.ts';
 import type { Compiled } from './compile.ts';
 import { type Domains, EMPTY } from './domains.ts';
@@ -9,11 +10,13 @@ const ENTRY = 3;
 
 /** What may still stand in each cell, with a trail of changes that is both the undo log and the propagation queue. */
 export class Wave {
-  /** Cells with more candidates than this don't propagate. Decided cells always do, so results stay right. */
+  /** Cells with a broader domain than this don't propagate. Decided cells always do, so results stay right. */
   cut = 16;
   /** How many changes have propagated: the measure of work, since time would differ between machines. */
   work = 0;
   decided = 0;
+  /** Changes from this row on, counted north to south, don't propagate until they are woken. */
+  horizon: number;
   /** By cell, its value before any choice. */
   start: Int32Array;
   /** The cell that was last left with no tile. */
@@ -30,6 +33,7 @@ export class Wave {
     readonly cells: Int32Array,
   ) {
     this.start = cells;
+    this.horizon = lattice.size[2];
   }
 
   /** The number of changes on the trail: a place to undo to. */
@@ -67,6 +71,11 @@ export class Wave {
     this.set(cell, this.start[cell]);
   }
 
+  /** Whether a cell is open, and choices have narrowed it. */
+  isNarrowed(cell: number): boolean {
+    return this.cells[cell] > 0 && this.cells[cell] !== this.start[cell];
+  }
+
   /** Keeps only the tiles of `allowed` in a cell. False when that leaves none. */
   narrow(cell: number, allowed: number): boolean {
     const before = this.domain(cell);
@@ -79,18 +88,20 @@ export class Wave {
   /** Narrows the neighbours of changed cells until nothing changes. False at a conflict, which calls for `undo`. */
   propagate(): boolean {
     const { cells, domains, lattice, cut } = this;
-    const { links } = lattice;
+    const { links, size } = lattice;
     const { tileCount } = domains;
+    const layer = size[0] * size[2];
+    const waiting = size[0] * this.horizon;
     let work = 0;
     for (let change = this.propagated; change < this.length; change++) {
       const cell = this.trail[ENTRY * change];
       const domain = this.trail[ENTRY * change + 2];
-      // It has changed again since, and that later entry will speak for it.
-      if (cells[cell] !== domain) continue;
+      // If it has changed again since, that later entry will speak for it.
+      if (cells[cell] !== domain || cell % layer >= waiting) continue;
       if (domain <= tileCount) {
         cells[cell] = -domain;
         this.decided++;
-      } else if (domains.count(domain) > cut) continue;
+      } else if (domains.breadth(domain) > cut) continue;
       work++;
       for (let at = lattice.firstLink(cell), link = links[at]; link !== 0; link = links[++at]) {
         const face = faceOf(link);
@@ -125,6 +136,17 @@ export class Wave {
       this.commit();
     }
     return true;
+  }
+
+  /** Moves the horizon on to the row `to`, and puts on the trail what has waited since the row `from`. */
+  wake(from: number, to: number): void {
+    const { size } = this.lattice;
+    this.horizon = Math.max(this.horizon, to);
+    forEachCell(
+      size,
+      { at: [0, 0, from], size: [size[0], size[1], to - from] },
+      (cell) => this.isNarrowed(cell) && this.set(cell, this.cells[cell]),
+    );
   }
 
   /** Takes back every change since `mark`. They can still be read with `changedCell` until the next one is made. */

@@ -1,9 +1,10 @@
 import { keepOld } from '../constraints/keep-old.ts';
 import { EMPTY } from '../core/domains.ts';
 import type { Problem } from '../core/problem.ts';
+import type { Wave } from '../core/wave.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { readRecipe } from '../model/read-recipe.ts';
-import type { Pin, SettledRecipe } from '../model/recipe.ts';
+import type { Pin } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
 import type { GenerateResult } from '../table/conclude.ts';
@@ -20,24 +21,23 @@ export interface Stroke extends Omit<Pin, 'at'> {
   pin?: boolean;
 }
 
-/** Moves each cell of a stroke to the nearest layer where its paint could ever stand, and drops those that have none. */
-function settled(table: Table, recipe: SettledRecipe, stroke: Pin[]): Pin[] {
-  if (stroke.length === 0) return stroke;
-  const wave = allowance(table, recipe);
-  const colour = wave.domains.of(tilesPinned(table, stroke[0]));
+/** Moves each cell of a stroke to the layer, nearest to `lift` above it, where its paint could ever stand, if any. */
+function settled(table: Table, allowed: Wave, stroke: Pin[], lift: number): Pin[] {
+  const { domains, lattice } = allowed;
+  const colour = domains.of(tilesPinned(table, stroke[0]));
   const possible = stroke.flatMap(({ at: [x, y, z], ...what }): Pin[] => {
-    const column = Array.from({ length: recipe.size[1] }, (_, layer): Vec3 => [x, layer, z]);
+    const column = Array.from({ length: lattice.size[1] }, (_, layer): Vec3 => [x, layer, z]);
     const at = column
-      .sort((a, b) => Math.abs(a[1] - y) - Math.abs(b[1] - y))
-      .find((place) => wave.domains.intersect(wave.domain(cellNamed(recipe.size, place)), colour) !== EMPTY);
+      .sort((a, b) => Math.abs(a[1] - y - lift) - Math.abs(b[1] - y - lift))
+      .find((place) => domains.intersect(allowed.domain(cellNamed(lattice.size, place)), colour) !== EMPTY);
     return at ? [{ ...what, at }] : [];
   });
   // With nothing left, the stroke as it was given fails, and says why.
   return possible.length > 0 ? possible : stroke;
 }
 
-/** Solves a world again with these pins in place of any in their cells. */
-function paint(table: Table, world: World, pins: Pin[], options?: RunOptions): GenerateResult {
+/** Solves a world again with these pins in place of any in their cells. Its recipe keeps them only if they are to `stay`. */
+function paint(table: Table, world: World, pins: Pin[], stay: boolean, options?: RunOptions): GenerateResult {
   const base = tilesIn(table, world);
   const kept = unpinned(
     recipeOf(world),
@@ -49,7 +49,8 @@ function paint(table: Table, world: World, pins: Pin[], options?: RunOptions): G
     order: 'scanline',
     constraints: [...(problem.constraints ?? []), keepOld(base)],
   });
-  return solveAgain(table, world, { ...kept, pins: [...(kept.pins ?? []), ...pins] }, changes, options);
+  const result = solveAgain(table, world, { ...kept, pins: [...(kept.pins ?? []), ...pins] }, changes, options);
+  return result.world && !stay ? { ...result, world: { ...result.world, recipe: kept } } : result;
 }
 
 /**
@@ -68,24 +69,13 @@ export function brush(
   options?: RunOptions,
 ): GenerateResult {
   const stroke = readRecipe({ pins: cells.map((at) => ({ ...what, at })) }, 'stroke').pins ?? [];
-  if (pin) return paint(table, world, stroke, options);
-  const recipe = unpinned(recipeOf(world), cells);
-  const lifted = (by: number): Pin[] =>
-    settled(
-      table,
-      recipe,
-      stroke.map(({ at: [x, y, z] }) => ({ ...stroke[0], at: [x, y + by, z] })),
-    );
-  let pins = lifted(0);
-  let result = paint(table, world, pins, options);
+  if (pin || stroke.length === 0) return paint(table, world, stroke, true, options);
+  const allowed = allowance(table, unpinned(recipeOf(world), cells));
+  const lifted = (by: number): GenerateResult =>
+    paint(table, world, settled(table, allowed, stroke, by), false, options);
+  const result = lifted(0);
+  if (result.world || cells.some(([, y]) => y + 1 >= world.size[1])) return result;
   // What may stand in a layer cell by cell may still be unable to run along it, as a pit under a row of rooms.
-  const higher = result.world || cells.some(([, y]) => y + 1 >= world.size[1]) ? [] : lifted(1);
-  const second = higher.length > 0 ? paint(table, world, higher, options) : undefined;
-  if (second?.world) [pins, result] = [higher, second];
-  if (!result.world) return result;
-  const kept = unpinned(
-    recipeOf(world),
-    pins.map(({ at }) => at),
-  );
-  return { ...result, world: { ...result.world, recipe: kept } };
+  const higher = lifted(1);
+  return higher.world ? higher : result;
 }

@@ -45,7 +45,7 @@ export function choicesAt(table: Table, world: World, at: Vec3): Choice[] {
   return [...domains.tiles(wave.domain(cell))].flatMap((tile) => {
     const fits = [0, 1, 2, 3, 4, 5].every((face) => {
       const other = lattice.neighbour(cell, face);
-      return other < 0 || domains.adjacency.allows(tile, face, tiles[other]);
+      return other < 0 || domains.allows(tile, face, tiles[other]);
     });
     const prototype = table.prototypes[tile];
     return prototype.turns.map((turn) => ({ ...entryOf(prototype, turn), fits }));

@@ -9,7 +9,7 @@ export function layBase(wave: Wave, base: ArrayLike<number>): number[] {
   for (let cell = 0; cell < cells.length; cell++) {
     let fits = domains.has(Math.abs(start[cell]), base[cell]);
     for (let at = lattice.firstLink(cell); fits && links[at] !== 0; at++)
-      fits = domains.adjacency.allows(base[cell], faceOf(links[at]), base[cell + stepOf(links[at])]);
+      fits = domains.allows(base[cell], faceOf(links[at]), base[cell + stepOf(links[at])]);
     if (!fits) misfits.push(cell);
     if (start[cell] > 0) cells[cell] = ~base[cell];
   }

@@ -8,7 +8,7 @@ import type { SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
 import { conclude, type GenerateResult } from '../table/conclude.ts';
-import { Palette } from '../table/palette.ts';
+import { paletteOf } from '../table/palette.ts';
 import { problemOf, type RunOptions } from '../table/problem-of.ts';
 import { layBase } from './lay-base.ts';
 
@@ -40,7 +40,7 @@ export function solveAgain(
     const problem = problemOf(table, variant, { budget: EDIT_BUDGET, ...options });
     return { ...problem, groundFirst: false, start: undefined, randomness: 0, ...changes(problem) };
   };
-  const palette = new Palette(table, recipe, undefined, (cell) => world.palette[world.cells[cell]].turn);
+  const palette = paletteOf(table, recipe, undefined, (cell) => world.palette[world.cells[cell]].turn);
   const problem = problemFor(recipe);
   const search = new Search(problem);
   if (problem.base && search.status === 'running') search.adopt(layBase(search.wave, problem.base));

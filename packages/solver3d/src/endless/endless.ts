@@ -11,7 +11,7 @@ import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
 import { worldOf } from '../table/conclude.ts';
-import { Palette } from '../table/palette.ts';
+import { paletteOf } from '../table/palette.ts';
 import { problemOf } from '../table/problem-of.ts';
 import { tableHash } from '../table/table-hash.ts';
 import { endlessRecipe } from './endless-recipe.ts';
@@ -79,7 +79,7 @@ export class Endless {
     const recipe = { ...this.recipe, size };
     return {
       status: 'solved',
-      world: { ...worldOf(recipe, this.hash, new Palette(table, recipe, origin), whole.tiles), origin },
+      world: { ...worldOf(recipe, this.hash, paletteOf(table, recipe, origin), whole.tiles), origin },
     };
   }
 

@@ -19,7 +19,7 @@ const TRIAL_STEPS = 2000;
 const TRIAL_BUDGET = 100_000;
 const MOST_WORK = 2e7;
 
-export function causesOf({ pins = [], border = {}, constraints = [], closedEdges }: SettledRecipe): Cause[] {
+function causesOf({ pins = [], border = {}, constraints = [], closedEdges }: SettledRecipe): Cause[] {
   const causes: Cause[] = closedEdges ? [{ kind: 'closedEdges', text: 'closed edges' }] : [];
   for (const face of FACES) {
     const label = border[face];

@@ -1,5 +1,6 @@
 import { Search } from '../core/search.ts';
 import type { Failure } from '../core/solve.ts';
+import { addTo, ranked } from '../model/counts.ts';
 import { FACES, type Vec3 } from '../model/faces.ts';
 import { cellPlace } from '../model/grid.ts';
 import type { SettledRecipe } from '../model/recipe.ts';
@@ -45,19 +46,18 @@ function explainImpossible(table: Table, recipe: SettledRecipe, problemFor: Prob
 }
 
 function explainStruggle({ prototypes }: Table, search: Search, fallback: Vec3): Explained {
-  const spots = search.heat
-    .hottest(5)
-    .map(([cell, repairs]) => ({ at: cellPlace(search.wave.lattice.size, cell), repairs }));
+  const { repairs, deadEnds } = search.troubles;
+  const spots = ranked(repairs, 5).map(([cell, count]) => ({
+    at: cellPlace(search.wave.lattice.size, cell),
+    repairs: count,
+  }));
   const counts = new Map<string, number>();
-  for (const [key, count] of search.deadEnds) {
+  for (const [key, count] of deadEnds) {
     const label = prototypes[Math.floor(key / 6)].sockets?.[FACES[key % 6]];
-    if (label) counts.set(label, (counts.get(label) ?? 0) + count);
+    if (label) addTo(counts, label, count);
   }
-  const sockets = [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, 4)
-    .map(([label]) => label);
-  const where = spots.map(({ at, repairs }) => `${at.join(', ')} (${repairs} repairs)`).join('; ');
+  const sockets = ranked(counts, 4).map(([label]) => label);
+  const where = spots.map((spot) => `${spot.at.join(', ')} (${spot.repairs} repairs)`).join('; ');
   const reason = `No world was found, though one may exist. The solver struggled near ${where}${sockets.length ? `, mostly on sockets ${sockets.join(', ')}` : ''}.`;
   return { status: 'gave-up', reason, at: spots[0]?.at ?? fallback, causes: [], chains: [], spots, sockets };
 }

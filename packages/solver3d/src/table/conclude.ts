@@ -12,9 +12,18 @@ import { tableHash } from './table-hash.ts';
 /** A world, or why there is none. */
 export type GenerateResult = { status: 'solved'; world: World } | (Explained & { world?: undefined });
 
-export function worldOf(recipe: SettledRecipe, hash: string, palette: Palette, tiles: Uint16Array): World {
+/** The world that shows a grid of tiles, with a palette of only the entries in use. */
+export function worldOf(recipe: SettledRecipe, hash: string, { entries, indexOf }: Palette, tiles: Uint16Array): World {
   const { size, seed } = recipe;
-  return { format: 'mortise-world', version: 1, size, seed, tableHash: hash, recipe, ...palette.show(tiles) };
+  const palette: World['palette'] = [];
+  const places = new Int32Array(entries.length).fill(-1);
+  const cells = new Array<number>(tiles.length);
+  for (let cell = 0; cell < tiles.length; cell++) {
+    const index = indexOf(tiles[cell], cell);
+    if (places[index] < 0) places[index] = palette.push(entries[index]) - 1;
+    cells[cell] = places[index];
+  }
+  return { format: 'mortise-world', version: 1, size, seed, tableHash: hash, recipe, palette, cells };
 }
 
 /** Runs a search to its end, and gives the outcome in the table's terms. */

@@ -12,7 +12,7 @@ export function tilesNamed(table: Table, name: string): number[] {
   const tag = name.startsWith('#') && name.slice(1).toLowerCase();
   const tiles = tilesWhere(
     table,
-    ({ module, tags }) => module === name || tags?.some((each) => each.toLowerCase() === tag),
+    ({ module, tags }) => module === name || (tag && tags?.some((each) => each.toLowerCase() === tag)),
   );
   if (tiles.length === 0)
     throw new InputError(

@@ -2,6 +2,7 @@ import { EMPTY } from '../core/domains.ts';
 import { firstWave } from '../core/first-wave.ts';
 import type { Wrap } from '../core/lattice.ts';
 import type { Problem, SolveOptions } from '../core/problem.ts';
+import { addTo } from '../model/counts.ts';
 import { InputError } from '../model/errors.ts';
 import { byFace, isSide, type Vec3 } from '../model/faces.ts';
 import { didYouMean } from '../model/nearest.ts';
@@ -27,7 +28,7 @@ export function defaultSize({ recipe, rules }: Table): Vec3 {
 function weightsOf(table: Table, { ignoreWeights, weights }: Recipe): number[] {
   const { prototypes, rules } = table;
   const turnCounts = new Map<string, number>();
-  for (const { module, turns } of prototypes) turnCounts.set(module, (turnCounts.get(module) ?? 0) + turns.length);
+  for (const { module, turns } of prototypes) addTo(turnCounts, module, turns.length);
   const even = ({ module, turns }: Prototype): number => turns.length / (turnCounts.get(module) as number);
   return factorsOf(table, weights).map(
     (factor, tile) => factor * (rules.weights[tile] && (ignoreWeights ? even(prototypes[tile]) : rules.weights[tile])),

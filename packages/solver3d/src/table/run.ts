@@ -6,7 +6,7 @@ import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { PaletteEntry } from '../model/world.ts';
 import { conclude, type GenerateResult } from './conclude.ts';
-import { Palette } from './palette.ts';
+import { type Palette, paletteOf } from './palette.ts';
 import { defaultSize, problemOf, type RunOptions } from './problem-of.ts';
 import { pruneSmallerRegions } from './prune.ts';
 
@@ -50,7 +50,7 @@ export class Run {
     this.seed = clean.seed ?? 0;
     this.recipe = { ...clean, size: this.size, seed: this.seed };
     this.search = new Search(problemOf(table, this.recipe, options));
-    this.shown = new Palette(table, this.recipe);
+    this.shown = paletteOf(table, this.recipe);
     this.palette = this.shown.entries;
   }
 

@@ -26,7 +26,8 @@ export class Collapse {
     /** The cell to decide first. */
     readonly first: number,
   ) {
-    this.search = new Search({ ...problem, extras: problem.pins });
+    // Thorough, so that all that follows from a choice is decided with it.
+    this.search = new Search({ ...problem, extras: problem.pins, isThorough: true });
     if (this.search.status === 'impossible') this.finish();
     this.search.agenda.mend([{ at: cellPlace(problem.size, first), size: [1, 1, 1] }], true);
     this.tiles = new Int32Array(this.search.wave.cells.length).fill(-1);
