@@ -90,6 +90,7 @@ export class Domains {
   }
 
   count(domain: number): number {
+    this.facts[domain * FACTS + COUNT] ||= this.pool.countCommon(domain, domain);
     return this.facts[domain * FACTS + COUNT];
   }
 
@@ -105,14 +106,25 @@ export class Domains {
 
   /** The tiles that may stand at this face of some tile of the domain. */
   support(domain: number, face: number): number {
-    const known = this.facts[domain * FACTS + face];
-    return known === 0 ? this.findSupport(domain, face) : known - 1;
+    const known = this.knownSupport(domain, face);
+    return known < 0 ? this.findSupport(domain, face) : known;
   }
 
   intersect(a: number, b: number): number {
+    const known = this.knownIntersection(a, b);
+    return known < 0 ? this.findIntersection(a, b) : known;
+  }
+
+  // What is remembered, or -1. These two lead to no slow path, so an engine always inlines them.
+
+  knownSupport(domain: number, face: number): number {
+    return this.facts[domain * FACTS + face] - 1;
+  }
+
+  knownIntersection(a: number, b: number): number {
     const { memo } = this;
     const slot = this.slotOf(a, b);
-    return memo[slot] === a && memo[slot + 1] === b ? memo[slot + 2] : this.findIntersection(a, b);
+    return memo[slot] === a && memo[slot + 1] === b ? memo[slot + 2] : -1;
   }
 
   subtract(a: number, b: number): number {
@@ -160,7 +172,6 @@ export class Domains {
     while (this.known < pool.size) {
       const fresh = this.known++;
       if (this.known * FACTS > this.facts.length) this.facts = grown(this.facts);
-      this.facts[fresh * FACTS + COUNT] = pool.countCommon(fresh, fresh);
       this.facts[fresh * FACTS + BREADTH] = pool.countCommon(fresh, this.firsts);
     }
     return domain;

@@ -36,6 +36,6 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   isThorough?: boolean;
   /** Narrows cells before anything propagates: see `holding`. */
   hold?: (wave: Wave) => void;
-  /** By cell, the tile of a finished grid that the search is to `adopt`. */
+  /** By cell, the tile of a finished grid that the search is to mend: see `layBase`. */
   base?: ArrayLike<number>;
 }

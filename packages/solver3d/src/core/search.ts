@@ -36,7 +36,7 @@ export class Search {
   private readonly tuner: Tuner;
   private readonly mayGoOn: ReturnType<typeof budgetOf>;
   readonly agenda: Agenda;
-  private readonly overseer?: Overseer;
+  readonly overseer?: Overseer;
   /** The trail's mark before each choice that can still be taken back. */
   private readonly choices = new Int32Array(MOST_CHOICES);
   private depth = 0;
@@ -92,12 +92,6 @@ export class Search {
     return this.status;
   }
 
-  /** Goes on from a full grid that has been written into the wave, by repairing these cells of it. */
-  adopt(misfits: number[]): void {
-    this.overseer?.noticeAll();
-    this.repair(misfits, 0);
-  }
-
   private settle(from: number): boolean {
     return this.overseer ? this.overseer.settle(from) : this.wave.propagate();
   }
@@ -130,14 +124,18 @@ export class Search {
 
   /** Moves the horizon on with the sweep, and propagates what has waited behind it. */
   private wake(): void {
-    const { wave, agenda, awake } = this;
-    const rows = Math.min(wave.lattice.size[2], agenda.front + FORESIGHT);
-    if (rows <= awake || agenda.nesting > 0) return;
-    wave.wake(awake, rows);
+    const { wave, agenda } = this;
+    const rows = agenda.front + FORESIGHT;
+    if (rows <= this.awake || agenda.nesting > 0) return;
+    wave.horizon = Math.max(wave.horizon, rows);
+    const cells = [...wave.waiting];
+    wave.waiting.clear();
+    for (const cell of cells) if (wave.isNarrowed(cell)) wave.set(cell, wave.cells[cell]);
     if (this.settle(0)) {
       this.awake = rows;
       agenda.notice(0, wave.mark);
     } else {
+      for (const cell of cells) wave.waiting.add(cell);
       this.undo(0);
       this.repair([wave.conflict]);
     }
@@ -188,7 +186,7 @@ export class Search {
   }
 
   /** Reopens boxes round these cells, ever larger ones until their rims leave something for every cell. */
-  private repair(cells: number[], reach = FIRST_REACH, faults = Infinity): void {
+  repair(cells: number[], reach = FIRST_REACH, faults = Infinity): void {
     const { wave, tuner, overseer, agenda } = this;
     this.commit();
     const { nesting } = agenda;

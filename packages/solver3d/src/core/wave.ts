@@ -1,4 +1,3 @@
-import { forEachCell } from '../model/grid.ts';
 import { grown } from './buffers.ts';
 import type { Compiled } from './compile.ts';
 import { type Domains, EMPTY } from './domains.ts';
@@ -15,8 +14,10 @@ export class Wave {
   /** How many changes have propagated: the measure of work, since time would differ between machines. */
   work = 0;
   decided = 0;
-  /** Changes from this row on, counted north to south, don't propagate until they are woken. */
+  /** Changes from this row on, counted north to south, don't propagate yet. */
   horizon: number;
+  /** The cells where that has happened. */
+  readonly waiting = new Set<number>();
   /** By cell, its value before any choice. */
   start: Int32Array;
   /** The cell that was last left with no tile. */
@@ -91,17 +92,21 @@ export class Wave {
     const { links, size } = lattice;
     const { tileCount } = domains;
     const layer = size[0] * size[2];
-    const waiting = size[0] * this.horizon;
+    const beyond = size[0] * this.horizon;
     let work = 0;
     for (let change = this.propagated; change < this.length; change++) {
       const cell = this.trail[ENTRY * change];
       const domain = this.trail[ENTRY * change + 2];
       // If it has changed again since, that later entry will speak for it.
-      if (cells[cell] !== domain || cell % layer >= waiting) continue;
+      if (cells[cell] !== domain || (domain > tileCount && domains.breadth(domain) > cut)) continue;
+      if (cell % layer >= beyond) {
+        this.waiting.add(cell);
+        continue;
+      }
       if (domain <= tileCount) {
         cells[cell] = -domain;
         this.decided++;
-      } else if (domains.breadth(domain) > cut) continue;
+      }
       work++;
       for (let at = lattice.firstLink(cell), link = links[at]; link !== 0; link = links[++at]) {
         const face = faceOf(link);
@@ -109,7 +114,8 @@ export class Wave {
         const before = cells[other];
         // A decided neighbour has already taken from this cell whatever it cannot meet.
         if (before < 0) continue;
-        const after = domains.intersect(before, domains.support(domain, face));
+        let after = domains.knownIntersection(before, domains.knownSupport(domain, face));
+        if (after < 0) after = domains.intersect(before, domains.support(domain, face));
         if (after === before) continue;
         if (after === EMPTY) {
           this.conflict = other;
@@ -136,17 +142,6 @@ export class Wave {
       this.commit();
     }
     return true;
-  }
-
-  /** Moves the horizon on to the row `to`, and puts on the trail what has waited since the row `from`. */
-  wake(from: number, to: number): void {
-    const { size } = this.lattice;
-    this.horizon = Math.max(this.horizon, to);
-    forEachCell(
-      size,
-      { at: [0, 0, from], size: [size[0], size[1], to - from] },
-      (cell) => this.isNarrowed(cell) && this.set(cell, this.cells[cell]),
-    );
   }
 
   /** Takes back every change since `mark`. They can still be read with `changedCell` until the next one is made. */

@@ -1,8 +1,9 @@
 import { faceOf, stepOf } from '../core/lattice.ts';
-import type { Wave } from '../core/wave.ts';
+import type { Search } from '../core/search.ts';
 
-/** Decides every cell as a finished grid has it, and returns the cells where that breaks a rule, for a repair to reopen. */
-export function layBase(wave: Wave, base: ArrayLike<number>): number[] {
+/** Decides every cell as a finished grid has it, and has the search repair the cells where that breaks a rule. */
+export function layBase(search: Search, base: ArrayLike<number>): void {
+  const { wave } = search;
   const { cells, start, domains, lattice } = wave;
   const { links } = lattice;
   const misfits: number[] = [];
@@ -16,5 +17,7 @@ export function layBase(wave: Wave, base: ArrayLike<number>): number[] {
   wave.decided = cells.length;
   // The last is mended first, and mending in the order of the sweep encloses nothing.
   const columns = lattice.size[0] * lattice.size[2];
-  return misfits.sort((a, b) => (b % columns) - (a % columns));
+  misfits.sort((a, b) => (b % columns) - (a % columns));
+  search.overseer?.noticeAll();
+  search.repair(misfits, 0);
 }

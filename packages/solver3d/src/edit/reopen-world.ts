@@ -43,6 +43,6 @@ export function solveAgain(
   const palette = paletteOf(table, recipe, undefined, (cell) => world.palette[world.cells[cell]].turn);
   const problem = problemFor(recipe);
   const search = new Search(problem);
-  if (problem.base && search.status === 'running') search.adopt(layBase(search.wave, problem.base));
+  if (problem.base && search.status === 'running') layBase(search, problem.base);
   return conclude(table, recipe, problemFor, search, palette);
 }
