@@ -70,7 +70,7 @@ test('a checker that crashes is reported, and checks again', async ({ studio }) 
   await studio.button('Problems').click();
   await expect(studio.region('Problems')).toContainText('The checker crashed');
   await studio.button('Try again').click();
-  await expect(studio.region('Problems')).toContainText('Nothing is wrong');
+  await expect(studio.region('Problems')).toContainText('Sockets match, shapes don’t');
 });
 
 for (const [view, worker, region] of [

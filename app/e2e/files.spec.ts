@@ -219,6 +219,7 @@ test('names that look like markup, code or paths stay text', async ({ studio, pa
   await page.keyboard.type(names[0]);
   await studio.press('Enter');
   await expect.poll(() => studio.param('preset')).toBe(names[0]);
+  await studio.untilSaved();
   await page.reload();
   await expect(studio.setting('Preset').locator(':checked')).toHaveText(names[0]);
   expect(Object.entries((await studio.world()).recipe.weights)).toEqual([['__proto__', 2]]);

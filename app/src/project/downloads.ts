@@ -22,7 +22,7 @@ export async function downloadGlb(): Promise<void> {
 }
 
 /** The kit file alone, which holds every edit and needs nothing from the kit's home. */
-export async function downloadKitFile(): Promise<void> {
-  const { kit, files, entry } = useProject.getState();
-  download(fileNameOf((await locateKit(files, entry)).kitFile), writeKit(kit));
+export function downloadKitFile(): void {
+  const { kit, home } = useProject.getState();
+  download(fileNameOf(home.kitFile ?? 'kit.json'), writeKit(kit));
 }

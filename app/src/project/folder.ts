@@ -5,6 +5,7 @@ import { request, requestBytes } from './request.ts';
 interface Listing {
   name: string;
   entry?: string;
+  kitFile: string;
   revision: string;
   /** For each file, a stamp that changes when it does. */
   stamps: [path: string, stamp: string][];
@@ -29,6 +30,7 @@ export async function folderHome(): Promise<Home> {
     id: FOLDER_ID,
     name: known.name,
     entry: known.entry,
+    kitFile: known.kitFile,
     place: 'to disk',
     async read() {
       known = await fetchListing();

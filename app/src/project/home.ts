@@ -9,6 +9,8 @@ export interface Home {
   place: string;
   /** The model or kit file to open, where it is not the whole folder. */
   entry?: string;
+  /** The name of the kit file, where it is one on disk. */
+  kitFile?: string;
   /** The files as they stand now, and the revision of the kit file among them. */
   read(): Promise<{ files: Files; revision: string }>;
   /** Saves the kit file over `revision`, and returns the new one. Throws `Conflict` if another has come between. */

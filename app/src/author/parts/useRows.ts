@@ -8,18 +8,20 @@ export interface Rows {
   last: number;
 }
 
-/** Rows that are kept beyond each edge of the screen. */
-const SPARE = 4;
+/** Cards that are kept beyond each edge of the screen, so that the browser's own search finds all of a small kit. */
+const SPARE = 90;
 
 function measure(grid: HTMLElement): Rows {
   const { gridTemplateColumns, gridAutoRows, rowGap } = getComputedStyle(grid);
   const pitch = Number.parseFloat(gridAutoRows) + Number.parseFloat(rowGap);
   const { top } = grid.getBoundingClientRect();
+  // When the grid has just narrowed, cards spill into further columns, which have no width.
+  const columns = gridTemplateColumns.split(' ').filter((width) => width !== '0px').length;
+  const spare = Math.ceil(SPARE / columns);
   return {
-    // When the grid has just narrowed, cards spill into further columns, which have no width.
-    columns: gridTemplateColumns.split(' ').filter((width) => width !== '0px').length,
-    first: Math.floor(-top / pitch) - SPARE,
-    last: Math.floor((innerHeight - top) / pitch) + SPARE,
+    columns,
+    first: Math.floor(-top / pitch) - spare,
+    last: Math.floor((innerHeight - top) / pitch) + spare,
   };
 }
 
