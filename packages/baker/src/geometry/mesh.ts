@@ -1,11 +1,8 @@
-import type { Node, Primitive } from '@gltf-transform/core';
+import { type Node, Primitive } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
 import { type Models, piecesOf } from '../gltf/models.ts';
+import { cornersOf } from '../gltf/normalise.ts';
 import { pieceName, type Source } from '../kit/kit.ts';
-
-const TRIANGLES = 4;
-const STRIP = 5;
-const FAN = 6;
 
 /** A run of a mesh's triangles that share a primitive, which knows their colours. */
 export interface Patch {
@@ -26,18 +23,11 @@ export interface Mesh {
 }
 
 function verticesOf(primitive: Primitive, isReflected: boolean): number[] {
-  const indices = primitive.getIndices()?.getArray();
-  const count = indices?.length ?? primitive.getAttribute('POSITION')?.getCount() ?? 0;
+  if (primitive.getMode() !== Primitive.Mode.TRIANGLES) return [];
+  const corners = cornersOf(primitive);
   const vertices: number[] = [];
-  const add = (a: number, b: number, c: number): void => {
-    for (const at of isReflected ? [a, c, b] : [a, b, c]) vertices.push(indices ? indices[at] : at);
-  };
-  const mode = primitive.getMode();
-  for (let at = 0; at + 2 < count; at += mode === TRIANGLES ? 3 : 1) {
-    if (mode === TRIANGLES) add(at, at + 1, at + 2);
-    else if (mode === STRIP) add(at, at + 1 + (at % 2), at + 2 - (at % 2));
-    else if (mode === FAN) add(0, at + 1, at + 2);
-  }
+  for (let at = 0; at + 2 < corners.length; at += 3)
+    vertices.push(corners[at], corners[at + (isReflected ? 2 : 1)], corners[at + (isReflected ? 1 : 2)]);
   return vertices;
 }
 
