@@ -139,6 +139,19 @@ test('a kit is authored by keyboard alone', async ({ studio, page }) => {
   await expect(page.getByRole('dialog')).toContainText('Undo');
 });
 
+test('a view takes its keys from the moment that it appears', async ({ studio, page }) => {
+  await studio.visit();
+  await page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('.gallery')) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'j', bubbles: true }));
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+  await studio.show('Modules');
+  await expect(studio.region('Join')).toBeVisible();
+});
+
 test('sockets of one colour still differ in their words and shapes', async ({ studio }) => {
   const labels = { north: '1s', east: '2', south: '2f', west: '?', top: '3_0', bottom: '3_1' };
   const grey = { color: '#888888' };

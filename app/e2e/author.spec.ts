@@ -223,3 +223,9 @@ test('in a narrow window, every view keeps its main panel wide and the top bar w
   for (const button of await page.getByRole('banner').getByRole('button').all())
     await expect(button).toBeInViewport({ ratio: 1 });
 });
+
+test('models that dwarf the cell of a new kit lead to finding its grid', async ({ studio }) => {
+  await studio.openKit({ 'wall.glb': await glbOf([{ mesh: 8 }]) });
+  await studio.button('Find the grid').click();
+  await expect.poll(() => studio.param('view')).toBe('infer');
+});

@@ -1,4 +1,4 @@
-import { Info } from 'lucide-react';
+import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useProject } from '../project/store.ts';
 import { counted } from '../ui/index.ts';
@@ -13,7 +13,7 @@ export function LeftOut(): ReactNode {
   return (
     <details className="left-out">
       <summary className="row">
-        <Info aria-hidden />
+        <ChevronRight aria-hidden />
         Without sides, this world leaves out {counted(demands.length, 'demand')} of the recipe
       </summary>
       <ul className="muted" aria-label="Left out">

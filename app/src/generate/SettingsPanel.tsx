@@ -46,8 +46,9 @@ function Fold({ title, open, children }: { title: string; open?: boolean; childr
 
 export function SettingsPanel(): ReactNode {
   const project = useProject();
-  const values = valuesOf(project, useSettings());
-  const { world, solver, view } = controlsFor(project, values, useIsMap());
+  const settings = useSettings();
+  const values = valuesOf(project, settings);
+  const { world, solver, view } = controlsFor(project, values, { isMap: useIsMap(), isEndless: settings.endless });
   const [isRoomy] = useState(innerWidth >= ROOMY_WIDTH);
   return (
     <section className="settings" aria-label="Settings">

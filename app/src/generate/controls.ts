@@ -1,3 +1,4 @@
+import { LevaInputs } from 'leva';
 import { ORDERS } from '#model';
 import { BUNDLED_KITS } from '../project/bundled.ts';
 import { openKit } from '../project/open.ts';
@@ -58,7 +59,7 @@ export type Control = { label: string; isShown?: boolean; take?(value: Value): v
 export function controlsFor(
   { id, name, table }: OpenKit,
   { shown, height }: Values,
-  isMap: boolean,
+  { isMap, isEndless }: { isMap: boolean; isEndless: boolean },
 ): Record<'world' | 'solver' | 'view', Record<string, Control>> {
   const [in2D, in3D] = [onlyIf(isMap), onlyIf(!isMap)];
   const presets = Object.keys(table.presets ?? {});
@@ -86,13 +87,13 @@ export function controlsFor(
     speed: {
       label: 'Speed',
       ...choice([...SPEEDS, shown.speed], (speed) => (speed === Infinity ? 'full' : `${speed} steps a second`)),
-      ...in3D,
+      ...onlyIf(!isMap && !isEndless),
     },
     lagTime: { label: 'Lag, ms', step: 1, min: 0, ...in2D },
     layers: {
       label: 'Layers',
       ...{ min: 1, max: Math.max(2, height), step: 1 },
-      ...onlyIf(height > 1),
+      ...onlyIf(height > 1 && !isEndless),
       take: (layers) => useSettings.setState({ layers: Number(layers) < height ? Number(layers) : undefined }),
     },
   };
@@ -109,7 +110,7 @@ export function controlsFor(
     ignoreWeights: { label: 'Ignore weights' },
   };
   const view: Record<string, Control> = {
-    tileSize: { label: 'Tile size', ...in2D },
+    tileSize: { label: 'Tile size', type: LevaInputs.STRING, ...in2D },
     enableDebugLines: { label: 'Debug lines', ...in2D },
     bounds: { label: 'Grid bounds', ...in3D },
     lastCell: { label: 'Last cell' },

@@ -15,5 +15,5 @@ export const LEVA_THEME = {
   space: { md: '12px' },
   fonts: { mono: 'var(--font)', sans: 'var(--font)' },
   fontSizes: { root: 'var(--normal)' },
-  sizes: { rowHeight: 'var(--control)' },
+  sizes: { rowHeight: 'var(--control)', controlWidth: '132px' },
 };

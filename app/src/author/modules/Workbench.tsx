@@ -1,9 +1,12 @@
 import { Link2, MousePointer2, Paintbrush } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { byFace, type Face } from '#model';
-import { COMPASS, capitalised, Segmented, Toolbar, useShortcuts } from '../../ui/index.ts';
+import { assumedOf } from '../../project/bare.ts';
+import { showView } from '../../project/navigation.ts';
+import { Button, COMPASS, capitalised, Segmented, TONE_ICONS, Toolbar, useShortcuts } from '../../ui/index.ts';
 import { labelsOn, sizeOf } from '../edits/spots.ts';
 import { placeMeeting, useMeeting } from '../fit/meeting.ts';
+import { useReport } from '../problems/report.ts';
 import { chooseFace, type Tool, useAuthoring, useSelection } from '../selection.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { chosenSpots, paint, takeTool } from './actions.ts';
@@ -32,6 +35,17 @@ const TOOLS = [
   },
 ] as const;
 
+/** A pack as downloaded has cells of 1, whatever its models measure, and fills the stage with a wall. */
+function GridNotice(): ReactNode {
+  return (
+    <div className="toast row" data-tone="warning" role="status">
+      <TONE_ICONS.warning aria-hidden />
+      <p className="grow">This model is far outside its cell. Give the cell size in Kit settings, or have it found.</p>
+      <Button onClick={() => showView('infer')}>Find the grid</Button>
+    </div>
+  );
+}
+
 /** The stage of the Modules view, with its tools. */
 export function Workbench(): ReactNode {
   const selection = useSelection();
@@ -39,6 +53,10 @@ export function Workbench(): ReactNode {
   const { tool, glimpse } = useAuthoring();
   const meeting = useMeeting();
   const module = kit.modules[spot.module];
+  const isOutside = useReport(({ findings }) =>
+    findings.some(({ code, module }) => code === 'outside-cell' && module === spot.module),
+  );
+  const isOffGrid = isOutside && assumedOf(kit).includes('cellSize');
   const take = (next: Tool): void => takeTool(next, selection);
   const onFace = (face: Face, cell?: number): void => {
     chooseFace(face, cell);
@@ -70,7 +88,7 @@ export function Workbench(): ReactNode {
           onChange={take}
         />
       </Toolbar>
-      <p className="bench-hint">{TOOLS.find(({ value }) => value === tool)?.hint}</p>
+      {isOffGrid ? <GridNotice /> : <p className="bench-hint">{TOOLS.find(({ value }) => value === tool)?.hint}</p>}
     </Stage>
   );
 }
