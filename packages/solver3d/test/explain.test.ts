@@ -86,3 +86,9 @@ test('a search that gives up says where it struggled, and on which sockets', () 
   expect(sockets).toContain('0s');
   expect(reason).toContain(`struggled near ${at.join(', ')}`);
 });
+
+test('a count that cannot be met is named, and no cell is blamed', () => {
+  const count = { type: 'count', modules: ['highway'], min: 1 };
+  const { reason } = generate(highways, { size: [9, 1, 9], weights: { highway: 0 }, constraints: [count] });
+  expect(reason).toMatch(/^No world exists with all of these:\n {2}- the constraint .*"count".*$/);
+});

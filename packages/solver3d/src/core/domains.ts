@@ -132,6 +132,7 @@ export class Domains {
   }
 
   unite(a: number, b: number): number {
+    if (a === b) return a;
     const { pool } = this;
     pool.draft.fill(0);
     pool.include(a);

@@ -8,7 +8,7 @@ import { Overseer } from './overseer.ts';
 import type { Problem } from './problem.ts';
 import { boxesAround, FIRST_REACH, reopen } from './repair.ts';
 import { noteDeadEnd, noteRepair, type Troubles } from './troubles.ts';
-import { LEAST_GROWTH, Tuner } from './tuner.ts';
+import { LEAST_GROWTH, type Tuner, tunerOf } from './tuner.ts';
 import type { Wave } from './wave.ts';
 
 /** Where a run stands. `impossible` is proved; `gave-up` means that the budget ran out. */
@@ -16,6 +16,10 @@ export type Status = 'running' | 'solved' | 'impossible' | 'gave-up';
 
 /** How many choices may be taken back without getting any further, before a repair is the better bet. */
 const PATIENCE = 16;
+/** Each box within a box eats further into finished work, and so is worth more to avoid. */
+const PATIENCE_PER_NESTING = 2;
+/** Boxes within boxes look further ahead too, up to this many deep. */
+const WARIEST_NESTING = 3;
 /** Taking back a choice counts once more for so many changes that followed from it. */
 const CHANGES_PER_CHOICE = 16;
 /** How many rows ahead of the sweep changes propagate. Long straight pieces would else run on to the far side. */
@@ -53,7 +57,7 @@ export class Search {
     const { size, seed = 0, constraints = [], budget } = problem;
     this.wave = firstWave(problem);
     this.random = new Random(seed);
-    this.tuner = new Tuner(problem.order !== 'scanline');
+    this.tuner = tunerOf(problem.order !== 'scanline');
     this.mayGoOn = budgetOf(budget);
     let isPossible = settleStart(this.wave, problem);
     this.overseer =
@@ -61,7 +65,7 @@ export class Search {
     isPossible &&= this.settle(0);
     if (!isPossible) this.status = 'impossible';
     this.wave.begin();
-    this.wave.cut = this.tuner.cut();
+    this.wave.cut = this.tuner.cut(0);
     this.agenda = new Agenda(this.wave, this.random, problem);
     // Constraints act at any distance, so with them nothing waits.
     this.wave.horizon = this.awake = this.overseer || problem.isThorough ? size[2] : this.agenda.front + FORESIGHT;
@@ -110,7 +114,7 @@ export class Search {
     this.depth = this.deepestConflict = 0;
     wave.commit();
     tuner.observe(wave.work, wave.decided);
-    if (this.agenda.nesting === 0) wave.cut = tuner.cut();
+    if (this.agenda.nesting === 0) wave.cut = tuner.cut(0);
     if (wave.domains.isCrowded) wave.moveTo(compile(problem.rules, problem.weights));
   }
 
@@ -167,8 +171,7 @@ export class Search {
       this.backtracks += 1 + Math.floor((wave.mark - mark) / CHANGES_PER_CHOICE);
       this.undo(mark);
       agenda.rewind(this.overseer ? -1 : cell);
-      // Each box within a box eats further into finished work, and so is worth more to avoid.
-      if (this.backtracks > this.patience + 2 * agenda.nesting) {
+      if (this.backtracks > this.patience + PATIENCE_PER_NESTING * agenda.nesting) {
         this.repair([wave.conflict]);
         return;
       }
@@ -200,7 +203,7 @@ export class Search {
       const reopened = boxes.reduce((sum, box) => sum + cellCount(box.size), 0);
       wave.work += reopened;
       tuner.noteRepair(reopened, heat, nesting);
-      wave.cut = Math.max(tuner.cut(heat + Math.min(nesting, 3)), this.leastCut);
+      wave.cut = Math.max(tuner.cut(heat + Math.min(nesting, WARIEST_NESTING)), this.leastCut);
       // With the whole grid open again the search can be complete, if it is ever more patient.
       this.isExhaustive = boxes.some((box) => cellCount(box.size) === wave.cells.length);
       if (this.isExhaustive) wave.horizon = wave.lattice.size[2];
@@ -218,7 +221,7 @@ export class Search {
         return;
       }
       conflict = wave.conflict;
-      centres = [...centres, conflict];
+      centres = [...cells, conflict];
     }
     this.status = 'gave-up';
   }

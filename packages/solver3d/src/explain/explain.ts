@@ -39,9 +39,13 @@ function explainImpossible(table: Table, recipe: SettledRecipe, problemFor: Prob
     lines.push(
       `At ${from.join(', ')} only ${quoted(held)} can stand, showing ${some(sockets) || 'its side'} to the ${face}.`,
     );
-  if (modules.length > 0)
-    lines.push(`At ${at.join(', ')} that leaves nothing: only ${quoted(modules)} could stand there.`);
-  else lines.push(`Nothing fits at ${at.join(', ')}.`);
+  // A count fails over the whole grid, and the cell where that is noticed says nothing.
+  if (chains.length > 0 || !causes.some((cause) => cause.kind === 'constraint' && cause.constraint.type === 'count'))
+    lines.push(
+      modules.length > 0
+        ? `At ${at.join(', ')} that leaves nothing: only ${quoted(modules)} could stand there.`
+        : `Nothing fits at ${at.join(', ')}.`,
+    );
   return { status: 'impossible', reason: lines.join('\n'), at, causes, chains, spots: [], sockets: [] };
 }
 
