@@ -58,6 +58,8 @@ const hills = (min: number): Area => ({ noise: { scale: 14, min } });
 
 export const recipe: RecipeDesign = {
   size: [22, 4, 22],
+  // The dungeon that the studio opens on.
+  seed: 42,
   order: 'scanline',
   weights: { '#pit': 3 },
   constraints: [

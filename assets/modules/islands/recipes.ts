@@ -37,10 +37,14 @@ const recipeOf = (relief: Relief, cover: Cover): RecipeDesign => ({
   ],
 });
 
-export const recipe = recipeOf(
-  { scale: 5.2, seaLevel: 0.525, terrace: 0.08, cliffs: 0.42, straits: 0.13 },
-  { forest: 0.41, village: 0.56 },
-);
+export const recipe: RecipeDesign = {
+  ...recipeOf(
+    { scale: 5.2, seaLevel: 0.525, terrace: 0.08, cliffs: 0.42, straits: 0.13 },
+    { forest: 0.41, village: 0.56 },
+  ),
+  // The islands that the studio opens on.
+  seed: 130,
+};
 
 export const presets: Record<string, RecipeDesign> = {
   fjords: recipeOf(
