@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { generate } from '../src/index.ts';
+import { generate, tableOf } from '../src/index.ts';
 import { ORDERS } from '../src/model/index.ts';
 import { brokenDemands, brokenIn, hasSolution, placesOf, wrapOf } from './support/oracles.ts';
 import { catwalks, roads, tableFrom } from './support/tables.ts';
@@ -216,4 +216,17 @@ test('a pinned module of weight 0 has its mirror image', () => {
     [1, 0, 1],
     [4, 0, 1],
   ]);
+});
+
+test('a mirrored, connected map of many blocks takes little work', () => {
+  const constraints = [{ type: 'symmetry', axis: 'z' }, { type: 'connected' }];
+  for (const seed of [1, 2])
+    expect(generate(roads, { size: [120, 1, 120], seed, constraints }, { budget: 100_000 }).status).toBe('solved');
+});
+
+test.each(['x', 'z'])('a chessboard cannot wrap round an odd length along %s, however large', (axis) => {
+  const other = [[1], [0]];
+  const chessboard = tableOf({ weights: [1, 1], allowed: { east: other, top: other, south: other } });
+  const recipe = { size: [201, 1, 201], constraints: [{ type: 'wrap', axes: [axis] }] };
+  expect(generate(chessboard, recipe, { budget: 100_000 }).status).toBe('impossible');
 });

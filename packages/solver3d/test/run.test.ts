@@ -117,6 +117,10 @@ test('start and randomness say where cells are decided', () => {
   expect(Math.hypot(a[0] - b[0], a[2] - b[2])).toBeGreaterThan(2);
 });
 
+test.each(ORDERS)('cells picked wholly at random take about a step each, in %s order', (order) => {
+  expect(new Run(roads, { size: [40, 1, 40], order, randomness: 1, start: 'scattered' }).advance(3200)).toBe('solved');
+});
+
 test('closedEdges lets no road leave the map, and pruning leaves the largest network alone', () => {
   const recipe = { size: [30, 1, 30], closedEdges: true };
   const full = generate(merged, recipe).world;

@@ -22,9 +22,9 @@ const MOST_BYTES = 48 * 2 ** 20;
  */
 export class Domains {
   readonly tileCount: number;
-  /** By tile, the domain of its variants: the tiles with just the same neighbours, itself included. */
-  readonly variants: number[];
-  /** The first tile of each set of variants. */
+  /** By tile, the domain of its lookalikes: the tiles with just the same neighbours, itself included. */
+  readonly lookalikes: number[];
+  /** The first tile of each set of lookalikes. */
   private readonly firsts: number = EMPTY;
   private readonly pool: SetPool;
   private readonly members: Int32Array;
@@ -55,7 +55,7 @@ export class Domains {
       return `${own}`;
     });
     const firsts: number[] = [];
-    this.variants = byGroup(keys, (tiles) => {
+    this.lookalikes = byGroup(keys, (tiles) => {
       firsts.push(tiles[0]);
       return this.of(tiles);
     });
@@ -94,7 +94,7 @@ export class Domains {
     return this.facts[domain * FACTS + COUNT];
   }
 
-  /** How many tiles a domain has, with the variants of one counting once. */
+  /** How many tiles a domain has, counting only the first of each set of lookalikes. */
   breadth(domain: number): number {
     return this.facts[domain * FACTS + BREADTH];
   }

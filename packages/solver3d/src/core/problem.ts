@@ -39,3 +39,7 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   /** By cell, the tile of a finished grid that the search is to mend: see `layBase`. */
   base?: ArrayLike<number>;
 }
+
+/** Whether something may happen or be fixed far ahead of the sweep, which a horizon would hide. */
+export const looksFar = ({ constraints, pins, hold, wrap, start, randomness, isThorough }: Problem): boolean =>
+  !!(constraints?.length || pins?.size || hold || wrap?.[2] || start || randomness || isThorough);

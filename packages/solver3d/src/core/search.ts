@@ -5,7 +5,7 @@ import { budgetOf } from './budget.ts';
 import { compile } from './compile.ts';
 import { firstWave, settleStart } from './first-wave.ts';
 import { Overseer } from './overseer.ts';
-import type { Problem } from './problem.ts';
+import { looksFar, type Problem } from './problem.ts';
 import { boxesAround, FIRST_REACH, reopen } from './repair.ts';
 import { noteDeadEnd, noteRepair, type Troubles } from './troubles.ts';
 import { LEAST_GROWTH, type Tuner, tunerOf } from './tuner.ts';
@@ -67,8 +67,7 @@ export class Search {
     this.wave.begin();
     this.wave.cut = this.tuner.cut(0);
     this.agenda = new Agenda(this.wave, this.random, problem);
-    // Constraints act at any distance, so with them nothing waits.
-    this.wave.horizon = this.awake = this.overseer || problem.isThorough ? size[2] : this.agenda.front + FORESIGHT;
+    this.wave.horizon = this.awake = looksFar(problem) ? size[2] : this.agenda.front + FORESIGHT;
   }
 
   /** Takes up to this many steps, each a choice with all that follows from it. */
@@ -171,13 +170,13 @@ export class Search {
       this.backtracks += 1 + Math.floor((wave.mark - mark) / CHANGES_PER_CHOICE);
       this.undo(mark);
       agenda.rewind(this.overseer ? -1 : cell);
-      if (this.backtracks > this.patience + PATIENCE_PER_NESTING * agenda.nesting) {
+      const isNearProof = this.isExhaustive && this.depth === 0;
+      if (this.backtracks > this.patience + PATIENCE_PER_NESTING * agenda.nesting && !isNearProof) {
         this.repair([wave.conflict]);
         return;
       }
-      // A tile's variants would fail in turn. Constraints may tell them apart, so with those it is only a good guess.
-      const variants = this.overseer && this.isExhaustive ? undefined : domains.variants[failed - 1];
-      const left = domains.subtract(wave.cells[cell], variants ?? failed);
+      // A tile's lookalikes would fail in turn, unless a constraint tells them apart.
+      const left = domains.subtract(wave.cells[cell], (!this.overseer && domains.lookalikes[failed - 1]) || failed);
       if (wave.narrow(cell, left) && this.settle(mark)) {
         agenda.notice(mark, wave.mark);
         return;
