@@ -25,6 +25,7 @@ const box = (x: number[], y: number[], z: number[], extras = {}): NodeSpec => ({
   bounds: [0, 1].map((end) => [x[end], y[end], z[end]]) as [number[], number[]],
   extras: { ...sockets(), ...extras },
 });
+const IN_LINE = [expect.stringMatching(/^kit\.glb, node ".+": quantising .* taken to stand in line/)];
 const FULL = [-1, 1];
 const air: NodeSpec = { extras: sockets() };
 const block = box(FULL, [0, 2], FULL);
@@ -50,12 +51,12 @@ describe('modules that glTF Transform has quantised keep their place in their ce
   ])('%s', async (_, placeOf) => {
     for (const quantizationVolume of ['mesh', 'scene'] as const) {
       const table = tableOf([air, block, floor, wall, eaves, tree, post], placeOf);
-      expect(await expectAsClean(table, { quantizationVolume })).toEqual([]);
+      expect(await expectAsClean(table, { quantizationVolume })).toEqual(IN_LINE);
     }
   });
 
   test('evenly spaced, though none fills its cell', async () =>
-    expect(await expectAsClean(tableOf([post, tree, post, tree], (index) => [5 * index, 0, 0]))).toEqual([]));
+    expect(await expectAsClean(tableOf([post, tree, post, tree], (index) => [5 * index, 0, 0]))).toEqual(IN_LINE));
 
   test('anywhere at all, if each fills its cell', async () =>
     expect(await expectAsClean(tableOf([block, floor], (index) => [4.3 + 3 * index, 0, 0.4 - index]))).toEqual([]));
@@ -78,7 +79,7 @@ describe('modules that glTF Transform has quantised keep their place in their ce
       { ...wall, name: 'Ruin', at: [8, 0, 0], scale: [-1, 1, 1], extras: { alternative_of: 'Wall' } },
       { ...tree, name: 'Tree', at: [12, 0, 0], extras: { prop_of: 'Wall' } },
     ];
-    expect(await expectAsClean(documentOf(specs, { cell_size: 2 }))).toEqual([]);
+    expect(await expectAsClean(documentOf(specs, { cell_size: 2 }))).toEqual(IN_LINE);
   });
 
   test('in a file that is one module, having no socket', async () =>
@@ -96,7 +97,7 @@ describe('modules that glTF Transform has quantised keep their place in their ce
     const small = box([-0.5, 0.5], [0, 1], [-0.5, 0.5]);
     const table = tableOf([block, block, small], () => [0, 0, 0]);
     for (const [index, node] of table.getRoot().listNodes().entries()) node.setName(`Cube.00${index}`);
-    expect(await expectAsClean(table)).toEqual([]);
+    expect(await expectAsClean(table)).toEqual(IN_LINE);
   });
 
   test('with a warning, where only a round number speaks for it', async () =>
@@ -104,9 +105,18 @@ describe('modules that glTF Transform has quantised keep their place in their ce
       expect.stringMatching(/^kit\.glb, node "m0": quantising .* taken to stand on round numbers/),
     ]));
 
-  test.skipIf(!hasShared).each(['marian-city/city.glb', 'blender-steps/steps.glb'])('in %s', async (path) =>
-    expect(await expectAsClean(await io.read(sharedPath(`kits/${path}`)))).toEqual([]),
+  test.skipIf(!hasShared).each([
+    ['marian-city/city.glb', IN_LINE],
+    ['blender-steps/steps.glb', []],
+  ])('in %s', async (path, warnings) =>
+    expect(await expectAsClean(await io.read(sharedPath(`kits/${path}`)))).toEqual(warnings),
   );
+});
+
+test('a small module that stands a little out of its row is named, since the file cannot show that', async () => {
+  const table = tableOf([block, block, post], (index) => [3 * index, 0, index === 2 ? 0.15 : 0]);
+  const { warnings } = await read(await table.transform(quantize({ cleanup: false })));
+  expect(warnings).toEqual([expect.stringMatching(/^kit\.glb, node "m2": quantising .* To be exact/)]);
 });
 
 test.each<[string, Vec3]>([

@@ -120,6 +120,7 @@ export function foldedShifts(file: ModelFile, lifted: Map<Node, KitModule>, kit:
   const firstOpen = (): Folded | undefined => folded.find(({ place }) => place.includes(undefined));
   placeByMesh(folded, all);
   if (!isPack) placeByStacking(folded, all, toleranceOf(cell[X]));
+  const aligned = firstOpen();
   placeByHabits(folded, all, cell, LAYOUTS);
   const guessed = firstOpen();
   placeByHabits(folded, all, cell, CUSTOMS);
@@ -129,6 +130,7 @@ export function foldedShifts(file: ModelFile, lifted: Map<Node, KitModule>, kit:
   if (lost && !isPack) throw new InputError(explain(lost, 'and nothing else shows where it belongs'));
   if (lost) warn(explain(lost, 'so it is centred'));
   else if (guessed) warn(explain(guessed, 'so it is taken to stand on round numbers'));
+  else if (aligned) warn(explain(aligned, 'so it is taken to stand in line with the others'));
   return new Map(
     folded.map(({ node, place, spans }) => [
       node,
