@@ -179,10 +179,13 @@ describe.skipIf(!hasShared)('real rule sets', () => {
     }
   });
 
-  test.each(['marian-city', 'merrell-parliament'])('no seed of %s takes four times the usual work', (name) => {
+  test.each([
+    ['marian-city', 32],
+    ['merrell-parliament', 64],
+  ])("at the benchmark's size, no seed of %s takes four times the usual work", (name, side) => {
     const rules = readShared(`${name}.json`);
     const works = Array.from({ length: 100 }, (_, seed) =>
-      workOf({ rules, size: [32, 8, 32], order: 'scanline', seed }),
+      workOf({ rules, size: [side, 8, side], order: 'scanline', seed }),
     );
     expect(Math.max(...works) / works.sort((a, b) => a - b)[50]).toBeLessThan(4);
   });

@@ -13,7 +13,7 @@ export function byGroup(keys: unknown[], domainOf: (tiles: number[]) => number):
   const domains = keys.map(() => 0);
   for (const tiles of grouped(keys).values()) {
     const domain = domainOf(tiles);
-    for (let index = 0; index < tiles.length; index++) domains[tiles[index]] = domain;
+    for (const tile of tiles) domains[tile] = domain;
   }
   return domains;
 }
@@ -31,7 +31,7 @@ export function adjacency(domains: Domains, lists: number[][], path: string): [a
   });
   const owners = grouped(after);
   const listedIn = lists.map((): number[] => []);
-  for (const domain of owners.keys()) domains.tiles(domain).forEach((tile) => void listedIn[tile].push(domain));
+  for (const domain of owners.keys()) for (const tile of domains.tiles(domain)) listedIn[tile].push(domain);
   const before = byGroup(listedIn.map(String), ([tile]) =>
     domains.of(([] as number[]).concat(...listedIn[tile].map((domain) => owners.get(domain) as number[]))),
   );

@@ -18,8 +18,6 @@ export type Status = 'running' | 'solved' | 'impossible' | 'gave-up';
 const PATIENCE = 16;
 /** Each box within a box eats further into finished work, and so is worth more to avoid. */
 const PATIENCE_PER_NESTING = 2;
-/** Boxes within boxes look further ahead too, up to this many deep. */
-const WARIEST_NESTING = 3;
 /** Taking back a choice counts once more for so many changes that followed from it. */
 const CHANGES_PER_CHOICE = 16;
 /** How many rows ahead of the sweep changes propagate. Long straight pieces would else run on to the far side. */
@@ -202,7 +200,9 @@ export class Search {
       const reopened = boxes.reduce((sum, box) => sum + cellCount(box.size), 0);
       wave.work += reopened;
       tuner.noteRepair(reopened, heat, nesting);
-      wave.cut = Math.max(tuner.cut(heat + Math.min(nesting, WARIEST_NESTING)), this.leastCut);
+      // Boxes within boxes look further ahead; but those at a front are large, and there that soon costs too much.
+      const wariness = atFront ? Math.min(heat + nesting, 2) + (nesting >> 4) : heat + Math.min(nesting, 3);
+      wave.cut = Math.max(tuner.cut(wariness), this.leastCut);
       // With the whole grid open again the search can be complete, if it is ever more patient.
       this.isExhaustive = boxes.some((box) => cellCount(box.size) === wave.cells.length);
       if (this.isExhaustive) wave.horizon = wave.lattice.size[2];

@@ -17,8 +17,8 @@ const MOST_GROWTH = 1;
 
 /** Finds how hard to look ahead, and how fast repairs may grow, from counted work alone. */
 export interface Tuner {
-  /** The cut for a place that has been repaired `heat` times. */
-  cut(heat: number): number;
+  /** The cut, one level higher for every two of `wariness`. */
+  cut(wariness: number): number;
   /** Rare conflicts have their causes far behind. Frequent ones don't, and a large box would only meet more of them. */
   growth(decided: number): number;
   noteUndo(changes: number): void;
@@ -57,7 +57,7 @@ export function tunerOf(isSteady: boolean): Tuner {
   }
 
   return {
-    cut: (heat) => CUTS[level + ((heat + 1) >> 1)] ?? 1e5,
+    cut: (wariness) => CUTS[level + ((wariness + 1) >> 1)] ?? 1e5,
     growth: (decided) => Math.min(Math.max(decided / setbacks / CELLS_PER_GROWTH, LEAST_GROWTH), MOST_GROWTH),
     noteUndo(changes) {
       waste += 1 + (changes >> 2);

@@ -25,17 +25,22 @@ export class Agenda {
   private readonly mends: Box[] = [];
   private block: Box;
   private readonly size: Vec3;
-  private readonly isScanline: boolean;
-  private readonly isOneBlock: boolean;
+  /** The width and depth of a block of some height. */
+  private readonly spans: (height: number) => number[];
 
   constructor(wave: Wave, random: Random, problem: Problem) {
     const { size, order, groundFirst, start, randomness, isPart } = problem;
     this.size = size;
-    this.isScanline = order === 'scanline';
+    const isScanline = order === 'scanline';
     this.mender = new Scanline(wave);
-    this.order = this.sweep = this.isScanline ? new Scanline(wave) : new MostConstrained(wave, order === 'count');
+    this.order = this.sweep = isScanline ? new Scanline(wave) : new MostConstrained(wave, order === 'count');
     this.stray = start || randomness ? strays(wave, random, problem) : undefined;
-    this.isOneBlock = this.stray !== undefined || (cellCount(size) <= SMALL_GRID && !isPart);
+    const isOneBlock = this.stray || (cellCount(size) <= SMALL_GRID && !isPart);
+    this.spans = (height) => {
+      if (isScanline) return [size[0], Math.ceil(LINE_CELLS / (size[0] * height))];
+      const side = height > 2 ? TALL_SIDE : FLAT_SIDE;
+      return isOneBlock ? [size[0], size[2]] : [side, side];
+    };
     this.block = this.enterBlock(0, 0, groundFirst ? 1 : size[1]);
   }
 
@@ -95,8 +100,7 @@ export class Agenda {
 
   private enterBlock(x: number, z: number, height: number): Box {
     const [width, , depth] = this.size;
-    const side = this.isOneBlock ? Math.max(width, depth) : height > 2 ? TALL_SIDE : FLAT_SIDE;
-    const [across, along] = this.isScanline ? [width, Math.ceil(LINE_CELLS / (width * height))] : [side, side];
+    const [across, along] = this.spans(height);
     const block: Box = { at: [x, 0, z], size: [Math.min(across, width - x), height, Math.min(along, depth - z)] };
     this.sweep.enter(block);
     return block;

@@ -43,11 +43,11 @@ export function paletteOf(
     const given = turns.indexOf(pinnedTurns.get(cell) ?? oldTurn?.(cell) ?? -1);
     if (given >= 0) return given;
     // In a symmetric world, a cell takes its turn from its twin, if that is pinned or comes first.
-    for (let index = 0; index < axes.length; index++) {
-      const twin = reflectCell(size, cell, axes[index]);
+    for (const axis of axes) {
+      const twin = reflectCell(size, cell, axis);
       if (twin >= cell && !pinnedTurns.has(twin)) continue;
       const turn = pinnedTurns.get(twin) ?? turns[shownTurn(tile, twin)];
-      return Math.max(0, turns.indexOf(reflectTurn(turn, axes[index])));
+      return Math.max(0, turns.indexOf(reflectTurn(turn, axis)));
     }
     const at = cellPlace(size, cell);
     // The seed is turned over, so that a turn is not tied to the choice of alternative meshes in the same cell.
