@@ -29,6 +29,8 @@ export default defineConfig({
   workers: 1,
   timeout: 90_000,
   expect: { timeout: 30_000 },
+  // A shared machine can starve the software renderer for a while. A test that needs this is reported as flaky.
+  retries: CI ? 1 : 0,
   forbidOnly: Boolean(CI),
   reporter: 'list',
   use: {
