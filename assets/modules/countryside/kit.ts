@@ -1,5 +1,5 @@
 // Walled towns, roads, fields and cloisters, in the manner of a tile-laying board game.
-import type { Side } from '#model';
+
 import {
   bender,
   CENTRE,
@@ -16,6 +16,7 @@ import {
   type TileDesign,
   union,
 } from '../drawing/index.ts';
+import type { Side } from '../modelling/box.ts';
 import { allSides, type Crossing } from '../modelling/index.ts';
 import * as landmarks from './landmarks.ts';
 import { fields, GRASS, meadow, road, town, water, wood } from './lands.ts';

@@ -1,6 +1,7 @@
 import { type Kit, type KitModule, writeKit } from '#baker';
 import { blankPicture, type Extent, type Picture, paste, writePng } from '#image';
-import { mix, SIDES, type Side } from '#model';
+import { mix } from '#model';
+import { SIDES, type Side } from '../modelling/box.ts';
 import { type ModuleDesign, type RecipeDesign, recipeOf } from '../modelling/design.ts';
 import { range } from '../modelling/shape.ts';
 import { SocketTable } from '../modelling/sockets.ts';

@@ -1,4 +1,4 @@
-import type { Side } from '#model';
+import type { Side } from '../modelling/box.ts';
 import { allCorners, CROSSINGS, type Crossing, fill } from '../modelling/corners.ts';
 import { sidesOf } from '../modelling/sockets.ts';
 import type { TileDesign } from './design.ts';

@@ -1,5 +1,6 @@
 // Shapes as signed distances, in cells: negative inside. x runs right and y down, from the tile's top left corner.
-import type { Random, Side } from '#model';
+import type { Random } from '#model';
+import type { Side } from '../modelling/box.ts';
 import type { Crossing } from '../modelling/corners.ts';
 
 export type Point = [x: number, y: number];

@@ -1,5 +1,5 @@
 // Rooms, corridors and bridges are all carved from one kind of plan: their walls, rock, floor and sockets follow.
-import type { Face, Side } from '#model';
+import type { Face, Side } from '../modelling/box.ts';
 import {
   type Contact,
   type Corners,

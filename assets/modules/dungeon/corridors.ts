@@ -1,5 +1,5 @@
 // Corridors, in the rock and along its cliffs.
-import type { Side } from '#model';
+import type { Side } from '../modelling/box.ts';
 import { allCorners, barrel, type ModuleDesign, type Shape } from '../modelling/index.ts';
 import { dressed, floorOf, type Plan, RUBBLE, rulesOf, shellOf } from './carve.ts';
 import { brazier, candles, torch } from './fire.ts';

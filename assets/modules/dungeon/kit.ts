@@ -1,4 +1,4 @@
-import { byFace } from '#model';
+import { byFace } from '../modelling/box.ts';
 import type { KitDesign } from '../modelling/index.ts';
 import { bridges } from './bridges.ts';
 import { corridors } from './corridors.ts';

@@ -1,5 +1,5 @@
 // A cell is planned by what lies at its corners. Corner 0 is north-west, and side n runs clockwise from corner n.
-import type { Side } from '#model';
+import type { Side } from '../modelling/box.ts';
 import { type Corners, range, rectangle, type Vec2 } from '../modelling/index.ts';
 import { CELL, HALF, OUTER } from './style.ts';
 

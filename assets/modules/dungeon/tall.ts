@@ -1,4 +1,4 @@
-import { byFace, type Face } from '#model';
+import { byFace, type Face } from '../modelling/box.ts';
 import type { Contact, ModuleDesign } from '../modelling/index.ts';
 
 /** The size and faces of a module that is two cells tall. */

@@ -1,5 +1,6 @@
 // Bridges from brink to brink: a stone arch over a narrow gap, and planks on ropes over a wider one.
-import { byFace, type Vec3 } from '#model';
+import type { Vec3 } from '#model';
+import { byFace } from '../modelling/box.ts';
 import {
   beam,
   box,

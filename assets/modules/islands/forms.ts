@@ -1,6 +1,7 @@
 // Every way in which the land can pass through a cell.
 import { FLAGS } from '#baker';
-import { EDGE, SIDES } from '#model';
+import { EDGE } from '#model';
+import { SIDES } from '../modelling/box.ts';
 import { type Corners, type ModuleDesign, mapCorners, sidesOf, type Vec2 } from '../modelling/index.ts';
 import { countOf, depthIn, type Region } from './contours.ts';
 

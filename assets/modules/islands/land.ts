@@ -1,5 +1,5 @@
 // Every form of the land, bare and under each kind of wood.
-import { byFace } from '#model';
+import { byFace } from '../modelling/box.ts';
 import { type ModuleDesign, range, type Shape } from '../modelling/index.ts';
 import { countOf, isCrossing } from './contours.ts';
 import { CLINGING, DEBRIS } from './debris.ts';

@@ -1,5 +1,5 @@
 // Footpaths over the turf, and the places that they lead to.
-import type { Side } from '#model';
+import type { Side } from '../modelling/box.ts';
 import {
   arch,
   bench,

@@ -1,5 +1,5 @@
 // Passages and halls, cut into rock. Halls are told by their corners, so they come in any shape.
-import type { Side } from '#model';
+
 import {
   box,
   CENTRE,
@@ -14,6 +14,7 @@ import {
   type TileDesign,
   union,
 } from '../drawing/index.ts';
+import type { Side } from '../modelling/box.ts';
 import type { Crossing } from '../modelling/index.ts';
 import { brazier, carpet, crystals, door, type Furnish, pillar, pool, stairs, treasure, wear } from './furnishings.ts';
 import { excavate, ROCK } from './masonry.ts';

@@ -1,5 +1,6 @@
 import { type Kit, type KitModule, type Source, writeKit } from '#baker';
-import { byFace, type Face, type Recipe, type Side, type Vec3 } from '#model';
+import type { Recipe, Vec3 } from '#model';
+import { byFace, type Face, type Side } from './box.ts';
 import { type Model, writeModels } from './glb.ts';
 import { type Color, range } from './shape.ts';
 import { type Contact, SocketTable } from './sockets.ts';

@@ -1,6 +1,7 @@
 // Kits say what lies at each face, and the labels follow from that.
 import { Color as Rgb } from 'three';
-import { EDGE, type Face, formatSocket, type Side, type SocketInfo, type SocketKind, TURNS } from '#model';
+import { EDGE, formatSocket, GRIDS, type SocketInfo, type SocketKind } from '#model';
+import type { Face, Side } from './box.ts';
 import { type Corners, mapCorners, mirrorCorners, turnCorners } from './corners.ts';
 
 /**
@@ -46,8 +47,8 @@ export class SocketTable {
 
   private labelCorners(corners: Corners, face: Face): string {
     const nameOf = (pattern: Corners, turns: number): string => turnCorners(pattern, turns).join(', ');
-    const [name] = TURNS.map((turns) => nameOf(corners, turns)).sort();
-    const turnOf = (pattern: Corners): number => TURNS.findIndex((turns) => nameOf(pattern, -turns) === name);
+    const [name] = GRIDS.box.turns.map((turns) => nameOf(corners, turns)).sort();
+    const turnOf = (pattern: Corners): number => GRIDS.box.turns.findIndex((turns) => nameOf(pattern, -turns) === name);
     const turn = turnOf(corners);
     if (nameOf(corners, 0) === nameOf(corners, 2)) {
       // A saddle. Mirroring leaves this kind of label as it is, so its module must not be mirrored.

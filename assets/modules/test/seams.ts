@@ -1,5 +1,5 @@
 import { Line3, Matrix4, Triangle, Vector3 } from 'three';
-import { FACES, posePoint } from '#model';
+import { GRIDS } from '#model';
 
 /** In cells: how near a face counts as on it, and how wide a seam may be. */
 const ON_FACE = 0.001;
@@ -24,8 +24,10 @@ function trianglesOf(piece) {
 function imprintsOf(triangles, { cellSize }, { size = [1, 1, 1], part = [0, 0, 0], mirrored }, turn) {
   const origin = [size[0] / 2, 0, size[2] / 2];
   const inCell = (point) => point.map((value, axis) => value / cellSize[axis] + origin[axis] - part[axis] - 0.5);
-  const posed = triangles.map((points) => points.map((point) => posePoint(inCell(point), { turn, mirrored })));
-  return FACES.map((_, face) => {
+  const posed = triangles.map((points) =>
+    points.map((point) => GRIDS.box.posePoint(inCell(point), { turn, mirrored })),
+  );
+  return GRIDS.box.faces.map((_, face) => {
     const [axis, plane] = [face >> 1, face & 1 ? -0.5 : 0.5];
     const flatten = (point) => point.with(axis, 0).map((value) => Math.round(value * 1e4) / 1e4);
     const marks = posed
@@ -75,7 +77,7 @@ export function openSeams(table, models) {
   };
   const seams = new Set();
   for (const [direction, lists] of Object.entries(table.rules.allowed)) {
-    const face = FACES.indexOf(direction);
+    const face = GRIDS.box.faces.indexOf(direction);
     for (const [a, list] of lists.entries()) {
       if (!table.prototypes[a].sockets[direction]) continue;
       for (const b of list)

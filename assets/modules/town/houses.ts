@@ -1,5 +1,5 @@
 // A house is a ground floor, any number of storeys and a roof, all of one colour and one plan.
-import type { Side } from '#model';
+import type { Side } from '../modelling/box.ts';
 import {
   allSides,
   blend,

@@ -1,4 +1,4 @@
-import { byFace } from '#model';
+import { byFace } from '../modelling/box.ts';
 import { COLORS, type KitDesign } from '../modelling/index.ts';
 import { church } from './church.ts';
 import { gardens } from './gardens.ts';

@@ -1,4 +1,4 @@
-import { SIDES, type Side } from '#model';
+import { SIDES, type Side } from '../modelling/box.ts';
 import {
   type Corners,
   floor,

@@ -1,5 +1,5 @@
 // Houses line the edge of a block, with the street to their south and the yard behind.
-import type { Side } from '#model';
+import type { Side } from '../modelling/box.ts';
 import { type Color, type Corners, join, points, rounded, type Shape, sweep, type Vec2 } from '../modelling/index.ts';
 import { HALF } from './style.ts';
 

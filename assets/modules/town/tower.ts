@@ -1,5 +1,5 @@
 // A bell tower: an open gateway, a shaft of any height, and a top of four cells.
-import { byFace } from '#model';
+import { byFace } from '../modelling/box.ts';
 import {
   allCorners,
   allSides,

@@ -1,5 +1,5 @@
-import type { Side } from '#model';
 import { CENTRE, disc, type Field, line, MIDDLES, outline, type Point } from '../drawing/index.ts';
+import type { Side } from '../modelling/box.ts';
 
 /** The centre line of a ribbon, and where it leaves its module: by which side, and at which cell along it. */
 export interface Curve {

@@ -1,7 +1,7 @@
 // Striped ribbons that wind and weave. The wide bends are modules of several cells.
 import type { Extent } from '#image';
-import type { Side } from '#model';
 import { type Canvas, CENTRE, disc, type Field, grow, sheetKit, type TileDesign } from '../drawing/index.ts';
+import type { Side } from '../modelling/box.ts';
 import { allSides, range } from '../modelling/index.ts';
 import { across, arc, type Curve, down, swerve, tip } from './curves.ts';
 

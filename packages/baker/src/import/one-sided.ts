@@ -1,9 +1,10 @@
-import type { Side } from '#model';
 import type { Finding } from '../diagnose/finding.ts';
 import type { Kit, KitPair } from '../kit/kit.ts';
 
 /** What sprite rules call each side. */
 export const RULE_KEYS = { north: 'up', south: 'down', west: 'left', east: 'right' } as const;
+
+export type RuleSide = keyof typeof RULE_KEYS;
 
 const keyOf = ({ a, aFace, b, bFace }: KitPair): string => JSON.stringify([`${aFace} ${a}`, `${bFace} ${b}`].sort());
 
@@ -13,7 +14,7 @@ export function findOneSided({ modules, pairs = [], oneSided = [] }: Kit): Findi
   return oneSided
     .filter((pair) => Object.hasOwn(modules, pair.a) && !allowed.has(keyOf(pair)))
     .map(({ a, aFace, b, bFace }) => {
-      const [own, other] = [aFace, bFace].map((face) => RULE_KEYS[face as Side] ?? face);
+      const [own, other] = [aFace, bFace].map((face) => RULE_KEYS[face as RuleSide] ?? face);
       const lack = Object.hasOwn(modules, b) ? `does not list ${a} under "${other}"` : 'has no rule';
       const message = `Sprite ${a} lists ${b} under "${own}", but sprite ${b} ${lack}, so the pair is not allowed.`;
       return { severity: 'warning', code: 'one-sided-pair', module: a, face: aFace, message };

@@ -1,13 +1,13 @@
 // Sprite rules: `{ weight, up, down, left, right }` by sprite index, as `mortise/tilemap` takes them.
 import * as z from 'zod/mini';
-import { opposite, type Side } from '#model';
+import { opposite } from '#model';
 import type { Extent } from '../image/picture.ts';
 import { fields, list, named, parse, text, whole } from '../kit/fields.ts';
 import { isRecord } from '../kit/json.ts';
 import type { Kit, KitPair } from '../kit/kit.ts';
 import { tileSize, weight } from '../kit/kit-json.ts';
 import { checkModuleCount } from '../kit/limits.ts';
-import { RULE_KEYS } from './one-sided.ts';
+import { RULE_KEYS, type RuleSide } from './one-sided.ts';
 
 const sprites = list(whole(0));
 const dims = fields({ width: whole(1), height: whole(1) }, 'width', 'height');
@@ -47,7 +47,7 @@ export function readSpriteRules(data: unknown, file: string): SpriteRules {
   } = parse(config, { ...given, rules: Object.fromEntries(byIndex) }, file);
 
   const listed = Object.entries(rules).flatMap(([a, rule]) =>
-    (Object.keys(RULE_KEYS) as Side[]).flatMap((aFace) =>
+    (Object.keys(RULE_KEYS) as RuleSide[]).flatMap((aFace) =>
       [...new Set(rule[RULE_KEYS[aFace]])].map((b): KitPair => ({ a, aFace, b: String(b), bFace: opposite(aFace) })),
     ),
   );

@@ -1,6 +1,6 @@
 import type { Constraint, TileSet } from '../core/constraint.ts';
+import { cellIndex, cellPlace } from '../grid/places.ts';
 import { FACES, type Face, SIDES, type Vec3 } from '../model/faces.ts';
-import { cellIndex, cellPlace } from '../model/grid.ts';
 import { AXES, type Recipe } from '../model/recipe.ts';
 import { formatSocket, parseSocket } from '../model/sockets.ts';
 import type { Prototype, Table } from '../model/table.ts';

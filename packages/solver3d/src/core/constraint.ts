@@ -1,5 +1,5 @@
+import type { Box } from '../grid/places.ts';
 import type { Vec3 } from '../model/faces.ts';
-import type { Box } from '../model/grid.ts';
 import type { Random } from '../model/random.ts';
 
 /** A set of tiles, made by `Board.tiles`. */

@@ -1,5 +1,5 @@
+import { type Box, cellCount, cellIndex, cellPlace } from '../grid/places.ts';
 import type { Vec3 } from '../model/faces.ts';
-import { type Box, cellCount, cellIndex, cellPlace } from '../model/grid.ts';
 
 /** Whether the grid joins up with itself along x, y and z. */
 export type Wrap = [boolean, boolean, boolean];

@@ -1,5 +1,5 @@
+import { byAxis, cellCount, cellIndex, forEachCell } from '../grid/places.ts';
 import { FACES } from '../model/faces.ts';
-import { byAxis, cellCount, cellIndex, forEachCell } from '../model/grid.ts';
 import type { Rules } from '../model/rules.ts';
 import { type Domains, EMPTY } from './domains.ts';
 import type { Lattice } from './lattice.ts';

@@ -1,5 +1,5 @@
+import type { Box } from '../grid/places.ts';
 import type { Vec3 } from '../model/faces.ts';
-import type { Box } from '../model/grid.ts';
 import type { Random } from '../model/random.ts';
 import type { Answer, Board, Constraint, Fault, TileSet, Watcher } from './constraint.ts';
 import { type Domains, EMPTY } from './domains.ts';

@@ -1,4 +1,4 @@
-import { type Box, clipBox, forEachCell } from '../model/grid.ts';
+import { type Box, clipBox, forEachCell } from '../grid/places.ts';
 import { faceOf, stepOf } from './lattice.ts';
 import type { Wave } from './wave.ts';
 

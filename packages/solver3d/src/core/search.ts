@@ -1,4 +1,4 @@
-import { cellCount } from '../model/grid.ts';
+import { cellCount } from '../grid/places.ts';
 import { Random } from '../model/random.ts';
 import { Agenda } from '../orders/agenda.ts';
 import { budgetOf } from './budget.ts';

@@ -1,5 +1,5 @@
+import { cellPlace } from '../grid/places.ts';
 import type { Vec3 } from '../model/faces.ts';
-import { cellPlace } from '../model/grid.ts';
 import { readRecipe } from '../model/read-recipe.ts';
 import { entriesOf } from '../model/readers.ts';
 import type { SolveOptions } from './problem.ts';

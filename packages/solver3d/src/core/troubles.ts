@@ -1,5 +1,5 @@
+import { cellIndex, cellPlace } from '../grid/places.ts';
 import { addTo } from '../model/counts.ts';
-import { cellIndex, cellPlace } from '../model/grid.ts';
 import type { Wave } from './wave.ts';
 
 /** Conflicts within a square of this side count as being in one place. */

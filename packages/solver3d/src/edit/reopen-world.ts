@@ -1,7 +1,7 @@
 import type { Problem } from '../core/problem.ts';
 import { Search } from '../core/search.ts';
+import { cellCount } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
-import { cellCount } from '../model/grid.ts';
 import { tilesOf } from '../model/pieces.ts';
 import { readRecipe } from '../model/read-recipe.ts';
 import type { SettledRecipe } from '../model/recipe.ts';

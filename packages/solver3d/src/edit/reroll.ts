@@ -1,5 +1,5 @@
 import { holding } from '../core/holding.ts';
-import { type Box, clipBox, forEachCell } from '../model/grid.ts';
+import { type Box, clipBox, forEachCell } from '../grid/places.ts';
 import { mix } from '../model/random.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';

@@ -1,5 +1,5 @@
+import { cellCount, cellIndex } from '../grid/places.ts';
 import type { Vec3 } from '../model/faces.ts';
-import { cellCount, cellIndex } from '../model/grid.ts';
 
 /** The tiles of some whole columns of an endless world. */
 export interface Patch {

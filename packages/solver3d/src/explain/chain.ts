@@ -3,8 +3,8 @@ import { firstWave, settleStart } from '../core/first-wave.ts';
 import { Overseer } from '../core/overseer.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Wave } from '../core/wave.ts';
+import { cellPlace } from '../grid/places.ts';
 import { FACES, type Face, type Vec3 } from '../model/faces.ts';
-import { cellPlace } from '../model/grid.ts';
 import { Random } from '../model/random.ts';
 import type { Table } from '../model/table.ts';
 

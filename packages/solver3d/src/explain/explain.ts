@@ -1,8 +1,8 @@
 import { Search } from '../core/search.ts';
 import type { Failure } from '../core/solve.ts';
+import { cellPlace } from '../grid/places.ts';
 import { addTo, ranked } from '../model/counts.ts';
 import { FACES, type Vec3 } from '../model/faces.ts';
-import { cellPlace } from '../model/grid.ts';
 import type { SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import { type Cause, conflictingCauses, type ProblemMaker, withOnly } from './causes.ts';

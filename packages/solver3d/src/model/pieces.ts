@@ -1,19 +1,22 @@
+import { turnPoint } from '../grid/cell-shape.ts';
+import { gridOf } from '../grid/grids.ts';
+import { byAxis, cellIndex, cellPlace, isWithin, type Vec3 } from '../grid/places.ts';
 import { InputError } from './errors.ts';
-import type { Vec3 } from './faces.ts';
-import { byAxis, cellPlace, isWithin } from './grid.ts';
 import { hashPlace, mix } from './random.ts';
 import type { Prototype, Table } from './table.ts';
-import { posePoint } from './turns.ts';
 import type { PaletteEntry, World } from './world.ts';
 
 const ONE: Vec3 = [1, 1, 1];
+const FIRST_PART: Vec3 = [0, 0, 0];
 
-/** What to draw for one placed module: scale x by -1 if the entry is mirrored, turn, then move to `position`. */
+/** What to draw for one placed module: scale x by -1 if the entry is mirrored, turn by `angle`, then move to `position`. */
 export interface Placement {
   entry: PaletteEntry;
   prototype: Prototype;
   /** The pieces to show, with alternatives and props already chosen. */
   models: string[];
+  /** Its `rotation.y`. */
+  angle: number;
   position: Vec3;
 }
 
@@ -57,7 +60,6 @@ function chooseModels({ model, alternatives = [], props = [] }: Prototype, hash:
 
 /**
  * Returns a function that says what to draw for a palette entry in a cell; the one source for scenes and exports.
- * Cell `(x, y, z)` spans `(x, y, z)` to `(x + 1, y + 1, z + 1)` times the cell size, plus the world's origin.
  * A multi-cell module is drawn by its first part alone, so windows of an endless world never draw one twice.
  * With `whole`, one that the window's edge cuts is drawn as well, by its first part inside.
  */
@@ -67,32 +69,35 @@ export function placer(
   whole = false,
 ): (cell: number, entryIndex: number) => Placement | undefined {
   const prototypes = tilesOf(table, palette).map((tile) => table.prototypes[tile]);
-  const { cellSize = ONE, pivot = 'bottom' } = table;
+  const grid = gridOf(table);
+  const scale = grid.scaleOf(table.cellSize);
+  const pivots = prototypes.map(({ size: extent = ONE }) => {
+    const middle = grid.middleOf(extent);
+    return table.pivot === 'center' ? middle : (middle.with(1, 0) as Vec3);
+  });
   return (cell, entryIndex) => {
     const entry = palette[entryIndex];
     const prototype = prototypes[entryIndex];
     if (prototype.model === undefined && !prototype.alternatives && !prototype.props) return undefined;
-    const { size: extent = ONE, part = [0, 0, 0] } = prototype;
-    const at = cellPlace(size, cell);
-    const placeOf = (point: Vec3): Vec3 => {
-      const offset = posePoint(
-        byAxis((axis) => point[axis] - part[axis]),
-        entry,
-      );
-      return byAxis((axis) => at[axis] + offset[axis]);
-    };
-    const isDrawnByEarlierPart = (axis: number): boolean =>
-      part[axis] > 0 && (!whole || isWithin(size, placeOf(part.with(axis, part[axis] - 1) as Vec3)));
-    if ([0, 1, 2].some(isDrawnByEarlierPart)) return undefined;
-    const first = placeOf([0, 0, 0]);
-    const centre = placeOf(byAxis((axis) => (extent[axis] - 1) / 2));
-    if (pivot === 'bottom') centre[1] -= extent[1] / 2;
-    const shift = posePoint(prototype.offset ?? [0, 0, 0], entry);
+    const { size: extent = ONE, part = FIRST_PART, offset = [0, 0, 0] } = prototype;
+    const inWindow = cellPlace(size, cell);
+    const at = byAxis((axis) => origin[axis] + inWindow[axis]);
+    const earlierParts = cellIndex(extent, ...part);
+    if (earlierParts > 0 && !whole) return undefined;
+    for (let earlier = earlierParts - 1; earlier >= 0; earlier--) {
+      const place = grid.placeOfPart(cellPlace(extent, earlier), part, at, entry);
+      if (isWithin(size, place, origin)) return undefined;
+    }
+    const first = earlierParts > 0 ? grid.placeOfPart(FIRST_PART, part, at, entry) : at;
+    const angle = grid.angleAt(first, entry.turn);
+    const pivot = grid.pointOfModule(pivots[entryIndex], part, at, entry);
+    const shift = turnPoint(offset, angle, entry.mirrored);
     return {
       entry,
       prototype,
-      models: chooseModels(prototype, hashPlace(seed, ...byAxis((axis) => origin[axis] + first[axis]))),
-      position: byAxis((axis) => (origin[axis] + centre[axis] + 0.5) * cellSize[axis] + shift[axis]),
+      models: chooseModels(prototype, hashPlace(seed, ...first)),
+      angle,
+      position: byAxis((axis) => pivot[axis] * scale[axis] + shift[axis]),
     };
   };
 }

@@ -1,5 +1,5 @@
+import type { Box } from '../grid/places.ts';
 import { byFace } from './faces.ts';
-import type { Box } from './grid.ts';
 import { checkSize } from './limits.ts';
 import {
   entriesOf,

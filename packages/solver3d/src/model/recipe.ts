@@ -1,5 +1,5 @@
+import type { Box } from '../grid/places.ts';
 import type { Face, Vec3 } from './faces.ts';
-import type { Box } from './grid.ts';
 import type { Order } from './rules.ts';
 
 /** Fixes a cell to a module, or to any with a `#tag`. Without `turn`, any will do. */

@@ -15,7 +15,7 @@ export const EDGE = '?';
 export function parseSocket(label: string | number): Socket | undefined {
   const text = String(label).trim().toLowerCase();
   if (text === EDGE || text === '-1') return { kind: 'edge' };
-  const match = /^(\d{1,9})(?:(s)|(f)|(m)?_([0-3]))?$/.exec(text);
+  const match = /^(\d{1,9})(?:(s)|(f)|(m)?_([0-5]))?$/.exec(text);
   if (!match) return undefined;
   const [, digits, symmetric, flipped, mirrored, turn] = match;
   const id = Number(digits);

@@ -1,4 +1,6 @@
-import type { Face, Vec3 } from './faces.ts';
+import type { Face } from '../grid/faces.ts';
+import type { Vec3 } from '../grid/places.ts';
+import type { GridName } from '../grid/tiling.ts';
 import type { Recipe } from './recipe.ts';
 import type { Rules } from './rules.ts';
 import type { SocketKind } from './sockets.ts';
@@ -52,6 +54,8 @@ export interface Prototype {
 export interface Table {
   format: 'mortise-table';
   version: 1;
+  /** `box` when left out. The rules name it too. */
+  grid?: GridName;
   prototypes: Prototype[];
   rules: Rules;
   /** `[1, 1, 1]` when left out. */

@@ -1,6 +1,7 @@
-import type { Vec3 } from './faces.ts';
+import type { Pose } from '../grid/cell-shape.ts';
+import type { Vec3 } from '../grid/places.ts';
+import type { GridName } from '../grid/tiling.ts';
 import type { Recipe } from './recipe.ts';
-import type { Pose } from './turns.ts';
 
 /** What stands in a cell. */
 export interface PaletteEntry extends Pose {
@@ -13,6 +14,8 @@ export interface PaletteEntry extends Pose {
 export interface World {
   format: 'mortise-world';
   version: 1;
+  /** `box` when left out. */
+  grid?: GridName;
   size: Vec3;
   seed: number;
   palette: PaletteEntry[];

@@ -1,7 +1,7 @@
 import type { Problem } from '../core/problem.ts';
 import type { Wave } from '../core/wave.ts';
+import { type Box, cellCount, clipBox } from '../grid/places.ts';
 import type { Vec3 } from '../model/faces.ts';
-import { type Box, cellCount, clipBox } from '../model/grid.ts';
 import type { Random } from '../model/random.ts';
 import type { CellOrder } from './cell-order.ts';
 import { MostConstrained } from './most-constrained.ts';

@@ -1,4 +1,4 @@
-import type { Box } from '../model/grid.ts';
+import type { Box } from '../grid/places.ts';
 
 /** Chooses the cell to decide next, within one box at a time. */
 export interface CellOrder {

@@ -1,6 +1,6 @@
 import { grown } from '../core/buffers.ts';
 import type { Wave } from '../core/wave.ts';
-import { type Box, cellIndex } from '../model/grid.ts';
+import { type Box, cellIndex } from '../grid/places.ts';
 import type { CellOrder } from './cell-order.ts';
 
 /** One for each bit of a number that every engine holds unboxed. */

@@ -1,5 +1,5 @@
 import type { Wave } from '../core/wave.ts';
-import { type Box, cellCount, cellIndex } from '../model/grid.ts';
+import { type Box, cellCount, cellIndex } from '../grid/places.ts';
 import type { CellOrder } from './cell-order.ts';
 
 /** Up each column, then east, then south. It never encloses an open cell, which makes it the safest order. */

@@ -1,6 +1,6 @@
 import type { Problem } from '../core/problem.ts';
 import type { Wave } from '../core/wave.ts';
-import { byAxis, cellIndex } from '../model/grid.ts';
+import { byAxis, cellIndex } from '../grid/places.ts';
 import type { Random } from '../model/random.ts';
 
 /**

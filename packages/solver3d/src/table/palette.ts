@@ -1,7 +1,7 @@
 import { mirrorAxes, reflectCell, reflectTurn } from '../constraints/symmetry.ts';
+import { cellIndex, cellPlace } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
 import type { Vec3 } from '../model/faces.ts';
-import { cellIndex, cellPlace } from '../model/grid.ts';
 import { entryOf } from '../model/pieces.ts';
 import { hashPlace } from '../model/random.ts';
 import type { SettledRecipe } from '../model/recipe.ts';

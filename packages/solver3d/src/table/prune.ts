@@ -1,7 +1,7 @@
 import { largest, Walkways, walkableFaces } from '../constraints/walkways.ts';
 import type { Lattice } from '../core/lattice.ts';
+import { cellIndex } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
-import { cellIndex } from '../model/grid.ts';
 import type { Pin } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import { tilesNamed } from './names.ts';

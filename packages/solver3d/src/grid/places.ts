@@ -1,4 +1,7 @@
-import type { Vec3 } from './faces.ts';
+// Sizes, places and indices, which are the same on every grid.
+
+/** A size or a place, as `[x, y, z]`. */
+export type Vec3 = [x: number, y: number, z: number];
 
 /** A box of cells: its lowest corner and its size. */
 export interface Box {
@@ -17,7 +20,8 @@ export function cellPlace(size: Vec3, cell: number): Vec3 {
   return [cell % size[0], Math.floor(row / size[2]), row % size[2]];
 }
 
-export const isWithin = (size: Vec3, at: Vec3): boolean => at.every((value, axis) => value >= 0 && value < size[axis]);
+export const isWithin = (size: Vec3, at: Vec3, origin: Vec3 = [0, 0, 0]): boolean =>
+  at.every((value, axis) => value >= origin[axis] && value < origin[axis] + size[axis]);
 
 /** The part of `box`, widened by `margin` on every side, that lies in a grid of this size. */
 export function clipBox(size: Vec3, box: Box, margin = 0): Box {

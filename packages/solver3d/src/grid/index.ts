@@ -1,0 +1,7 @@
+export * from './cell-shape.ts';
+export * from './faces.ts';
+export * from './grid.ts';
+export * from './grids.ts';
+export * from './lattice.ts';
+export * from './places.ts';
+export { GRID_NAMES, type GridName, type LevelAxis, type Vec2 } from './tiling.ts';
