@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { bake, filesOf, readKit } from '#baker';
 import { generate } from '#solver3d';
 import { Mosaic } from '../app/src/flat/mosaic.ts';
-import { blankPicture, picturesOf } from '../packages/baker/src/image/index.ts';
+import { blankPicture, picturesOf } from '../packages/baker/src/image.ts';
 import { medianMilliseconds, rounded, solved } from './support/timing.ts';
 
 const files = ['kit.json', 'countryside.png'].map(

@@ -1,9 +1,9 @@
 // Inference and checking: how well inference does on the real kits, and how its time grows with the number of modules.
 import { generate } from '#solver3d';
 import { bundledKits, openKit } from '../packages/baker/src/cli/open-kit.ts';
-import { piecesOf } from '../packages/baker/src/gltf/models.ts';
 import { bake, check, checkStructure, infer, type Kit } from '../packages/baker/src/index.ts';
-import { isImageKit, pieceName } from '../packages/baker/src/kit/kit.ts';
+import { piecesOf } from '../packages/baker/src/io/gltf/models.ts';
+import { isImageKit, pieceName } from '../packages/baker/src/schema/kit.ts';
 import { edgeScore, expectedEdges, pairScore } from '../packages/baker/test/support/scores.ts';
 import { sharedPath } from '../test/shared.ts';
 

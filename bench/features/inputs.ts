@@ -6,7 +6,7 @@ import { bake, exportWorld, type Kit, type KitModule, readKit } from '#baker';
 import type { Vec3 } from '#model';
 import { generate } from '#solver3d';
 import { folderFiles } from '../../packages/baker/src/cli/disk.ts';
-import { sourcesOf } from '../../packages/baker/src/kit/kit.ts';
+import { sourcesOf } from '../../packages/baker/src/schema/kit.ts';
 import { solved } from '../support/timing.ts';
 
 export const FEATURES = [

@@ -4,8 +4,8 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   root: import.meta.dirname,
   build: {
-    lib: { entry: 'src/gltf/upgrade.ts', formats: ['es'], fileName: 'upgrade' },
-    outDir: 'dist/gltf',
+    lib: { entry: 'src/io/gltf/upgrade.ts', formats: ['es'], fileName: 'upgrade' },
+    outDir: 'dist/io/gltf',
     emptyOutDir: false,
     license: { fileName: 'LICENSES.md' },
     reportCompressedSize: false,

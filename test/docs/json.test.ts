@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { check, exportWorld, readKit, readTable, readWorld } from '#baker';
 import { generate, readRecipe, type Table } from '#solver3d';
-import { readSpriteRules } from '../../packages/baker/src/import/sprite-rules.ts';
-import { faultsOf } from '../../packages/baker/src/kit/faults.ts';
-import { parseKitJson } from '../../packages/baker/src/kit/kit-json.ts';
+import { readSpriteRules } from '../../packages/baker/src/io/import/sprite-rules.ts';
+import { faultsOf } from '../../packages/baker/src/schema/faults.ts';
+import { parseKitJson } from '../../packages/baker/src/schema/kit-json.ts';
 import { sceneOf } from '../../packages/baker/test/support/inspect.ts';
 import { kitOf } from '../../packages/baker/test/support/kits.ts';
 import { bytesOf } from '../../packages/baker/test/support/models.ts';

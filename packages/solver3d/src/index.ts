@@ -1,7 +1,3 @@
-export type { Board, Constraint, TileSet, Watcher } from './core/constraint.ts';
-export type { SolveOptions } from './core/problem.ts';
-export type { Status } from './core/search.ts';
-export { type Failure, type SolveResult, solve } from './core/solve.ts';
 export type { Explained } from './explain/explain.ts';
 export type { Box } from './grid/places.ts';
 export { InputError } from './model/errors.ts';
@@ -11,6 +7,10 @@ export type { ConstraintSpec, Pin, Recipe } from './model/recipe.ts';
 export type { Order, Rules } from './model/rules.ts';
 export type { Prototype, Table } from './model/table.ts';
 export type { PaletteEntry, World } from './model/world.ts';
+export type { Board, Constraint, TileSet, Watcher } from './search/constraint.ts';
+export type { SolveOptions } from './search/problem.ts';
+export type { Status } from './search/search.ts';
+export { type Failure, type SolveResult, solve } from './solver/solve.ts';
 export type { GenerateResult } from './table/conclude.ts';
 export { defaultSize, type RunOptions } from './table/problem-of.ts';
 export { type Frame, generate, Run } from './table/run.ts';

@@ -1,5 +1,5 @@
 import { type Face, InputError, mateOf, opposite, type Rules } from '#model';
-import { FILE_LIMITS } from '../kit/limits.ts';
+import { FILE_LIMITS } from '../schema/limits.ts';
 import type { Exclusions } from './exclusions.ts';
 import type { Variant } from './variants.ts';
 

@@ -1,6 +1,6 @@
 import { cellCount, FACES, InputError, LIMITS, type Table } from '#model';
-import { faultsOf, refuseFaults, socketsOf, tooManyPrototypes } from '../kit/faults.ts';
-import { isImageKit, type Kit, ONE_CELL } from '../kit/kit.ts';
+import { faultsOf, refuseFaults, socketsOf, tooManyPrototypes } from '../schema/faults.ts';
+import { isImageKit, type Kit, ONE_CELL } from '../schema/kit.ts';
 import { adjacency } from './adjacency.ts';
 import { type Exclusions, exclusionsOf } from './exclusions.ts';
 import { layerRules } from './layers.ts';

@@ -1,6 +1,6 @@
 import { FACES, type Face, isSide, opposite, SIDES } from '#model';
-import { parseExclusion } from '../kit/faults.ts';
-import type { Kit } from '../kit/kit.ts';
+import { parseExclusion } from '../schema/faults.ts';
+import type { Kit } from '../schema/kit.ts';
 
 /** Which of the modules' own faces may not touch, whichever of the two said so. */
 export interface Exclusions {

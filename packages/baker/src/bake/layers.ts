@@ -1,5 +1,5 @@
 import { byFace, type Face, isSide, type Rules } from '#model';
-import { type Flag, ONE_CELL } from '../kit/kit.ts';
+import { type Flag, ONE_CELL } from '../schema/kit.ts';
 import type { Variant } from './variants.ts';
 
 /** With none of the three layer flags given, a module has them all. */

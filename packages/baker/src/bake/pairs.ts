@@ -1,5 +1,5 @@
 import { type Face, isSide, opposite, poseFace, type Vec3 } from '#model';
-import type { KitPair } from '../kit/kit.ts';
+import type { KitPair } from '../schema/kit.ts';
 import type { Variant } from './variants.ts';
 
 function allow(from: Variant, face: Face, to: Variant): void {

@@ -1,5 +1,5 @@
 import { cellCount, FACES, type Prototype } from '#model';
-import { type KitModule, ONE_CELL, pieceName } from '../kit/kit.ts';
+import { type KitModule, ONE_CELL, pieceName } from '../schema/kit.ts';
 import type { Variant } from './variants.ts';
 
 /** What every prototype of a module says alike: its tags, and what it shows. */

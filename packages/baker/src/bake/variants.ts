@@ -16,7 +16,7 @@ import {
   TURNS,
   type Vec3,
 } from '#model';
-import { type KitModule, ONE_CELL } from '../kit/kit.ts';
+import { type KitModule, ONE_CELL } from '../schema/kit.ts';
 
 /** One face of a variant. */
 export interface Port {

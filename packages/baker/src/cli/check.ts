@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { check } from '../diagnose/check.ts';
-import type { Report } from '../diagnose/finding.ts';
+import { check } from '../check/check.ts';
+import type { Report } from '../check/finding.ts';
 import { KIT_HELP, openKit } from './open-kit.ts';
 import { counted, EXIT, printable } from './report.ts';
 

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { InputError } from '#model';
-import type { Files } from '../kit/files.ts';
-import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
-import { isClutter } from '../kit/paths.ts';
+import type { Files } from '../io/files/files.ts';
+import { isClutter } from '../io/files/paths.ts';
+import { checkBytes, FILE_LIMITS } from '../schema/limits.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

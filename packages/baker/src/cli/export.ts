@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { tilesOf } from '#model';
 import { tableHash } from '#solver3d';
-import { parseJson, within } from '../kit/json.ts';
-import { readWorld } from '../kit/read-table.ts';
+import { parseJson, within } from '../schema/json.ts';
+import { readWorld } from '../schema/read-table.ts';
 import { readInput } from './disk.ts';
 import { openTable } from './open-table.ts';
 import { say, warn } from './report.ts';

@@ -1,6 +1,6 @@
 import type { Recipe, Table } from '#model';
 import { defaultSize } from '#solver3d';
-import { findUnplaceable } from '../diagnose/placement.ts';
+import { findUnplaceable } from '../check/placement.ts';
 
 const NO_SOCKETS =
   'No two modules may touch. If the kit has no sockets yet, "mortise infer" proposes them; from Blender, export with Custom Properties ticked.';

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '#model';
-import type { Files } from '../kit/files.ts';
-import { sourcesOf } from '../kit/kit.ts';
-import { folderOf, isModel } from '../kit/paths.ts';
-import { type OpenedKit, readKit } from '../kit/read-kit.ts';
-import { filesOfZip } from '../kit/zip.ts';
+import type { Files } from '../io/files/files.ts';
+import { folderOf, isModel } from '../io/files/paths.ts';
+import { filesOfZip } from '../io/files/zip.ts';
+import { type OpenedKit, readKit } from '../io/kit/read-kit.ts';
+import { sourcesOf } from '../schema/kit.ts';
 import { folderFiles, readInput } from './disk.ts';
 import { packagePath } from './package-path.ts';
 import { warn } from './report.ts';

@@ -2,10 +2,10 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, type Table } from '#model';
 import { bake } from '../bake/bake.ts';
-import { type Models, unpackModels } from '../gltf/models.ts';
-import { parseJson } from '../kit/json.ts';
-import { resolvePath } from '../kit/paths.ts';
-import { isTableOrRules, readTable } from '../kit/read-table.ts';
+import { resolvePath } from '../io/files/paths.ts';
+import { type Models, unpackModels } from '../io/gltf/models.ts';
+import { parseJson } from '../schema/json.ts';
+import { isTableOrRules, readTable } from '../schema/read-table.ts';
 import { folderFiles, readInput } from './disk.ts';
 import { inputsOf, openKit } from './open-kit.ts';
 

@@ -1,8 +1,8 @@
 // All that goes through gltf-pipeline, which needs Node and is slow to load.
 import { Accessor, ComponentTypeToTypedArray, type GLTF } from '@gltf-transform/core';
 import pipeline from 'gltf-pipeline';
-import { joinGlb, splitGlb } from '../gltf/glb.ts';
-import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
+import { joinGlb, splitGlb } from '../io/gltf/glb.ts';
+import { checkBytes, FILE_LIMITS } from '../schema/limits.ts';
 
 const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 

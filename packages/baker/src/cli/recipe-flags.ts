@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { didYouMean, InputError, ORDERS, type Recipe, SIDES, type Table } from '#model';
 import { readRecipe } from '#solver3d';
-import { parseJson, within } from '../kit/json.ts';
+import { parseJson, within } from '../schema/json.ts';
 import { readInput } from './disk.ts';
 
 /** The flags that are a recipe's key under the same name. */

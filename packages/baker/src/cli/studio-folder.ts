@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { lstatSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError } from '#model';
-import { type Files, hasFile } from '../kit/files.ts';
-import { parseKitJson } from '../kit/kit-json.ts';
-import { locateKit } from '../kit/locate.ts';
-import { isClutter, resolvePath, withoutEndings } from '../kit/paths.ts';
+import { type Files, hasFile } from '../io/files/files.ts';
+import { isClutter, resolvePath, withoutEndings } from '../io/files/paths.ts';
+import { locateKit } from '../io/kit/locate.ts';
+import { parseKitJson } from '../schema/kit-json.ts';
 import { folderFiles } from './disk.ts';
 import { writeOutputs } from './output.ts';
 

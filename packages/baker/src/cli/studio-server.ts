@@ -8,7 +8,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { InputError } from '#model';
-import { FILE_LIMITS } from '../kit/limits.ts';
+import { FILE_LIMITS } from '../schema/limits.ts';
 import type { StudioFolder } from './studio-folder.ts';
 
 export const LOOPBACK = '127.0.0.1';

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { InputError } from '#model';
-import type { Models } from '../gltf/models.ts';
-import { exportPng } from '../image/export-png.ts';
-import { exportTiled } from '../image/export-tiled.ts';
-import { parse, whole } from '../kit/fields.ts';
+import { exportPng } from '../export/export-png.ts';
+import { exportTiled } from '../export/export-tiled.ts';
+import type { Models } from '../io/gltf/models.ts';
+import { parse, whole } from '../schema/fields.ts';
 import type { OpenedTable } from './open-table.ts';
 import { checkOutput } from './output.ts';
 import type { Encode, OutputFlags } from './write-world.ts';

@@ -1,8 +1,8 @@
-import { Draft, type Tree } from '../gltf/draft.ts';
-import { type Models, piecesOf } from '../gltf/models.ts';
-import { writeStamped } from '../gltf/stamp.ts';
-import { flatExtras } from '../kit/extras.ts';
-import { type Kit, ONE_CELL, pieceName, type Source } from '../kit/kit.ts';
+import { Draft, type Tree } from '../io/gltf/draft.ts';
+import { type Models, piecesOf } from '../io/gltf/models.ts';
+import { writeStamped } from '../io/gltf/stamp.ts';
+import { flatExtras } from '../schema/extras.ts';
+import { type Kit, ONE_CELL, pieceName, type Source } from '../schema/kit.ts';
 
 /** A whole kit as one GLB that reads back as the same kit: its modules laid out on a table, with sockets in `extras`. */
 export function exportKit(kit: Kit, models: Models): Promise<Uint8Array<ArrayBuffer>> {

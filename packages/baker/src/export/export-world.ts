@@ -1,7 +1,7 @@
 import { InputError, type Table, type World } from '#model';
-import { Draft } from '../gltf/draft.ts';
-import type { Models } from '../gltf/models.ts';
-import { type Stamp, writeStamped } from '../gltf/stamp.ts';
+import { Draft } from '../io/gltf/draft.ts';
+import type { Models } from '../io/gltf/models.ts';
+import { type Stamp, writeStamped } from '../io/gltf/stamp.ts';
 import { instanceGroups } from './instance.ts';
 import { mergeGroups } from './merge.ts';
 import { cornerOf, groupPlacements } from './placements.ts';

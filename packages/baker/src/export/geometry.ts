@@ -1,8 +1,8 @@
 import { type Accessor, MathUtils, type mat4, Primitive, type TypedArray } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
-import { type Values, valuesOf } from '../gltf/binary.ts';
-import type { Reshape } from '../gltf/draft.ts';
-import { cornersOf, SPATIAL } from '../gltf/normalise.ts';
+import { type Values, valuesOf } from '../io/gltf/binary.ts';
+import type { Reshape } from '../io/gltf/draft.ts';
+import { cornersOf, SPATIAL } from '../io/gltf/normalise.ts';
 
 const cross = (a: Vec3, b: Vec3): Vec3 => [
   a[1] * b[2] - a[2] * b[1],

@@ -1,6 +1,6 @@
 import type { Mesh, mat4 } from '@gltf-transform/core';
-import type { Draft, Tree } from '../gltf/draft.ts';
-import { isIdentityMatrix } from '../gltf/models.ts';
+import type { Draft, Tree } from '../io/gltf/draft.ts';
+import { isIdentityMatrix } from '../io/gltf/models.ts';
 import { movedBy } from './geometry.ts';
 import { batchedMeshes } from './markers.ts';
 import type { Group } from './placements.ts';

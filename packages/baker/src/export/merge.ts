@@ -1,9 +1,9 @@
 import type { Accessor, Material, Primitive, TypedArray } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
-import type { Values } from '../gltf/binary.ts';
-import type { Draft, Reshape, Tree } from '../gltf/draft.ts';
-import { cornersOf, SPATIAL } from '../gltf/normalise.ts';
-import { checkBytes, FILE_LIMITS } from '../kit/limits.ts';
+import type { Values } from '../io/gltf/binary.ts';
+import type { Draft, Reshape, Tree } from '../io/gltf/draft.ts';
+import { cornersOf, SPATIAL } from '../io/gltf/normalise.ts';
+import { checkBytes, FILE_LIMITS } from '../schema/limits.ts';
 import { movedBy } from './geometry.ts';
 import { batchedMeshes } from './markers.ts';
 import type { Group } from './placements.ts';

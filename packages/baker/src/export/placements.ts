@@ -1,6 +1,6 @@
 import type { Node } from '@gltf-transform/core';
 import { byAxis, InputError, type PaletteEntry, placer, type Table, type Vec3, type World } from '#model';
-import { type Models, piecesOf } from '../gltf/models.ts';
+import { type Models, piecesOf } from '../io/gltf/models.ts';
 
 /** All the places where a world shows the same pieces in the same pose. */
 export interface Group {

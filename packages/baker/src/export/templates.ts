@@ -1,5 +1,5 @@
 import type { Mesh, Node } from '@gltf-transform/core';
-import type { Draft, Tree } from '../gltf/draft.ts';
+import type { Draft, Tree } from '../io/gltf/draft.ts';
 import { movedBy } from './geometry.ts';
 import { hasEngineName, mustStayNode } from './markers.ts';
 import type { Group } from './placements.ts';

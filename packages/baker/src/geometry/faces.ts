@@ -1,5 +1,5 @@
 import { type Box, byAxis, FACES, type Face, forEachCell, NORMALS, type Vec3 } from '#model';
-import { type Kit, type KitModule, ONE_CELL } from '../kit/kit.ts';
+import { type Kit, type KitModule, ONE_CELL } from '../schema/kit.ts';
 import type { Mesh } from './mesh.ts';
 import { type Profile, profileOf } from './profile.ts';
 import type { Cell } from './section.ts';

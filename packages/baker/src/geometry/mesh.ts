@@ -1,8 +1,8 @@
 import { type Node, Primitive } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
-import { type Models, piecesOf } from '../gltf/models.ts';
-import { cornersOf } from '../gltf/normalise.ts';
-import { pieceName, type Source } from '../kit/kit.ts';
+import { type Models, piecesOf } from '../io/gltf/models.ts';
+import { cornersOf } from '../io/gltf/normalise.ts';
+import { pieceName, type Source } from '../schema/kit.ts';
 
 /** A run of a mesh's triangles that share a primitive, which knows their colours. */
 export interface Patch {

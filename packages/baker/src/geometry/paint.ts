@@ -2,7 +2,7 @@ import type { Accessor, Texture } from '@gltf-transform/core';
 import type { Transform } from '@gltf-transform/extensions';
 import jpeg from 'jpeg-js';
 import { byAxis, type Vec3 } from '#model';
-import { readPng } from '../image/png.ts';
+import { readPng } from '../io/image/png.ts';
 import type { Mesh } from './mesh.ts';
 
 type Sampler = (u: number, v: number) => number[];

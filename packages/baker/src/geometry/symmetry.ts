@@ -1,10 +1,10 @@
 import { type Face, isSide } from '#model';
-import type { Models } from '../gltf/models.ts';
-import { edgesOf, reversed, unlikeness } from '../image/strips.ts';
-import { isImageKit, type Kit } from '../kit/kit.ts';
+import type { Models } from '../io/gltf/models.ts';
+import { isImageKit, type Kit } from '../schema/kit.ts';
 import { poseProfile, shapeGap } from './compare.ts';
 import { cutFaces } from './faces.ts';
 import { pieceMesh } from './mesh.ts';
+import { edgesOf, reversed, unlikeness } from './strips.ts';
 
 /** Outlines this near each other, in cells, look the same. */
 const ALIKE = 0.01;

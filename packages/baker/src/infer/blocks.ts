@@ -1,6 +1,6 @@
 import { SIDES } from '#model';
 import { isWalled } from '../geometry/solid.ts';
-import type { KitPair } from '../kit/kit.ts';
+import type { KitPair } from '../schema/kit.ts';
 import { isOpen, profileOf } from './group.ts';
 import type { Labelled } from './label.ts';
 import { groupsAt, isAll, isPlain, type Role, sidesOf } from './roles.ts';

@@ -1,8 +1,8 @@
 import type { Recipe } from '#model';
 import { bake } from '../bake/bake.ts';
-import type { Flag, Kit } from '../kit/kit.ts';
+import type { Flag, Kit } from '../schema/kit.ts';
+import { withModules } from '../schema/modules.ts';
 import { type Aims, type Balance, balance } from './balance.ts';
-import { withModules } from './modules.ts';
 
 /** A plan is good enough when each of its worlds shows this part of its mix. */
 const VARIETY = 1 / 4;

@@ -1,7 +1,7 @@
 import { byAxis, type Vec3 } from '#model';
 import type { Mesh } from '../geometry/mesh.ts';
 import { SKIN } from '../geometry/section.ts';
-import type { KitModule } from '../kit/kit.ts';
+import type { KitModule } from '../schema/kit.ts';
 import type { Layout } from './grid.ts';
 import { extent, middle, SLACK, tidy } from './measures.ts';
 

@@ -1,9 +1,9 @@
-import type { Kit } from '../kit/kit.ts';
+import type { Kit } from '../schema/kit.ts';
+import { hasSockets, isNewKit, withModules } from '../schema/modules.ts';
 import { type Plan, withFirstWorld } from './first-world.ts';
 import { flatPlans } from './flat-plans.ts';
 import { isOpen, modulesOf, typical } from './group.ts';
 import type { Labelled } from './label.ts';
-import { hasSockets, isNewKit, withModules } from './modules.ts';
 import { findBackground, isAll, type Role, rolesOf, sidesOf } from './roles.ts';
 import { storeyPlans, withClearSky } from './storey-plans.ts';
 import type { Survey } from './survey.ts';

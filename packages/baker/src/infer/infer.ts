@@ -1,8 +1,8 @@
-import { groupEdges } from '../image/infer-edges.ts';
-import { isImageKit, type Kit } from '../kit/kit.ts';
+import { isImageKit, type Kit } from '../schema/kit.ts';
 import { groupShapes } from './cluster.ts';
 import { furnish } from './furnish.ts';
 import { typical, type Verdicts } from './group.ts';
+import { groupEdges } from './infer-edges.ts';
 import { carryBorders, labelFaces, withoutSockets } from './label.ts';
 import { type ProposedSocket, proposalsOf } from './proposals.ts';
 import type { Aside } from './props.ts';

@@ -1,8 +1,8 @@
 import { type Face, formatSocket, mateOf, parseSocket, poseSocket, type Socket, type SocketInfo } from '#model';
 import { poseOn, poseProfile, shapeGap } from '../geometry/compare.ts';
 import { labelAt } from '../geometry/faces.ts';
-import { faceArea, socketsOf } from '../kit/faults.ts';
-import { isImageKit, type Kit, type KitModule, ONE_CELL } from '../kit/kit.ts';
+import { faceArea, socketsOf } from '../schema/faults.ts';
+import { isImageKit, type Kit, type KitModule, ONE_CELL } from '../schema/kit.ts';
 import { facesOf, type Group, isOpen, profileOf, typical } from './group.ts';
 import type { ModuleFace } from './module-faces.ts';
 

@@ -1,9 +1,9 @@
 import { boxOf, type CellFace, cutFaces, outerFaces, overhangOf } from '../geometry/faces.ts';
 import { type Mesh, pieceMesh } from '../geometry/mesh.ts';
 import { blankProfile } from '../geometry/profile.ts';
-import type { Models } from '../gltf/models.ts';
-import type { Kit } from '../kit/kit.ts';
-import { blanksOf } from './modules.ts';
+import type { Models } from '../io/gltf/models.ts';
+import type { Kit } from '../schema/kit.ts';
+import { blanksOf } from '../schema/modules.ts';
 
 export interface ModuleFace extends CellFace {
   module: string;

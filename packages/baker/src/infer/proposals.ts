@@ -1,7 +1,7 @@
 import { type Face, formatSocket } from '#model';
 import { FAR, shapeGap } from '../geometry/compare.ts';
 import type { Profile } from '../geometry/profile.ts';
-import type { Kit } from '../kit/kit.ts';
+import type { Kit } from '../schema/kit.ts';
 import { facesOf, modulesOf, profileOf, type Reason, typical } from './group.ts';
 import type { Labelled } from './label.ts';
 

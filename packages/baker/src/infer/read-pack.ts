@@ -1,14 +1,14 @@
 import type { Node } from '@gltf-transform/core';
 import { InputError } from '#model';
 import { meshOf } from '../geometry/mesh.ts';
-import { hasMesh, isCopy, readModelFile } from '../gltf/model-file.ts';
-import { loadModels, piecesOf } from '../gltf/models.ts';
-import type { Files } from '../kit/files.ts';
-import type { KitModule } from '../kit/kit.ts';
-import { listKitFiles } from '../kit/locate.ts';
-import { isModel } from '../kit/paths.ts';
-import { type OpenedKit, readKit } from '../kit/read-kit.ts';
-import { isAuthored } from './modules.ts';
+import type { Files } from '../io/files/files.ts';
+import { isModel } from '../io/files/paths.ts';
+import { hasMesh, isCopy, readModelFile } from '../io/gltf/model-file.ts';
+import { loadModels, piecesOf } from '../io/gltf/models.ts';
+import { listKitFiles } from '../io/kit/locate.ts';
+import { type OpenedKit, readKit } from '../io/kit/read-kit.ts';
+import type { KitModule } from '../schema/kit.ts';
+import { isAuthored } from '../schema/modules.ts';
 
 /** The pieces that stand side by side in a file, looking through nodes that only hold them. */
 function partsOf(holder: Node): Node[] {

@@ -1,5 +1,5 @@
 import { type Recipe, SIDES } from '#model';
-import type { Flag, Kit } from '../kit/kit.ts';
+import type { Flag, Kit } from '../schema/kit.ts';
 import { backsOf, blocksOf, pairsBeside } from './blocks.ts';
 import type { Plan } from './first-world.ts';
 import { modulesOf } from './group.ts';

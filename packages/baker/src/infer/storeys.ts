@@ -1,4 +1,4 @@
-import { FLAGS, type Flag } from '../kit/kit.ts';
+import { FLAGS, type Flag } from '../schema/kit.ts';
 import { blocksOf } from './blocks.ts';
 import { isOpen, profileOf } from './group.ts';
 import type { Labelled } from './label.ts';

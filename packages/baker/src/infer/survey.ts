@@ -1,16 +1,16 @@
 import { type Face, InputError } from '#model';
 import { overhangOf } from '../geometry/faces.ts';
 import { type Mesh, pieceMesh } from '../geometry/mesh.ts';
-import type { Models } from '../gltf/models.ts';
-import { surveyImages } from '../image/infer-edges.ts';
-import { isImageKit, type Kit } from '../kit/kit.ts';
-import type { OpenedKit } from '../kit/read-kit.ts';
+import type { Models } from '../io/gltf/models.ts';
+import type { OpenedKit } from '../io/kit/read-kit.ts';
+import { isImageKit, type Kit } from '../schema/kit.ts';
+import { blanksOf, hasSockets, isAuthored, isNewKit, withBlank, withModules } from '../schema/modules.ts';
 import { groupShapes } from './cluster.ts';
 import { fit } from './fit.ts';
 import { findLayout, findWidth, type Layout, layoutOf } from './grid.ts';
 import { facesOf, type Group, isJoint, isOpen } from './group.ts';
+import { surveyImages } from './infer-edges.ts';
 import { moduleFaces } from './module-faces.ts';
-import { blanksOf, hasSockets, isAuthored, isNewKit, withBlank, withModules } from './modules.ts';
 import { type Aside, findMisfits, findProps, isTooLarge } from './props.ts';
 import { type Shape, shapesOf, shapesWithout } from './shapes.ts';
 

@@ -11,8 +11,8 @@ import {
   posePoint,
   type Vec3,
 } from '#model';
-import { blanksOf, withBlank } from '../infer/modules.ts';
-import { type Kit, ONE_CELL } from '../kit/kit.ts';
+import { type Kit, ONE_CELL } from '../schema/kit.ts';
+import { blanksOf, withBlank } from '../schema/modules.ts';
 import type { Example } from './learn.ts';
 
 /** A module that stands in an example. `at` is the lowest corner of the cells that it takes. */

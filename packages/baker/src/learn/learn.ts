@@ -15,7 +15,7 @@ import {
 } from '#model';
 import { generate } from '#solver3d';
 import { bake } from '../bake/bake.ts';
-import { type Flag, type Kit, type KitModule, type KitPair, pieceName, sourcesOf } from '../kit/kit.ts';
+import { type Flag, type Kit, type KitModule, type KitPair, pieceName, sourcesOf } from '../schema/kit.ts';
 
 /** Modules placed on a grid. Any world is one. */
 export type Example = Pick<World, 'size' | 'palette' | 'cells'>;

@@ -1,9 +1,9 @@
 import type { Node } from '@gltf-transform/core';
 import { byAxis, InputError, posePoint, type Vec3 } from '#model';
-import { hasMesh, readModelFile } from '../gltf/model-file.ts';
-import type { Models } from '../gltf/models.ts';
-import type { Files } from '../kit/files.ts';
-import type { Kit } from '../kit/kit.ts';
+import type { Files } from '../io/files/files.ts';
+import { hasMesh, readModelFile } from '../io/gltf/model-file.ts';
+import type { Models } from '../io/gltf/models.ts';
+import type { Kit } from '../schema/kit.ts';
 import { boundsOf, type Standing, turnedSize } from './example.ts';
 import { type Recognised, recogniser } from './recognise.ts';
 

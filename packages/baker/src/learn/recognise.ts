@@ -1,8 +1,8 @@
 import type { Node } from '@gltf-transform/core';
 import { byAxis, NORMALS, type Pose, posePoint, TURNS, type Vec3 } from '#model';
 import { type Mesh, meshOf, pieceMesh, reflects } from '../geometry/mesh.ts';
-import type { Models } from '../gltf/models.ts';
-import type { Kit } from '../kit/kit.ts';
+import type { Models } from '../io/gltf/models.ts';
+import type { Kit } from '../schema/kit.ts';
 
 /** How far the prints of two copies of a mesh may differ. */
 const ROUNDING = 3e-5;

@@ -4,8 +4,8 @@ import { type QuantizeOptions, quantize } from '@gltf-transform/functions';
 import { describe, expect, test } from 'vitest';
 import type { Vec3 } from '#model';
 import { hasShared, sharedPath } from '../../../../test/shared.ts';
-import { piecesOf } from '../../src/gltf/models.ts';
 import { filesOf, type Models, readPack } from '../../src/index.ts';
+import { piecesOf } from '../../src/io/gltf/models.ts';
 import { documentOf, io, type NodeSpec, open, sockets } from '../support/models.ts';
 
 const cornersOf = (models: Models) =>

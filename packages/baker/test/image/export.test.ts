@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { generate } from '#solver3d';
-import { readPng } from '../../src/image/index.ts';
+import { readPng } from '../../src/image.ts';
 import { bake, exportPng, exportTiled } from '../../src/index.ts';
 import { folderWith, mortise } from '../support/cli.ts';
 import { allSides, HEADLESS, isInstalled, opaque, open, png, unique } from './pictures.ts';

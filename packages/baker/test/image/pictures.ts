@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { blankPicture, writePng } from '../../src/image/index.ts';
+import { blankPicture, writePng } from '../../src/image.ts';
 import { filesOf, readKit } from '../../src/index.ts';
 import { bytesOf } from '../support/models.ts';
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { picturesOf, readPng } from '../../src/image/index.ts';
+import { picturesOf, readPng } from '../../src/image.ts';
 import { bake, packModels, unpackModels, writeKit } from '../../src/index.ts';
 import { allSides, isInstalled, opaque, open, picture, png, unique } from './pictures.ts';
 

@@ -3,9 +3,9 @@ import { byAxis, Random } from '#model';
 import { generate } from '#solver3d';
 import { hasShared, sharedPath } from '../../../../test/shared.ts';
 import { bundledKits, openKit } from '../../src/cli/open-kit.ts';
-import { piecesOf } from '../../src/gltf/models.ts';
 import { bake, check, infer } from '../../src/index.ts';
-import { isImageKit } from '../../src/kit/kit.ts';
+import { piecesOf } from '../../src/io/gltf/models.ts';
+import { isImageKit } from '../../src/schema/kit.ts';
 import { kitOf } from '../support/kits.ts';
 import { edgeScore, expectedEdges, pairScore } from '../support/scores.ts';
 

@@ -1,4 +1,4 @@
-import type { Constraint } from '../core/constraint.ts';
+import type { Constraint } from '../search/constraint.ts';
 import { forest } from './forest.ts';
 import { joiner } from './joiner.ts';
 import { Tally } from './tally.ts';

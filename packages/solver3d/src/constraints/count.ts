@@ -1,5 +1,5 @@
-import type { Constraint } from '../core/constraint.ts';
 import { type Box, byAxis, cellIndex } from '../grid/places.ts';
+import type { Constraint } from '../search/constraint.ts';
 import { Tally } from './tally.ts';
 
 /** So many of the least number are placed before anything else, while there is room everywhere. */

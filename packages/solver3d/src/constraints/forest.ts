@@ -1,5 +1,5 @@
-import type { Board, Watcher } from '../core/constraint.ts';
 import { FACES } from '../model/faces.ts';
+import type { Board, Watcher } from '../search/constraint.ts';
 
 /**
  * Refuses loops in the walkable network, with a union-find over the decided cells. That cannot drop a cell, so when

@@ -1,4 +1,4 @@
-import type { Board, Fault } from '../core/constraint.ts';
+import type { Board, Fault } from '../search/constraint.ts';
 
 export type Gap = Required<Fault> & { label: number };
 

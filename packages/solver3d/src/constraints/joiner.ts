@@ -1,5 +1,5 @@
-import type { Board, Watcher, Wish } from '../core/constraint.ts';
 import { type Box, clipBox, forEachCell } from '../grid/places.ts';
+import type { Board, Watcher, Wish } from '../search/constraint.ts';
 import { findGaps, type Gap } from './gaps.ts';
 import { keepOld } from './keep-old.ts';
 import { router } from './router.ts';

@@ -1,5 +1,5 @@
-import type { Constraint, Wish } from '../core/constraint.ts';
 import { cellPlace } from '../grid/places.ts';
+import type { Constraint, Wish } from '../search/constraint.ts';
 import { joiner } from './joiner.ts';
 import { noise } from './noise.ts';
 import { router } from './router.ts';

@@ -1,7 +1,7 @@
-import type { Constraint } from '../core/constraint.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { hashSeed, mix } from '../model/random.ts';
 import type { Area } from '../model/recipe.ts';
+import type { Constraint } from '../search/constraint.ts';
 import { noise, smooth } from './noise.ts';
 
 /** Where a grid lies in its world. */

@@ -1,5 +1,5 @@
-import type { Board, TileSet, Wish } from '../core/constraint.ts';
 import { addTo } from '../model/counts.ts';
+import type { Board, TileSet, Wish } from '../search/constraint.ts';
 
 /** A tile in a cell, and the way that led there. */
 interface Stop {

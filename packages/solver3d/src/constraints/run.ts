@@ -1,4 +1,4 @@
-import type { Constraint } from '../core/constraint.ts';
+import type { Constraint } from '../search/constraint.ts';
 
 /** No more than `max` cells in a row along the axis hold one of the tiles. */
 export const longestRun =

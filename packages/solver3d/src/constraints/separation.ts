@@ -1,5 +1,5 @@
-import type { Constraint } from '../core/constraint.ts';
 import { cellIndex, cellPlace } from '../grid/places.ts';
+import type { Constraint } from '../search/constraint.ts';
 
 /** No two cells that hold one of the tiles are closer than `distance`, counted along the axes. */
 export const separation =

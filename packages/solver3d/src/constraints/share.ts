@@ -1,4 +1,4 @@
-import type { Board, Constraint } from '../core/constraint.ts';
+import type { Board, Constraint } from '../search/constraint.ts';
 import { Tally } from './tally.ts';
 
 /** A tile's pull is counted in steps of this many to the cell. */

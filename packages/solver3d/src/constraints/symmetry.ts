@@ -1,10 +1,10 @@
-import type { Constraint, TileSet } from '../core/constraint.ts';
 import { cellIndex, cellPlace } from '../grid/places.ts';
 import { FACES, type Face, SIDES, type Vec3 } from '../model/faces.ts';
 import { AXES, type Recipe } from '../model/recipe.ts';
 import { formatSocket, parseSocket } from '../model/sockets.ts';
 import type { Prototype, Table } from '../model/table.ts';
 import { type Pose, poseFace, poseSocket } from '../model/turns.ts';
+import type { Constraint, TileSet } from '../search/constraint.ts';
 
 export const mirrorAxes = ({ constraints = [] }: Recipe): number[] =>
   constraints.flatMap((spec) => (spec.type === 'symmetry' ? AXES.indexOf(spec.axis) : []));

@@ -1,4 +1,4 @@
-import type { Board, TileSet } from '../core/constraint.ts';
+import type { Board, TileSet } from '../search/constraint.ts';
 
 const NO = 0;
 const MAYBE = 1;

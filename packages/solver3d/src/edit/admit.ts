@@ -1,4 +1,4 @@
-import type { Problem } from '../core/problem.ts';
+import type { Problem } from '../search/problem.ts';
 
 /** The problem's extras, with leave for the tiles of weight 0 that already stand in a grid. */
 export function extrasWith(

@@ -1,12 +1,12 @@
 import { keepOld } from '../constraints/keep-old.ts';
-import { EMPTY } from '../core/domains.ts';
-import type { Problem } from '../core/problem.ts';
-import type { Wave } from '../core/wave.ts';
+import { EMPTY } from '../kernel/domains.ts';
+import type { Wave } from '../kernel/wave.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { readRecipe } from '../model/read-recipe.ts';
 import type { Pin } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
+import type { Problem } from '../search/problem.ts';
 import type { GenerateResult } from '../table/conclude.ts';
 import { cellNamed, tilesPinned } from '../table/pins.ts';
 import type { RunOptions } from '../table/problem-of.ts';

@@ -1,10 +1,10 @@
-import { Search } from '../core/search.ts';
-import type { Wave } from '../core/wave.ts';
+import type { Wave } from '../kernel/wave.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { entryOf } from '../model/pieces.ts';
 import type { ConstraintSpec, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { PaletteEntry, World } from '../model/world.ts';
+import { Search } from '../search/search.ts';
 import { cellNamed } from '../table/pins.ts';
 import { problemOf } from '../table/problem-of.ts';
 import { recipeOf, tilesIn } from './reopen-world.ts';

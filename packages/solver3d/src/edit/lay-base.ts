@@ -1,5 +1,5 @@
-import { faceOf, stepOf } from '../core/lattice.ts';
-import type { Search } from '../core/search.ts';
+import { faceOf, stepOf } from '../search/lattice.ts';
+import type { Search } from '../search/search.ts';
 
 /** Decides every cell as a finished grid has it, and has the search repair the cells where that breaks a rule. */
 export function layBase(search: Search, base: ArrayLike<number>): void {

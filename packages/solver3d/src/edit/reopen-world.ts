@@ -1,5 +1,3 @@
-import type { Problem } from '../core/problem.ts';
-import { Search } from '../core/search.ts';
 import { cellCount } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
 import { tilesOf } from '../model/pieces.ts';
@@ -7,6 +5,8 @@ import { readRecipe } from '../model/read-recipe.ts';
 import type { SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
+import type { Problem } from '../search/problem.ts';
+import { Search } from '../search/search.ts';
 import { conclude, type GenerateResult } from '../table/conclude.ts';
 import { paletteOf } from '../table/palette.ts';
 import { problemOf, type RunOptions } from '../table/problem-of.ts';

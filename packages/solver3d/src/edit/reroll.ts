@@ -1,8 +1,8 @@
-import { holding } from '../core/holding.ts';
 import { type Box, clipBox, forEachCell } from '../grid/places.ts';
 import { mix } from '../model/random.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
+import { holding } from '../search/holding.ts';
 import type { GenerateResult } from '../table/conclude.ts';
 import { cellNamed } from '../table/pins.ts';
 import type { RunOptions } from '../table/problem-of.ts';

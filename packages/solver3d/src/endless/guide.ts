@@ -1,6 +1,6 @@
 import { keepOld } from '../constraints/keep-old.ts';
-import type { Constraint } from '../core/constraint.ts';
 import { forEachCell } from '../grid/places.ts';
+import type { Constraint } from '../search/constraint.ts';
 
 /**
  * A block must close up against its rim, which some kits find very hard. The tiles below it are one way that does,

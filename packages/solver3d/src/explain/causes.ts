@@ -1,7 +1,7 @@
-import type { Problem } from '../core/problem.ts';
-import { Search } from '../core/search.ts';
 import { FACES, type Face } from '../model/faces.ts';
 import type { ConstraintSpec, Pin, SettledRecipe } from '../model/recipe.ts';
+import type { Problem } from '../search/problem.ts';
+import { Search } from '../search/search.ts';
 
 /** One demand of a recipe, with its description. */
 export type Cause = { text: string } & (

@@ -1,12 +1,12 @@
-import { EMPTY } from '../core/domains.ts';
-import { firstWave, settleStart } from '../core/first-wave.ts';
-import { Overseer } from '../core/overseer.ts';
-import type { Problem } from '../core/problem.ts';
-import type { Wave } from '../core/wave.ts';
 import { cellPlace } from '../grid/places.ts';
+import { EMPTY } from '../kernel/domains.ts';
+import type { Wave } from '../kernel/wave.ts';
 import { FACES, type Face, type Vec3 } from '../model/faces.ts';
 import { Random } from '../model/random.ts';
 import type { Table } from '../model/table.ts';
+import { firstWave, settleStart } from '../search/first-wave.ts';
+import { Overseer } from '../search/overseer.ts';
+import type { Problem } from '../search/problem.ts';
 
 /** A cell that limits its neighbour: what could still stand there, and what that shows on the face between them. */
 export interface Link {

@@ -1,10 +1,10 @@
-import { Search } from '../core/search.ts';
-import type { Failure } from '../core/solve.ts';
 import { cellPlace } from '../grid/places.ts';
 import { addTo, ranked } from '../model/counts.ts';
 import { FACES, type Vec3 } from '../model/faces.ts';
 import type { SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
+import { Search } from '../search/search.ts';
+import type { Failure } from '../solver/solve.ts';
 import { type Cause, conflictingCauses, type ProblemMaker, withOnly } from './causes.ts';
 import { findDeadEnd, type Link } from './chain.ts';
 

@@ -1,10 +1,10 @@
-import type { Search } from '../core/search.ts';
-import { finish } from '../core/solve.ts';
 import type { ProblemMaker } from '../explain/causes.ts';
 import { type Explained, explain } from '../explain/explain.ts';
 import type { SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
+import type { Search } from '../search/search.ts';
+import { finish } from '../solver/solve.ts';
 import type { Palette } from './palette.ts';
 import { pruneSmallerRegions } from './prune.ts';
 import { tableHash } from './table-hash.ts';

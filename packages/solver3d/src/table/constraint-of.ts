@@ -7,12 +7,12 @@ import { separation } from '../constraints/separation.ts';
 import { share } from '../constraints/share.ts';
 import { mirrorImages, symmetry } from '../constraints/symmetry.ts';
 import { walkableFaces } from '../constraints/walkways.ts';
-import type { Constraint } from '../core/constraint.ts';
 import { InputError } from '../model/errors.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { whole } from '../model/readers.ts';
 import { AXES, type ConstraintSpec } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
+import type { Constraint } from '../search/constraint.ts';
 import { factorsOf, tilesNamed } from './names.ts';
 import { cellNamed } from './pins.ts';
 

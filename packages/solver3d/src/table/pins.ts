@@ -1,11 +1,11 @@
 import { mirrorAxes, reflectCell } from '../constraints/symmetry.ts';
-import type { Problem } from '../core/problem.ts';
 import { byAxis, cellIndex, isWithin } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
 import type { Vec3 } from '../model/faces.ts';
 import type { Pin, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import { posePoint } from '../model/turns.ts';
+import type { Problem } from '../search/problem.ts';
 import { tilesNamed } from './names.ts';
 
 /** The index of a cell that a recipe names. */

@@ -1,7 +1,4 @@
-import { EMPTY } from '../core/domains.ts';
-import { firstWave } from '../core/first-wave.ts';
-import type { Wrap } from '../core/lattice.ts';
-import type { Problem, SolveOptions } from '../core/problem.ts';
+import { EMPTY } from '../kernel/domains.ts';
 import { addTo } from '../model/counts.ts';
 import { InputError } from '../model/errors.ts';
 import { byFace, isSide, type Vec3 } from '../model/faces.ts';
@@ -10,6 +7,9 @@ import { AXES, type Recipe, type SettledRecipe } from '../model/recipe.ts';
 import type { Rules } from '../model/rules.ts';
 import { mateOf } from '../model/sockets.ts';
 import type { Prototype, Table } from '../model/table.ts';
+import { firstWave } from '../search/first-wave.ts';
+import type { Wrap } from '../search/lattice.ts';
+import type { Problem, SolveOptions } from '../search/problem.ts';
 import { constraintOf } from './constraint-of.ts';
 import { factorsOf, tilesWhere } from './names.ts';
 import { placePins } from './pins.ts';

@@ -1,9 +1,9 @@
 import { largest, Walkways, walkableFaces } from '../constraints/walkways.ts';
-import type { Lattice } from '../core/lattice.ts';
 import { cellIndex } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
 import type { Pin } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
+import type { Lattice } from '../search/lattice.ts';
 import { tilesNamed } from './names.ts';
 
 /** The tile that stands for nothing. */

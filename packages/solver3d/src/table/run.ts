@@ -1,10 +1,10 @@
-import { Search, type Status } from '../core/search.ts';
 import type { Vec3 } from '../model/faces.ts';
 import { readRecipe } from '../model/read-recipe.ts';
 import { refuse } from '../model/readers.ts';
 import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { PaletteEntry } from '../model/world.ts';
+import { Search, type Status } from '../search/search.ts';
 import { conclude, type GenerateResult } from './conclude.ts';
 import { type Palette, paletteOf } from './palette.ts';
 import { defaultSize, problemOf, type RunOptions } from './problem-of.ts';

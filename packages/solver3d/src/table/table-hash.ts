@@ -1,4 +1,4 @@
-import { hashPairs } from '../core/compile.ts';
+import { hashPairs } from '../kernel/compile.ts';
 import { mix } from '../model/random.ts';
 import type { Table } from '../model/table.ts';
 

@@ -1,7 +1,7 @@
-import type { Problem } from '../core/problem.ts';
-import { Search } from '../core/search.ts';
-import { type Failure, finish } from '../core/solve.ts';
 import { cellPlace } from '../grid/places.ts';
+import type { Problem } from '../search/problem.ts';
+import { Search } from '../search/search.ts';
+import { type Failure, finish } from '../solver/solve.ts';
 
 export const impossible = (reason: string): Error => new Error(`No steps to backtrack: ${reason}`);
 

@@ -1,0 +1,122 @@
+import { isSide, parseSocket, type Socket, type Table } from '#model';
+import { defaultSize } from '#solver3d';
+import { distanceTo, poseOn, poseProfile } from '../geometry/compare.ts';
+import { labelAt } from '../geometry/faces.ts';
+import type { Profile } from '../geometry/profile.ts';
+import { SKIN, section } from '../geometry/section.ts';
+import { isSolid } from '../geometry/solid.ts';
+import { groupShapes } from '../infer/cluster.ts';
+import { type Group, typical } from '../infer/group.ts';
+import { posedFaces } from '../infer/label.ts';
+import { type ModuleFace, moduleFaces } from '../infer/module-faces.ts';
+import { NOISE, shapesOf } from '../infer/shapes.ts';
+import type { Models } from '../io/gltf/models.ts';
+import type { Kit } from '../schema/kit.ts';
+import type { Finding } from './finding.ts';
+import { nameLabel } from './tiles.ts';
+
+/** Outlines that pass within this many cells of each other join well enough. */
+const NEAR = 0.12;
+
+/** A face with a socket, and the outline that it therefore claims for that socket's number. */
+interface Claim extends ModuleFace {
+  label: string;
+  group: Group;
+  /** The pose of the group's typical shape that the unflipped, unturned socket would have. */
+  pose: number;
+  /** The pose that the label gives the socket. */
+  turned: number;
+}
+
+/** All claims on one socket, and the one that most agree with. */
+interface Claimed {
+  claims: Claim[];
+  usual: Claim;
+}
+
+function poseOf(socket: Socket, face: ModuleFace['face']): number {
+  if (socket.kind === 'flippable') return +(socket.flipped !== (face === 'bottom'));
+  return socket.kind === 'vertical' ? socket.turn : 0;
+}
+
+/** The claims on each socket; sides apart from tops and bottoms, which never meet them. */
+function claimsOf(kit: Kit, models: Models): Claim[][] {
+  const claims = new Map<string, Claim[]>();
+  for (const group of groupShapes(shapesOf(moduleFaces(kit, models))))
+    for (const face of posedFaces(group)) {
+      const label = labelAt(kit.modules[face.module], face) ?? '';
+      const socket = parseSocket(label);
+      if (!socket || socket.kind === 'edge') continue;
+      const turned = poseOf(socket, face.face);
+      const claim = { ...face, label, group, turned, pose: (face.pose - turned) & (group.period - 1) };
+      const key = `${socket.id} ${isSide(face.face)}`;
+      claims.get(key)?.push(claim) ?? claims.set(key, [claim]);
+    }
+  return [...claims.values()];
+}
+
+const outlineOf = ({ group, pose }: Claim): Profile => typical(group).poses[pose];
+
+/** The claim that most faces agree on. */
+function usualOf(claims: Claim[]): Claim {
+  const votes = new Map<Profile, number>();
+  for (const claim of claims) votes.set(outlineOf(claim), (votes.get(outlineOf(claim)) ?? 0) + 1);
+  return claims.reduce((a, b) => ((votes.get(outlineOf(b)) ?? 0) > (votes.get(outlineOf(a)) ?? 0) ? b : a));
+}
+
+/** The part of one claim's outline that lies within `reach` of the other's mesh, hidden surfaces included. */
+function shared(a: Claim, b: Claim, reach: number): number {
+  const { probes } = poseProfile(a.profile, poseOn(a.face, b.turned - a.turned));
+  const strokes = b.mesh ? section(b.mesh, b.cell, b.face, SKIN) : [];
+  return probes.filter((probe) => distanceTo(strokes, probe) < reach).length / Math.max(1, probes.length);
+}
+
+/** Whether two faces have next to nothing in common. A seam inside solid matter is never seen, however it looks. */
+function clash(a: Claim, b: Claim): boolean {
+  if ([a, b].every((claim) => claim.profile.length === 0 || outlineOf(claim).length === 0)) return false;
+  const isHidden = ({ mesh, cell, face, profile }: Claim): boolean =>
+    mesh ? isSolid(mesh, cell, face) : profile.solid;
+  return Math.max(shared(a, b, NEAR), shared(b, a, NEAR)) < 1 / 4 && !(isHidden(a) && isHidden(b));
+}
+
+/**
+ * The socket that a face was surely meant to have. However slight the difference, a lone face that lacks its own
+ * socket's outline and looks just like another's was given the wrong one.
+ */
+function likenessOf(claim: Claim, own: Claimed, sockets: Claimed[]): Claim | undefined {
+  const count = ({ claims }: Claimed): number => claims.filter(({ group }) => group === claim.group).length;
+  if (claim.group === own.usual.group || count(own) > 1 || own.claims.length < 3) return undefined;
+  const other = sockets.find((socket) => socket.usual.group === claim.group && count(socket) > 1);
+  return other && outlineOf(claim).length > 0 && shared(own.usual, claim, 2 * NOISE) < 3 / 4 ? other.usual : undefined;
+}
+
+function mismatchOf(kit: Kit, claim: Claim, own: Claimed, sockets: Claimed[]): string | undefined {
+  const { usual } = own;
+  const likeness = likenessOf(claim, own, sockets);
+  if (likeness) return `but looks like ${nameLabel(kit, likeness.label)}`;
+  if (outlineOf(claim) !== outlineOf(usual) && clash(claim, usual))
+    return `but its outline doesn't fit that socket on the ${usual.face} face of "${usual.module}"`;
+  const isSymmetric = parseSocket(claim.label)?.kind === 'symmetric';
+  if (isSymmetric && claim.group.period > 1 && clash(claim, { ...claim, turned: 1 }))
+    return 'which is symmetric, but its outline is not';
+  return undefined;
+}
+
+/** The faces whose sockets match while their geometry plainly doesn't. */
+export function findMismatches(kit: Kit, table: Table, models: Models): Finding[] {
+  const canMeet = (claims: Claim[]): boolean =>
+    isSide(claims[0].face) || (defaultSize(table)[1] > 1 && claims.some(({ face }) => face !== claims[0].face));
+  const sockets = claimsOf(kit, models)
+    .filter(canMeet)
+    .map((claims) => ({ claims, usual: usualOf(claims) }));
+  const findings = new Map<string, Finding>();
+  for (const socket of sockets)
+    for (const claim of socket.claims) {
+      const { module, face, label } = claim;
+      const why = mismatchOf(kit, claim, socket, sockets);
+      if (!why) continue;
+      const message = `The ${face} face of "${module}" has socket ${nameLabel(kit, label)}, ${why}.`;
+      findings.set(`${face} ${module}`, { severity: 'warning', code: 'geometry-mismatch', module, face, message });
+    }
+  return [...findings.values()];
+}

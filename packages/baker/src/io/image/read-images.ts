@@ -1,0 +1,80 @@
+import { InputError } from '#model';
+import { commonest } from '../../schema/commonest.ts';
+import { type Kit, ONE_CELL, pieceName, sourcesOf } from '../../schema/kit.ts';
+import { type Files, findFile, type Warn } from '../files/files.ts';
+import type { Extent, Picture, Rectangle } from './picture.ts';
+import { readPng } from './png.ts';
+import { gridOf, rectangleOf } from './sheet.ts';
+
+/** An image file, as it is stored and decoded. */
+export interface ImageFile extends Picture {
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** Where a piece's pixels lie, and how many cells they cover across and down. */
+export interface Cutout {
+  file: ImageFile;
+  rectangle: Rectangle;
+  cells: Extent;
+  isProp: boolean;
+}
+
+/** Decodes an image file. */
+export const imageOf = (path: string, bytes: Uint8Array): ImageFile => ({ path, bytes, ...readPng(bytes, path) });
+
+/** Reads and decodes one image. `where` is who asks, for messages. */
+export async function readImage(files: Files, path: string, where: string): Promise<ImageFile> {
+  const found = await findFile(files, path);
+  if (found === undefined) throw new InputError(`${where}: the file ${path} is missing.`);
+  return imageOf(found, await files.read(found));
+}
+
+/** Reads the images that a kit names. Gives its pieces by name, and the tile size: the kit's own, or its images'. */
+export async function readImages(
+  kit: Kit,
+  files: Files,
+  kitName: string,
+  warn: Warn,
+): Promise<{ cutouts: Map<string, Cutout>; tileSize?: Extent }> {
+  const opened = new Map<string, ImageFile>();
+  const uses = [];
+  for (const [name, module] of Object.entries(kit.modules))
+    for (const source of sourcesOf(module)) {
+      const { image, model, sprite } = source;
+      const where = `${kitName}, module "${name}"`;
+      if (model !== undefined) continue;
+      if (image === undefined && sprite !== undefined)
+        throw new InputError(`${where}: "sprite" needs the sheet's file as "image".`);
+      if (image === undefined) continue;
+      const file = opened.get(image) ?? (await readImage(files, image, where));
+      opened.set(image, file);
+      const { size = ONE_CELL, props = [] } = module;
+      uses.push({ piece: pieceName(source) as string, file, sprite, size, where, isProp: props.includes(source) });
+    }
+
+  const tileSize =
+    kit.tileSize ??
+    commonest(
+      uses.flatMap(({ file, sprite, size }): Extent[] =>
+        sprite === undefined ? [[Math.ceil(file.width / size[0]), Math.ceil(file.height / size[2])]] : [],
+      ),
+    );
+  const cutouts = new Map<string, Cutout>();
+  for (const { piece, file, sprite, size, where, isProp } of uses) {
+    if (!tileSize || (sprite !== undefined && !kit.tileSize))
+      throw new InputError(`${where}: to cut sprites from ${file.path}, the kit needs a "tileSize", such as [16, 16].`);
+    const cut = { ...kit, tileSize };
+    const rectangle: Rectangle | undefined =
+      sprite === undefined ? [0, 0, file.width, file.height] : rectangleOf(file, cut, sprite, size);
+    if (!rectangle)
+      throw new InputError(
+        `${where}: sprite ${sprite} lies outside ${file.path}, which holds ${gridOf(file, cut).join('x')} sprites of ${tileSize.join('x')} pixels.`,
+      );
+    const [own, wanted] = [`${file.width}x${file.height}`, `${tileSize[0] * size[0]}x${tileSize[1] * size[2]}`];
+    if (sprite === undefined && own !== wanted)
+      warn(`${where}: ${file.path} is ${own} pixels, and is drawn at ${wanted}.`);
+    cutouts.set(piece, { file, rectangle, cells: [size[0], size[2]], isProp });
+  }
+  return { cutouts, tileSize };
+}

@@ -1,0 +1,28 @@
+import type { Vec3 } from '#model';
+import { type Kit, ONE_CELL } from '../../schema/kit.ts';
+import type { Extent, Picture, Rectangle } from './picture.ts';
+
+/** How a kit's sprite sheets are cut. */
+export type Cut = Pick<Kit, 'tileMargin' | 'tileSpacing'> & { tileSize: Extent };
+
+/** How many whole sprites a sheet holds across and down. */
+export const gridOf = ({ width, height }: Picture, { tileSize, tileMargin = 0, tileSpacing = 0 }: Cut): Extent =>
+  [width, height].map((length, axis) =>
+    Math.max(0, Math.floor((length - tileMargin + tileSpacing) / (tileSize[axis] + tileSpacing))),
+  ) as Extent;
+
+/** Where a sprite lies; that of a multi-cell module runs on to the right and down. Undefined when it leaves the sheet. */
+export function rectangleOf(sheet: Picture, cut: Cut, sprite: number, size: Vec3 = ONE_CELL): Rectangle | undefined {
+  const { tileSize, tileMargin = 0, tileSpacing = 0 } = cut;
+  const [columns, rows] = gridOf(sheet, cut);
+  const [column, row] = [sprite % columns, Math.floor(sprite / columns)];
+  const [across, down] = tileSize.map((length) => length + tileSpacing);
+  return column + size[0] <= columns && row + size[2] <= rows
+    ? [
+        tileMargin + column * across,
+        tileMargin + row * down,
+        size[0] * across - tileSpacing,
+        size[2] * down - tileSpacing,
+      ]
+    : undefined;
+}

@@ -1,0 +1,85 @@
+import { InputError } from '#model';
+import { type Fault, faultsOf, refuseFaults, socketsOf } from '../../schema/faults.ts';
+import { type Kit, pieceName } from '../../schema/kit.ts';
+import { parseKitJson, slipsIn } from '../../schema/kit-json.ts';
+import { type Files, filesUnder, hasFile, type Warn } from '../files/files.ts';
+import { fileNameOf, folderOf } from '../files/paths.ts';
+import type { ModelFile } from '../gltf/model-file.ts';
+import { collectModels, type Models } from '../gltf/models.ts';
+import { withImages } from '../gltf/with-images.ts';
+import { findModules } from './find-modules.ts';
+import { locateKit } from './locate.ts';
+import { sceneSetting } from './scene-settings.ts';
+
+/** A kit with its models loaded. */
+export interface OpenedKit {
+  kit: Kit;
+  models: Models;
+  /** What was wrong but did no harm to the rules, such as a missing texture. */
+  warnings: string[];
+  /** Where `writeKit`'s text belongs among the files. The kit's paths are relative to its folder. */
+  kitFile: string;
+  /** The settings that no file gives, and that therefore hold their defaults. */
+  assumed: ('cellSize' | 'pivot')[];
+}
+
+/** What the extras say of every piece that has any. */
+function extrasByPiece(files: ModelFile[]): Kit['modelExtras'] {
+  const entries = files.flatMap((file) =>
+    [...file.modules].map(([node, extras]) => [pieceName({ model: file.path, node: node.getName() }), extras]),
+  );
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+/**
+ * Reads a kit: the glTF file or `kit.json` that `entry` names, or else the whole folder. Throws an `InputError` for
+ * a kit that cannot be baked, unless `keepFaults` asks for it as it is, for `faultsOf` to list.
+ *
+ * @example
+ * const { kit, models } = await readKit(filesOf(new Map([['city.glb', bytes]])), 'city.glb');
+ */
+export async function readKit(allFiles: Files, entry?: string, { keepFaults = false } = {}): Promise<OpenedKit> {
+  const place = await locateKit(allFiles, entry);
+  const { kitFile } = place;
+  const files = filesUnder(allFiles, folderOf(kitFile));
+  const kitName = fileNameOf(kitFile);
+  const written = (await hasFile(files, kitName)) ? parseKitJson(await files.read(kitName), kitName) : {};
+  const warnings = new Set(slipsIn(written, kitName));
+  const warn: Warn = (message) => void warnings.add(message);
+  const { saved, modules, opened } = await findModules(files, place, written, warn);
+  if (modules.size === 0)
+    throw new InputError(
+      entry === undefined
+        ? 'There is no kit here: no .glb, .gltf or .png file but those that Mortise wrote, and no kit.json that lists modules.'
+        : `${entry} is no kit: it lists no "modules", and there is no model or image to take them from.`,
+    );
+
+  const modelFiles = [...opened.values()];
+  const cellSize = saved.cellSize ?? sceneSetting(modelFiles, 'cell_size');
+  const pivot = saved.pivot ?? sceneSetting(modelFiles, 'pivot');
+  // What `exportKit` could not say in flat extras. A saved list of modules comes with all of that itself.
+  const embedded = !saved.modules && opened.size === 1 && sceneSetting(modelFiles, 'kit_json');
+  const kit: Kit = {
+    sockets: {},
+    ...(embedded && parseKitJson(new TextEncoder().encode(embedded), `${modelFiles[0].path}, kit_json`)),
+    ...saved,
+    format: 'mortise-kit',
+    version: 1,
+    cellSize: cellSize ?? [1, 1, 1],
+    pivot: pivot ?? 'bottom',
+    modules: Object.fromEntries(modules),
+    modelExtras: extrasByPiece(modelFiles),
+  };
+  kit.sockets = socketsOf(kit);
+  const fileOf = ({ module = '', face }: Fault): string => {
+    const listed = saved.modules?.[module];
+    const isListed = listed && (!face || listed.sockets?.[face] || listed.exclude?.[face]);
+    const holder = modelFiles.find((file) => file.byName.has(module));
+    const whole = written.modules ? kitName : fileNameOf(place.lone ?? place.imported ?? kitFile);
+    return isListed ? whole : (modules.get(module)?.model ?? holder?.path ?? whole);
+  };
+  if (!keepFaults) refuseFaults(faultsOf(kit), fileOf);
+  const models = await withImages(collectModels(kit, opened, warn), kit, files, kitName, warn);
+  const assumed = [...(cellSize ? [] : ['cellSize' as const]), ...(pivot ? [] : ['pivot' as const])];
+  return { kit, models, warnings: [...warnings], kitFile, assumed };
+}

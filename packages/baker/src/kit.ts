@@ -1,0 +1,12 @@
+// What the studio shares with the baker in order to open and edit kits. Not a public entry point.
+export { looksSymmetric } from './geometry/symmetry.ts';
+export { propose } from './infer/infer.ts';
+export type { ProposedShape, ProposedSocket } from './infer/proposals.ts';
+export { type Survey, survey, withGrid } from './infer/survey.ts';
+export { fileNameOf, folderOf, isClutter, isModel, withoutEndings } from './io/files/paths.ts';
+export { locateKit } from './io/kit/locate.ts';
+export { cellsOf, turnedSize } from './learn/example.ts';
+export { faceArea, parseExclusion, socketsOf } from './schema/faults.ts';
+export { ONE_CELL, sourcesOf } from './schema/kit.ts';
+export { checkBytes, FILE_LIMITS } from './schema/limits.ts';
+export { hasSockets } from './schema/modules.ts';

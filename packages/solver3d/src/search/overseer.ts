@@ -1,0 +1,186 @@
+import type { Box } from '../grid/places.ts';
+import { type Domains, EMPTY } from '../kernel/domains.ts';
+import type { Wave } from '../kernel/wave.ts';
+import type { Vec3 } from '../model/faces.ts';
+import type { Random } from '../model/random.ts';
+import type { Answer, Board, Constraint, Fault, TileSet, Watcher } from './constraint.ts';
+
+/** A set with its name in the pool where it was last used. */
+interface InternedSet extends TileSet {
+  pool?: Domains;
+  domain: number;
+}
+
+const MOST_NAMED = 10_000;
+
+/** Stands between the search and the constraints: it is their board, and tells them what has changed. */
+export class Overseer implements Board {
+  readonly size: Vec3;
+  readonly wrap: boolean[];
+  readonly faces: number[];
+  readonly cellCount: number;
+  readonly tileCount: number;
+  private readonly watchers: Watcher[];
+  /** The cells that the watchers have yet to hear of, and a flag for each of them. */
+  private changed: number[] = [];
+  private readonly isChanged: Uint8Array;
+  private readonly named = new Map<number, InternedSet>();
+  /** Whether a constraint has tried to leave a cell with nothing. */
+  private isBroken = false;
+
+  constructor(
+    private readonly wave: Wave,
+    readonly random: Random,
+    constraints: Constraint[],
+  ) {
+    this.size = wave.lattice.size;
+    this.wrap = wave.lattice.wrap;
+    this.faces = [0, 1, 2, 3, 4, 5].filter((face) => this.size[face >> 1] > 1);
+    this.cellCount = wave.cells.length;
+    this.tileCount = wave.domains.tileCount;
+    this.isChanged = new Uint8Array(this.cellCount);
+    this.watchers = constraints.map((constraint) => constraint(this));
+    this.noticeAll();
+  }
+
+  get decided(): number {
+    return this.wave.decided;
+  }
+
+  tiles(test: (tile: number) => unknown): TileSet {
+    const tiles: number[] = [];
+    for (let tile = 0; tile < this.tileCount; tile++) if (test(tile)) tiles.push(tile);
+    return { tiles, pool: undefined, domain: EMPTY } as InternedSet;
+  }
+
+  test(cell: number, set: TileSet): Answer {
+    const domain = this.wave.domain(cell);
+    const common = this.wave.domains.intersect(domain, this.domainOf(set));
+    return common === EMPTY ? 'no' : common === domain ? 'yes' : 'maybe';
+  }
+
+  keep(cell: number, set: TileSet): boolean {
+    const kept = this.wave.narrow(cell, this.domainOf(set));
+    this.isBroken ||= !kept;
+    return kept;
+  }
+
+  tile(cell: number): number {
+    return Math.max(-1, ~this.wave.cells[cell]);
+  }
+
+  candidates(cell: number): TileSet {
+    const { domains } = this.wave;
+    const domain = this.wave.domain(cell);
+    let set = this.named.get(domain);
+    if (set?.pool !== domains) {
+      set = { tiles: [...domains.tiles(domain)], pool: domains, domain };
+      if (this.named.size === MOST_NAMED) this.named.clear();
+      this.named.set(domain, set);
+    }
+    return set;
+  }
+
+  allows(tile: number, face: number, other: number): boolean {
+    return this.wave.domains.allows(tile, face, other);
+  }
+
+  neighbour(cell: number, face: number): number {
+    return this.wave.lattice.neighbour(cell, face);
+  }
+
+  spend(work: number): void {
+    this.wave.work += work;
+  }
+
+  /** Notes the changes in this stretch of the trail, whether just made or just undone. */
+  notice(from: number, to: number): void {
+    for (let change = from; change < to; change++) this.note(this.wave.changedCell(change));
+  }
+
+  noticeAll(): void {
+    for (let cell = 0; cell < this.cellCount; cell++) this.note(cell);
+  }
+
+  /** Lets adjacency and the constraints answer each other, from this mark on, until nothing changes. */
+  settle(from: number): boolean {
+    const { wave } = this;
+    for (let heard = from; !this.isBroken && wave.propagate(); ) {
+      this.notice(heard, wave.mark);
+      heard = wave.mark;
+      if (this.changed.length === 0) return true;
+      if (!this.update()) break;
+    }
+    this.isBroken = false;
+    return false;
+  }
+
+  /** A tile for the cell, by weights that the constraints have had their say in. */
+  draw(cell: number): number {
+    const factors: ArrayLike<number>[] = [];
+    for (const watcher of this.watchers) {
+      const factor = watcher.weigh?.(cell);
+      if (factor) factors.push(factor);
+    }
+    const { odds, cells } = this.wave;
+    return factors.length > 0
+      ? odds.drawWith(cells[cell], factors, this.random.fraction())
+      : odds.draw(cells[cell], this.random.bits());
+  }
+
+  /** The first wish that would narrow a cell without emptying it, as that cell and its new domain. */
+  wish(): [cell: number, domain: number] | undefined {
+    const { wave } = this;
+    for (const watcher of this.watchers)
+      for (let wish = watcher.wish?.(); wish; wish = watcher.wish?.())
+        if (this.test(...wish) === 'maybe')
+          return [wish[0], wave.domains.intersect(wave.domain(wish[0]), this.domainOf(wish[1]))];
+    return undefined;
+  }
+
+  review(): Fault | undefined {
+    for (const watcher of this.watchers) {
+      const fault = watcher.review?.();
+      if (fault) return fault;
+    }
+    return undefined;
+  }
+
+  reopened(boxes: Box[]): void {
+    for (const watcher of this.watchers) watcher.reopened?.(boxes);
+  }
+
+  withTwins(cell: number): number[] {
+    const cells = new Set([cell]);
+    for (const each of cells) for (const watcher of this.watchers) cells.add(watcher.twin?.(each) ?? each);
+    return [...cells];
+  }
+
+  private note(cell: number): void {
+    if (this.isChanged[cell] === 0) this.changed.push(cell);
+    this.isChanged[cell] = 1;
+  }
+
+  /** After a conflict the list is kept, since some watchers have not seen it. */
+  private update(): boolean {
+    const { changed, isChanged } = this;
+    for (const watcher of this.watchers) {
+      const conflict = watcher.update?.(changed);
+      if (conflict !== undefined) this.wave.conflict = conflict;
+      if (conflict !== undefined || this.isBroken) return false;
+    }
+    for (const cell of changed) isChanged[cell] = 0;
+    this.changed = [];
+    return true;
+  }
+
+  private domainOf(tileSet: TileSet): number {
+    const set = tileSet as InternedSet;
+    const { domains } = this.wave;
+    if (set.pool !== domains) {
+      set.pool = domains;
+      set.domain = domains.of(set.tiles);
+    }
+    return set.domain;
+  }
+}
