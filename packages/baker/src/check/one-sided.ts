@@ -1,10 +1,6 @@
+import { RULE_KEYS, type RuleSide } from '../io/import/sprite-rules.ts';
 import type { Kit, KitPair } from '../schema/kit.ts';
 import type { Finding } from './finding.ts';
-
-/** What sprite rules call each side. */
-export const RULE_KEYS = { north: 'up', south: 'down', west: 'left', east: 'right' } as const;
-
-export type RuleSide = keyof typeof RULE_KEYS;
 
 const keyOf = ({ a, aFace, b, bFace }: KitPair): string => JSON.stringify([`${aFace} ${a}`, `${bFace} ${b}`].sort());
 

@@ -1,13 +1,17 @@
 // Sprite rules: `{ weight, up, down, left, right }` by sprite index, as `mortise/tilemap` takes them.
 import * as z from 'zod/mini';
-import { opposite } from '#model';
-import { RULE_KEYS, type RuleSide } from '../../check/one-sided.ts';
+import { GRIDS } from '#model';
 import { fields, list, named, parse, text, whole } from '../../schema/fields.ts';
 import { isRecord } from '../../schema/json.ts';
 import type { Kit, KitPair } from '../../schema/kit.ts';
 import { tileSize, weight } from '../../schema/kit-json.ts';
 import { checkModuleCount } from '../../schema/limits.ts';
 import type { Extent } from '../image/picture.ts';
+
+/** What sprite rules call each side. */
+export const RULE_KEYS = { north: 'up', south: 'down', west: 'left', east: 'right' } as const;
+
+export type RuleSide = keyof typeof RULE_KEYS;
 
 const sprites = list(whole(0));
 const dims = fields({ width: whole(1), height: whole(1) }, 'width', 'height');
@@ -48,7 +52,9 @@ export function readSpriteRules(data: unknown, file: string): SpriteRules {
 
   const listed = Object.entries(rules).flatMap(([a, rule]) =>
     (Object.keys(RULE_KEYS) as RuleSide[]).flatMap((aFace) =>
-      [...new Set(rule[RULE_KEYS[aFace]])].map((b): KitPair => ({ a, aFace, b: String(b), bFace: opposite(aFace) })),
+      [...new Set(rule[RULE_KEYS[aFace]])].map(
+        (b): KitPair => ({ a, aFace, b: String(b), bFace: GRIDS.box.opposite(aFace) }),
+      ),
     ),
   );
   const claims = new Set(listed.map(({ a, aFace, b }) => `${a} ${aFace} ${b}`));
