@@ -33,6 +33,8 @@ export interface Prototype {
   mirrored?: boolean;
   /** Labels by the way they point once posed. A face inside a multi-cell module has none. */
   sockets?: Partial<Record<Face, string>>;
+  /** The material at each corner once posed, in the order of `Grid.corners`: those of the bottom, then those of the top. */
+  corners?: string[];
   /** Faces by the way they point once posed, those inside a walkable multi-cell module included. */
   walkable?: Face[];
   tags?: string[];
@@ -50,7 +52,7 @@ export interface Prototype {
   part?: Vec3;
 }
 
-/** A baked kit: all that generating needs. Prototype `i` is tile `i` of the rules. */
+/** A baked kit: all that generating needs. */
 export interface Table {
   format: 'mortise-table';
   version: 1;
@@ -58,6 +60,8 @@ export interface Table {
   grid?: GridName;
   prototypes: Prototype[];
   rules: Rules;
+  /** By tile of the rules, the prototype that it shows. Tile `i` shows prototype `i` when left out. */
+  shows?: number[];
   /** `[1, 1, 1]` when left out. */
   cellSize?: Vec3;
   /** `bottom` when left out. */
