@@ -10,19 +10,19 @@ import { parseJson } from '../schema/json.ts';
 import { readWorld } from '../schema/read-table.ts';
 import { folderFiles, readInput } from './disk.ts';
 import { findKit, KIT_HELP } from './open-kit.ts';
-import { checkOutput } from './output.ts';
+import { checkReplaceable, forceOption } from './replace.ts';
 import { say, warn } from './report.ts';
 import { saveKit } from './save-kit.ts';
 
 async function run(
   argument: string,
   paths: string[],
-  { turns, output }: { turns?: boolean; output?: string },
+  { turns, output, force }: { turns?: boolean; output?: string; force?: boolean },
 ): Promise<void> {
   const location = await findKit(argument);
   const opened = await readPack(location.files, location.entry);
   opened.warnings.forEach(warn);
-  if (output !== undefined) checkOutput(output, paths);
+  if (output !== undefined) checkReplaceable(output, 'kit', paths, force);
   let kit = withGrid(opened);
   const examples: Example[] = [];
   for (const path of paths) {
@@ -40,7 +40,7 @@ async function run(
   }
   const learned = learn(kit, examples, { turns });
   say(`Learned ${learned.pairs?.length} pairs among ${Object.keys(learned.modules).length} modules.`);
-  await saveKit(learned, { ...location, ...opened }, output);
+  await saveKit(learned, { ...location, ...opened }, output, { command: 'learn', force });
 }
 
 export const command = new Command('learn')
@@ -49,4 +49,5 @@ export const command = new Command('learn')
   .argument('<examples...>', 'glTF scenes assembled on a grid, or worlds as .json')
   .option('--turns', 'let every module take all four turns')
   .option('-o, --output <file>', 'the kit.json to write; without it, the kit is printed')
+  .addOption(forceOption())
   .action(run);

@@ -1,17 +1,15 @@
-import { accessSync, constants, existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '#model';
 import { diskError } from './disk.ts';
 
-/** Refuses a place that cannot be written, so that no long run is wasted on it, or that is one of the `inputs`. */
-export function checkOutput(path: string, inputs: string[] = []): void {
+/** Refuses a place that cannot be written, so that no long run is wasted on it. */
+export function checkOutput(path: string): void {
   try {
     accessSync(dirname(path), constants.W_OK);
     if (!existsSync(path)) return;
     if (!statSync(path).isFile()) throw new InputError(`${path} cannot be written: it is not a plain file.`);
-    if (inputs.some((input) => existsSync(input) && realpathSync(input) === realpathSync(path)))
-      throw new InputError(`${path} is one of the files being read, and writing to it would destroy it.`);
     accessSync(path, constants.W_OK);
   } catch (error) {
     throw diskError(error, path, 'written');

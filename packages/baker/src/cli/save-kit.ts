@@ -10,7 +10,9 @@ import { type Kit, sourcesOf } from '../schema/kit.ts';
 import { writeKit } from '../schema/write-kit.ts';
 import { diskError, readInput } from './disk.ts';
 import { inputsOf, type KitLocation } from './open-kit.ts';
-import { checkOutput, writeOutputs } from './output.ts';
+import { writeOutputs } from './output.ts';
+import { checkReplaceable } from './replace.ts';
+import { type Consent, kitTextFor, unsigned } from './replace-kit.ts';
 import { say } from './report.ts';
 
 /** Every file that a kit needs, by its path from the kit's folder. */
@@ -43,12 +45,18 @@ async function copyInto(folder: string, files: Map<string, Uint8Array>): Promise
 }
 
 /** Prints a kit, or saves it as `output`. A kit can only use files in its own folder, so they go with it to another. */
-export async function saveKit(kit: Kit, from: KitLocation & OpenedKit, output?: string): Promise<void> {
-  if (output === undefined) return void process.stdout.write(writeKit(kit));
+export async function saveKit(
+  kit: Kit,
+  from: KitLocation & OpenedKit,
+  output?: string,
+  consent: Consent = { command: 'infer' },
+): Promise<void> {
+  if (output === undefined) return void process.stdout.write(writeKit(unsigned(kit)));
   const models = inputsOf(from).filter((path) => !/\.json$/i.test(path));
-  checkOutput(output, models);
+  checkReplaceable(output, 'kit', models, consent.force);
+  const content = kitTextFor(output, kit, from, consent);
   const [home, target] = [folderOf(from.kitFile), dirname(output)];
   if (from.folder === undefined || resolve(from.folder, home) !== resolve(target))
     await copyInto(target, await filesNeeded(kit, filesUnder(from.files, home)));
-  await writeOutputs({ path: output, content: writeKit(kit) });
+  await writeOutputs({ path: output, content });
 }

@@ -5,7 +5,7 @@ import { exportTiled } from '../export/export-tiled.ts';
 import type { Models } from '../io/gltf/models.ts';
 import { parse, whole } from '../schema/fields.ts';
 import type { OpenedTable } from './open-table.ts';
-import { checkOutput } from './output.ts';
+import { checkReplaceable } from './replace.ts';
 import type { Encode, OutputFlags } from './write-world.ts';
 
 function imagesOf({ table, models }: OpenedTable, output: string): Promise<Models> {
@@ -20,9 +20,9 @@ export async function png(opened: OpenedTable, flags: OutputFlags): Promise<Enco
 }
 
 /** Writes the tileset too, beside the map. */
-export async function tiled(opened: OpenedTable, { output }: OutputFlags): Promise<Encode> {
+export async function tiled(opened: OpenedTable, { output, force }: OutputFlags): Promise<Encode> {
   const image = output.replace(/\.tmj$/i, '.tileset.png');
-  checkOutput(image, opened.inputs);
+  checkReplaceable(image, 'picture', opened.inputs, force);
   const models = await imagesOf(opened, output);
   return async (world) => {
     const { map, tileset } = exportTiled(opened.table, world, models, basename(image));

@@ -3,7 +3,9 @@ import { type Command, Option } from 'commander';
 import { InputError, type World } from '#model';
 import { exportWorld } from '../export/export-world.ts';
 import type { OpenedTable } from './open-table.ts';
-import { checkOutput, type Output, writeOutputs } from './output.ts';
+import { type Output, writeOutputs } from './output.ts';
+import { checkReplaceable, forceOption, type OutputKind } from './replace.ts';
+import { png, tiled } from './write-map.ts';
 
 /** The flags that say where and how a world is written. */
 export interface OutputFlags {
@@ -12,6 +14,7 @@ export interface OutputFlags {
   merged?: boolean;
   draco?: boolean;
   tileSize?: string;
+  force?: boolean;
 }
 
 /** Gives the files that hold a world. */
@@ -39,12 +42,12 @@ const gltf =
   };
 
 /** By file ending. Each first gathers what it needs, so that a failure comes before any solving. */
-const FORMATS: Record<string, Format> = {
-  '.json': json,
-  '.glb': gltf(true),
-  '.gltf': gltf(false),
-  '.png': async (opened, flags) => (await import('./write-map.ts')).png(opened, flags),
-  '.tmj': async (opened, flags) => (await import('./write-map.ts')).tiled(opened, flags),
+const FORMATS: Record<string, { kind: OutputKind; prepare: Format }> = {
+  '.json': { kind: 'world', prepare: json },
+  '.glb': { kind: 'model', prepare: gltf(true) },
+  '.gltf': { kind: 'model', prepare: gltf(false) },
+  '.png': { kind: 'picture', prepare: png },
+  '.tmj': { kind: 'map', prepare: tiled },
 };
 
 const ENDINGS = Object.keys(FORMATS).join(', ');
@@ -53,6 +56,7 @@ export const withOutputFlags = (command: Command): Command =>
   command
     .optionsGroup('Output:')
     .requiredOption('-o, --output <file>', `where to write the world; one of ${ENDINGS}`)
+    .addOption(forceOption())
     .addOption(
       new Option('--instanced', 'draw each mesh by GPU instancing, instead of a node for each module').conflicts(
         'merged',
@@ -71,8 +75,9 @@ export async function worldWriter(opened: OpenedTable, flags: OutputFlags): Prom
     throw new InputError(`--${gltfFlag} needs a .glb or .gltf to write, not ${flags.output}.`);
   if (flags.tileSize !== undefined && ending !== '.png')
     throw new InputError(`--tile-size needs a .png to write, not ${flags.output}.`);
-  checkOutput(flags.output, opened.inputs);
-  const encode = await FORMATS[ending](opened, flags);
+  const { kind, prepare } = FORMATS[ending];
+  checkReplaceable(flags.output, kind, opened.inputs, flags.force);
+  const encode = await prepare(opened, flags);
   return async (world) => {
     const outputs = await encode(world);
     await writeOutputs(...outputs);

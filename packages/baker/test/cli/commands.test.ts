@@ -91,8 +91,8 @@ describe('a failed run says why in a line or two, and changes nothing', () => {
       'bad.glb': bad,
       'rules.json': rules,
       'roofless.json': { modules: { a: { sockets: { north: '1s', south: '1s' }, flags: 'grounded' } } },
-      'old.glb': 'old',
-      'old.json': 'old',
+      'old.glb': '',
+      'old.json': '',
       'linked/.keep': '',
     });
     symlinkSync('../kit.glb', join(folder, 'linked/kit.glb'));

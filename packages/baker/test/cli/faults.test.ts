@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { builtCommand, folderWith, mortise, node } from '../support/cli.ts';
 import { glbOf, sockets } from '../support/models.ts';
@@ -15,7 +15,6 @@ const halfway = (next: string) => `
   let filesLeft = process.argv.includes('bake') ? 2 : 1;
   fs.write = (file, data, ...rest) => write(file, Buffer.from(data).subarray(0, 9), rest.at(-1));
   fs.writeFileSync = (path, data) => {
-    if (path.endsWith('.cache')) return;
     writeFileSync(path, data.slice(0, 9));
     if (--filesLeft === 0) { ${next} }
   };`;
@@ -38,7 +37,8 @@ describe.each([
   ['infer kit.glb -o old.json', 'old.json'],
 ])('mortise %s leaves the old files, and nothing beside them,', (line, file) => {
   async function runWith(fault: keyof typeof FAULTS, mode = 0o755) {
-    const folder = folderWith({ 'kit.glb': kit, 'old.glb': 'old', 'old.json': 'old', 'old.models.glb': 'old' });
+    const folder = folderWith({ 'kit.glb': kit });
+    await mortise(folder, ...line.split(' '));
     const preload = join(folderWith({ 'fault.cjs': `const fs = require('node:fs');${FAULTS[fault]}` }), 'fault.cjs');
     const before = contentsOf(folder);
     chmodSync(folder, mode);
@@ -65,7 +65,7 @@ test('an output that is replaced keeps its permissions, and one that is a link s
   const folder = folderWith({ 'kit.glb': kit, 'real.json': 'old' });
   chmodSync(join(folder, 'real.json'), 0o600);
   symlinkSync('real.json', join(folder, 'link.json'));
-  await mortise(folder, 'generate', 'kit.glb', '-o', 'link.json');
+  await mortise(folder, 'generate', 'kit.glb', '-o', 'link.json', '--force');
   expect(JSON.parse(contentsOf(folder)['real.json']).format).toBe('mortise-world');
   expect(statSync(join(folder, 'real.json')).mode & 0o777).toBe(0o600);
   expect(readlinkSync(join(folder, 'link.json'))).toBe('real.json');
@@ -83,19 +83,4 @@ test('standard output that cannot be written is a failure, but a reader that sto
     stderr: expect.stringMatching(/^Standard output cannot be written/),
   });
   expect(check('| true')).toMatchObject({ status: 0, stderr: '' });
-});
-
-test('bytecode is kept from one run to the next, and made anew when it is cut off', async () => {
-  const [folder, bin] = [folderWith({ 'kit.glb': kit }), dirname(await builtCommand())];
-  const generate = async () => {
-    expect(await mortise(folder, 'generate', 'kit.glb', '-o', 'a.glb')).toMatchObject({ status: 0 });
-    return contentsOf(folder);
-  };
-  const expected = await generate();
-  const cache = join(bin, readdirSync(bin).find((name) => /^common.*\.cache$/.test(name)) as string);
-  const { ino, size } = statSync(cache);
-  expect([await generate(), statSync(cache).ino]).toEqual([expected, ino]);
-  writeFileSync(cache, readFileSync(cache).subarray(0, size >> 1));
-  expect(await generate()).toEqual(expected);
-  expect(statSync(cache).size).toBeGreaterThan(size >> 1);
 });

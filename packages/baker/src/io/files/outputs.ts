@@ -12,7 +12,8 @@ const NEAR = 256;
 
 const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
-function isOutput(path: string, bytes: Uint8Array): boolean {
+/** Whether a model or a picture is a world or a file of packed models that was written here. */
+export function isOutput(path: string, bytes: Uint8Array): boolean {
   if (isImage(path)) return textOf(bytes.subarray(-NEAR)).includes(`tEXtSoftware\0${MAKER}`);
   // A whole kit that was exported is meant to be read.
   return textOf(bytes.subarray(0, NEAR)).includes(`"generator":"${MAKER}"`) && !textOf(bytes).includes('"kit_json":');
