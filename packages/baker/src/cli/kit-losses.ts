@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { EDGE } from '#model';
-import { isRecord } from '../kit/json.ts';
-import type { Kit } from '../kit/kit.ts';
+import { isRecord } from '../schema/json.ts';
+import type { Kit } from '../schema/kit.ts';
 
 /** The keys that lead to one value of a kit, such as `['modules', 'Wall', 'weight']`. */
 export type KeyPath = string[];

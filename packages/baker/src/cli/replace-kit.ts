@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '#model';
-import type { Kit } from '../kit/kit.ts';
-import { parseKitJson } from '../kit/kit-json.ts';
-import type { OpenedKit } from '../kit/read-kit.ts';
-import { writeKit } from '../kit/write-kit.ts';
+import type { OpenedKit } from '../io/kit/read-kit.ts';
+import type { Kit } from '../schema/kit.ts';
+import { parseKitJson } from '../schema/kit-json.ts';
+import { writeKit } from '../schema/write-kit.ts';
 import { readInput } from './disk.ts';
 import { describeLosses, type KeyPath, lossesOf } from './kit-losses.ts';
 import type { KitLocation } from './open-kit.ts';

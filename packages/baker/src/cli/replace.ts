@@ -2,9 +2,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { Option } from 'commander';
 import { InputError } from '#model';
-import { isRecord, parseJson } from '../kit/json.ts';
-import { isOutput } from '../kit/outputs.ts';
-import { isImage, isModel } from '../kit/paths.ts';
+import { isOutput } from '../io/files/outputs.ts';
+import { isImage, isModel } from '../io/files/paths.ts';
+import { isRecord, parseJson } from '../schema/json.ts';
 import { readInput } from './disk.ts';
 import { checkOutput } from './output.ts';
 import { counted } from './report.ts';
