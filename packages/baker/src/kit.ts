@@ -10,3 +10,4 @@ export { faceArea, parseExclusion, socketsOf } from './schema/faults.ts';
 export { ONE_CELL, sourcesOf } from './schema/kit.ts';
 export { checkBytes, FILE_LIMITS } from './schema/limits.ts';
 export { hasSockets } from './schema/modules.ts';
+export { cornersOfPart, labelsOnFace, partsOnFace } from './schema/parts.ts';

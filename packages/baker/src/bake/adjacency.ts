@@ -1,26 +1,18 @@
-import { type Face, InputError, mateOf, opposite, type Rules } from '#model';
+import { byKey, type Face, type Grid, InputError, type Rules } from '#model';
 import { FILE_LIMITS } from '../schema/limits.ts';
 import type { Exclusions } from './exclusions.ts';
+import { meetingThrough } from './meeting.ts';
 import type { Variant } from './variants.ts';
 
 /** Which tiles may stand beside which. Each tile is a group of variants that nothing tells apart. */
-export function adjacency(groups: Variant[][], { idOf, banned }: Exclusions): Rules['allowed'] {
+export function adjacency(grid: Grid, groups: Variant[][], { idOf, banned }: Exclusions): Rules['allowed'] {
   const tiles = groups.map(([first]) => first);
   const tileOf = new Map(groups.flatMap((group, tile) => group.map((variant) => [variant, tile] as const)));
   let pairs = 0;
 
   function rowsToward(face: Face): number[][] {
-    const back = opposite(face);
-    const backIds = tiles.map(({ name, ports }) => idOf(name, ports[back].own));
-    const showing = new Map<string | undefined, number[]>();
-    tiles.forEach(({ ports }, tile) => {
-      const { label } = ports[back];
-      showing.get(label)?.push(tile) ?? showing.set(label, [tile]);
-    });
-    const meeting = new Map([...showing].map(([label, row]) => [label && mateOf(label), row]));
-    meeting.delete(undefined);
-    // Tiles with the same label and the same exclusions share one row.
-    const shared = new Map<string, number[]>();
+    const meeting = meetingThrough(grid, face, tiles);
+    const backIds = tiles.map(({ name, ports }) => idOf(name, ports[grid.opposite(face)].own));
     const isBanned = new Uint8Array(banned.length);
     function without(bans: Set<number>, row: number[]): number[] {
       for (const id of bans) isBanned[id] = 1;
@@ -28,20 +20,21 @@ export function adjacency(groups: Variant[][], { idOf, banned }: Exclusions): Ru
       for (const id of bans) isBanned[id] = 0;
       return kept;
     }
-    function rowOf({ name, ports }: Variant): number[] {
-      const { own, label, partners } = ports[face];
-      const row = meeting.get(label) ?? [];
-      const bans = label === undefined ? undefined : banned[idOf(name, own)];
+    // Tiles that meet the same others and have the same exclusions share one row.
+    const shared = new Map<number[], Map<string, number[]>>();
+    function rowOf(variant: Variant): number[] {
+      const { own, label, partners } = variant.ports[face];
+      const row = meeting(variant);
+      const bans = label === undefined ? undefined : banned[idOf(variant.name, own)];
       if (partners) {
-        const all = [...new Set([...row, ...[...partners].map((partner) => tileOf.get(partner) as number)])].sort(
-          (a, b) => a - b,
-        );
+        const listed = [...partners].map((partner) => tileOf.get(partner) as number);
+        const all = [...new Set([...row, ...listed])].sort((a, b) => a - b);
         return bans ? without(bans, all) : all;
       }
       if (!bans) return row;
-      const key = `${label} ${[...bans]}`;
-      if (!shared.has(key)) shared.set(key, without(bans, row));
-      return shared.get(key) as number[];
+      const [byBans, key] = [shared.get(row) ?? new Map<string, number[]>(), [...bans].join()];
+      if (!byBans.has(key)) shared.set(row, byBans.set(key, without(bans, row)));
+      return byBans.get(key) as number[];
     }
     return tiles.map((tile) => {
       const row = rowOf(tile);
@@ -53,5 +46,5 @@ export function adjacency(groups: Variant[][], { idOf, banned }: Exclusions): Ru
       return row;
     });
   }
-  return { east: rowsToward('east'), top: rowsToward('top'), south: rowsToward('south') };
+  return byKey(grid.forwardFaces, rowsToward);
 }

@@ -1,4 +1,4 @@
-import { cellCount, FACES, InputError, LIMITS, type Table } from '#model';
+import { cellCount, type Grid, gridOf, InputError, LIMITS, type Table } from '#model';
 import { faultsOf, refuseFaults, socketsOf, tooManyPrototypes } from '../schema/faults.ts';
 import { isImageKit, type Kit, ONE_CELL } from '../schema/kit.ts';
 import { adjacency } from './adjacency.ts';
@@ -12,11 +12,12 @@ const isSameSet = <T>(a?: Set<T>, b?: Set<T>): boolean =>
   a === b || (a?.size === b?.size && [...(a ?? [])].every((item) => b?.has(item)));
 
 /** Groups the turns of one module that nothing tells apart. */
-function mergeTurns(variants: Variant[], { idOf, banned }: Exclusions): Variant[][] {
+function mergeTurns(grid: Grid, variants: Variant[], { idOf, banned }: Exclusions): Variant[][] {
   if (cellCount(variants[0].module.size ?? ONE_CELL) > 1) return variants.map((variant) => [variant]);
   const isAlike = (a: Variant, b: Variant): boolean =>
     a.mirrored === b.mirrored &&
-    FACES.every((face) => {
+    a.corners?.every((material, corner) => material === b.corners?.[corner]) !== false &&
+    grid.faces.every((face) => {
       const [portA, portB] = [a.ports[face], b.ports[face]];
       return (
         portA.label === portB.label &&
@@ -41,13 +42,16 @@ function mergeTurns(variants: Variant[], { idOf, banned }: Exclusions): Variant[
 export function bake(kit: Kit): Table {
   refuseFaults(faultsOf(kit));
   const { cellSize, pivot, blank, surround, recipe, presets } = kit;
+  const grid = gridOf(kit);
+  // Boxes go unnamed, as in files that were written before there were other grids.
+  const named = grid === gridOf({}) ? {} : { grid: grid.name };
   const sockets = socketsOf(kit);
   const variants = new Map(
-    Object.entries(kit.modules).map(([name, module]) => [name, variantsOf(name, module, sockets)]),
+    Object.entries(kit.modules).map(([name, module]) => [name, variantsOf(grid, name, module, sockets)]),
   );
-  linkPairs(kit.pairs ?? [], variants);
+  linkPairs(grid, kit.pairs ?? [], variants);
   const exclusions = exclusionsOf(kit);
-  const byModule = [...variants.values()].map((ofModule) => mergeTurns(ofModule, exclusions));
+  const byModule = [...variants.values()].map((ofModule) => mergeTurns(grid, ofModule, exclusions));
   const groups = byModule.flat();
   if (groups.length > LIMITS.prototypes) throw new InputError(tooManyPrototypes(groups.length));
   const weightOf = (group: Variant[]): number =>
@@ -55,6 +59,7 @@ export function bake(kit: Kit): Table {
   return {
     format: 'mortise-table',
     version: 1,
+    ...named,
     cellSize,
     pivot,
     sockets,
@@ -63,11 +68,15 @@ export function bake(kit: Kit): Table {
     ...(surround && { surround }),
     ...(recipe && { recipe }),
     ...(presets && { presets }),
-    prototypes: byModule.flatMap(prototypesOf),
+    prototypes: byModule.flatMap((ofModule) => prototypesOf(grid, ofModule)),
     rules: {
+      ...named,
       weights: groups.map(weightOf),
-      allowed: adjacency(groups, exclusions),
-      ...layerRules(groups.map(([first]) => first)),
+      allowed: adjacency(grid, groups, exclusions),
+      ...layerRules(
+        grid,
+        groups.map(([first]) => first),
+      ),
     },
   };
 }

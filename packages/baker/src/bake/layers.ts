@@ -1,4 +1,4 @@
-import { byFace, type Face, isSide, type Rules } from '#model';
+import { type Face, type Grid, isSide, type Rules } from '#model';
 import { type Flag, ONE_CELL } from '../schema/kit.ts';
 import type { Variant } from './variants.ts';
 
@@ -18,10 +18,10 @@ const mayBeBetween = (variant: Variant): boolean =>
   variant.part[1] !== (has(variant, 'grounded') ? 0 : (variant.module.size ?? ONE_CELL)[1] - 1);
 
 /** Where in the grid the flags let each tile stand. A list that would hold every tile is left out. */
-export function layerRules(tiles: Variant[]): Pick<Rules, 'boundary' | 'between'> {
+export function layerRules(grid: Grid, tiles: Variant[]): Pick<Rules, 'boundary' | 'between'> {
   const all = [...tiles.keys()];
   const where = (test: (variant: Variant) => boolean): number[] => all.filter((tile) => test(tiles[tile]));
-  const sides = Object.entries(byFace((side) => where(touching(side))));
+  const sides = Object.entries(grid.byFace((side) => where(touching(side))));
   const between = where(mayBeBetween);
   return {
     boundary: Object.fromEntries(sides.filter(([, allowed]) => allowed.length < tiles.length)),

@@ -1,4 +1,4 @@
-import { cellCount, FACES, type Prototype } from '#model';
+import { cellCount, type Grid, type Prototype } from '#model';
 import { type KitModule, ONE_CELL, pieceName } from '../schema/kit.ts';
 import type { Variant } from './variants.ts';
 
@@ -18,18 +18,19 @@ function contentOf(module: KitModule): Partial<Prototype> {
 }
 
 /** The table's entry for each group of one module's variants. */
-export function prototypesOf(groups: Variant[][]): Prototype[] {
+export function prototypesOf(grid: Grid, groups: Variant[][]): Prototype[] {
   const { name, module } = groups[0][0];
   const { size = ONE_CELL, walkable } = module;
   const content = contentOf(module);
   return groups.map((group) => {
-    const { mirrored, part, ports } = group[0];
+    const { mirrored, part, ports, corners } = group[0];
     const sockets: Prototype['sockets'] = {};
-    for (const face of FACES) if (ports[face].label) sockets[face] = ports[face].label;
+    for (const face of grid.faces) if (ports[face].label) sockets[face] = ports[face].label;
     const prototype: Prototype = { module: name, turns: group.map(({ turn }) => turn), sockets };
+    if (corners) prototype.corners = corners;
     if (mirrored) prototype.mirrored = true;
     if (cellCount(size) > 1) Object.assign(prototype, { size, part });
-    if (walkable?.length) prototype.walkable = FACES.filter((face) => ports[face].walkable);
+    if (walkable?.length) prototype.walkable = grid.faces.filter((face) => ports[face].walkable);
     return Object.assign(prototype, content);
   });
 }

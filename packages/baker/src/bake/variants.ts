@@ -1,22 +1,15 @@
 import {
-  cellCount,
-  cellIndex,
-  cellPlace,
-  EDGE,
-  FACES,
   type Face,
   formatSocket,
-  NORMALS,
+  type Grid,
   type Pose,
   parseSocket,
-  poseFace,
-  poseSocket,
-  type Socket,
   type SocketInfo,
-  TURNS,
+  socketInPose,
   type Vec3,
 } from '#model';
 import { type KitModule, ONE_CELL } from '../schema/kit.ts';
+import { cornersOfPart, labelsOnFace, nextPart, partsOf } from '../schema/parts.ts';
 
 /** One face of a variant. */
 export interface Port {
@@ -37,53 +30,48 @@ export interface Variant extends Pose {
   part: Vec3;
   /** By the way they point once posed. */
   ports: Record<Face, Port>;
+  /** Where they lie once posed: those of the bottom, and then those of the top. */
+  corners?: string[];
 }
 
-/** One of a module's own faces, on one of its cells: its socket, or else the next cell of the same module. */
-interface CellFace {
-  own: Face;
-  socket?: Socket;
-  nextCell?: number;
-}
-
-function facesOf(module: KitModule, part: Vec3): CellFace[] {
-  const { size = ONE_CELL } = module;
-  return FACES.map((own, index) => {
-    const axis = index >> 1;
-    const next = part[axis] + NORMALS[own][axis];
-    if (next >= 0 && next < size[axis]) return { own, nextCell: cellIndex(size, ...(part.with(axis, next) as Vec3)) };
-    const labels = module.sockets?.[own] ?? EDGE;
-    const label =
-      typeof labels === 'string'
-        ? labels
-        : labels[cellIndex(size.with(axis, 1) as Vec3, ...(part.with(axis, 0) as Vec3))];
-    return { own, socket: parseSocket(label) };
-  });
+function cornersInPose(grid: Grid, corners: string[], pose: Pose): string[] {
+  const [count, back] = [grid.corners.length, grid.invert(pose)];
+  return corners.map((_, at) => corners[at - (at % count) + grid.poseCorner(at % count, back)]);
 }
 
 /** Every cell of a module in every pose that it may take, with the parts of each pose tied to one another. */
-export function variantsOf(name: string, module: KitModule, table: Record<string, SocketInfo>): Variant[] {
-  const { size = ONE_CELL, turns = TURNS, walkable = [] } = module;
-  const parts = Array.from({ length: cellCount(size) }, (_, cell) => cellPlace(size, cell));
-  const faces = parts.map((part) => facesOf(module, part));
+export function variantsOf(grid: Grid, name: string, module: KitModule, table: Record<string, SocketInfo>): Variant[] {
+  const { size = ONE_CELL, turns = grid.turns, walkable = [] } = module;
+  const labels = grid.byFace((face) => labelsOnFace(grid, module, face));
+  const parts = partsOf(size).map((part, index) => ({
+    part,
+    corners: cornersOfPart(grid, module, index),
+    faces: grid.faces.map((own) => ({
+      own,
+      socket: parseSocket(labels[own].get(index) ?? ''),
+      next: nextPart(grid, size, part, own),
+    })),
+  }));
 
-  function posed(mirrored: boolean, turn: number): Variant[] {
-    const variants = parts.map((part) => ({ name, module, mirrored, turn, part, ports: {} }) as Variant);
-    variants.forEach((variant, cell) => {
-      for (const { own, socket, nextCell } of faces[cell]) {
+  function posed(pose: Required<Pose>): Variant[] {
+    const variants = parts.map(
+      ({ part, corners }) =>
+        ({ name, module, ...pose, part, ports: {}, corners: corners && cornersInPose(grid, corners, pose) }) as Variant,
+    );
+    for (const [index, { ports }] of variants.entries())
+      for (const { own, socket, next } of parts[index].faces) {
         const mirrorTurn = socket?.kind === 'vertical' ? table[socket.id].mirror : undefined;
-        variant.ports[poseFace(own, variant)] = {
+        ports[grid.poseFace(own, pose)] = {
           own,
-          label: socket && formatSocket(poseSocket(socket, own, variant, mirrorTurn)),
+          label: socket && formatSocket(socketInPose(grid, socket, own, pose, mirrorTurn)),
           walkable: socket ? walkable.includes(own) : walkable.length > 0,
-          partners: nextCell === undefined ? undefined : new Set([variants[nextCell]]),
+          partners: next === undefined ? undefined : new Set([variants[next]]),
         };
       }
-    });
     return variants;
   }
-  const allowed = TURNS.filter((turn) => turns.includes(turn));
+  const allowed = grid.turns.filter((turn) => turns.includes(turn));
   return (module.mirror ? [false, true] : [false]).flatMap((mirrored) =>
-    allowed.flatMap((turn) => posed(mirrored, turn)),
+    allowed.flatMap((turn) => posed({ mirrored, turn })),
   );
 }

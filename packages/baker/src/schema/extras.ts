@@ -1,34 +1,40 @@
 import type { Document, Node, Property } from '@gltf-transform/core';
-import { EDGE, FACES, InputError, type Pivot, type Vec3 } from '#model';
-import { fields, parse, text } from './fields.ts';
+import { EDGE, FACE_NAMES, GRIDS, type Grid, type GridName, InputError, type Pivot, type Vec3 } from '#model';
+import { fields, gridName, parse, text } from './fields.ts';
 import { isRecord } from './json.ts';
 import type { KitModule } from './kit.ts';
 import { cellSize, chance, moduleFields, pivot, weight } from './kit-json.ts';
 import { folded, misspeltKeys } from './misspelt.ts';
 
-const PLAIN_KEYS = ['flags', 'weight', 'walkable', 'tags', 'mirror', 'turns', 'size', 'offset'];
-const SOCKET_KEYS = FACES.map((face) => `socket_${face}`);
-const MODULE_KEYS = [...SOCKET_KEYS, ...FACES.map((face) => `exclude_${face}`), ...PLAIN_KEYS];
+const PLAIN_KEYS = ['corners', 'flags', 'weight', 'walkable', 'tags', 'mirror', 'turns', 'size', 'offset'];
+const SOCKET_KEYS = FACE_NAMES.map((face) => `socket_${face}`);
+const MODULE_KEYS = [...SOCKET_KEYS, ...FACE_NAMES.map((face) => `exclude_${face}`), ...PLAIN_KEYS];
 const OWNER_KEYS = ['alternative_of', 'prop_of'];
-const SCENE_KEYS = ['cell_size', 'pivot'];
+const SCENE_KEYS = ['grid', 'cell_size', 'pivot'];
 const SPELLINGS = new Map([...MODULE_KEYS, ...OWNER_KEYS, ...SCENE_KEYS].map((key) => [folded(key), key]));
 
-const sceneFields = fields({ cell_size: cellSize, pivot, kit_json: text });
+const sceneFields = fields({ grid: gridName, cell_size: cellSize, pivot, kit_json: text });
 const contentFields = fields({ alternative_of: text, weight, prop_of: text, chance });
 
 /** `Socket North` and `socketNorth` are `socket_north`. */
 const respelt = (key: string): string => SPELLINGS.get(folded(key)) ?? key.trim().toLowerCase();
 
+/** Other programs use `grid` and `corners` too, for numbers and settings. Ours hold words. */
+const isBorrowed = ([key, value]: [string, unknown]): boolean =>
+  (key === 'grid' || key === 'corners') && ![value].flat().every((word) => typeof word === 'string' && word !== '');
+
 function entriesOf(property: Property): [string, unknown][] {
   const extras = property.getExtras();
-  return isRecord(extras) ? Object.entries(extras).map(([key, value]) => [respelt(key), value]) : [];
+  return Object.entries(isRecord(extras) ? extras : {})
+    .map(([key, value]): [string, unknown] => [respelt(key), value])
+    .filter((entry) => !isBorrowed(entry));
 }
 
 const hasExtras = (property: Property): boolean => Object.keys(property.getExtras()).length > 0;
 
 const hasKey = (property: Property, pattern: RegExp): boolean => entriesOf(property).some(([key]) => pattern.test(key));
 
-export const isModuleNode = (node: Property): boolean => hasKey(node, /^socket_/);
+export const isModuleNode = (node: Property): boolean => hasKey(node, /^socket_|^corners$/);
 
 /** An alternative or a prop: shown for some module, but no fixed part of one. */
 export const isContentNode = (node: Property): boolean => hasKey(node, /^(alternative_of|prop_of|chance)$/);
@@ -36,8 +42,9 @@ export const isContentNode = (node: Property): boolean => hasKey(node, /^(altern
 /** The extras that say nothing to Mortise, and so belong to the user's own tools. */
 export function foreignExtras(node: Property): Record<string, unknown> {
   if (!isModuleNode(node)) return node.getExtras();
-  const isOurs = (key: string): boolean => /^(socket|exclude)_/.test(key) || PLAIN_KEYS.includes(key);
-  return Object.fromEntries(Object.entries(node.getExtras()).filter(([key]) => !isOurs(respelt(key))));
+  const isOurs = (key: string, value: unknown): boolean =>
+    /^(socket|exclude)_/.test(key) || (PLAIN_KEYS.includes(key) && !isBorrowed([key, value]));
+  return Object.fromEntries(Object.entries(node.getExtras()).filter(([key, value]) => !isOurs(respelt(key), value)));
 }
 
 /** A module as a node's flat extras describe it. */
@@ -55,14 +62,14 @@ function moduleExtras(node: Property, where: string): KitModule {
 }
 
 /** The reverse of `moduleExtras`. Lists are written as text, which Blender can edit, unless that would split an item. */
-export function flatExtras(module: KitModule): Record<string, unknown> {
+export function flatExtras(module: KitModule, { faces }: Grid = GRIDS.box): Record<string, unknown> {
   const flat = (value: unknown): unknown =>
     Array.isArray(value) && value.every((item) => typeof item === 'string' && !/[\s,;]/.test(item))
       ? value.join(', ')
       : value;
   const entries = [
-    ...FACES.map((face) => [`socket_${face}`, module.sockets?.[face] ?? EDGE]),
-    ...FACES.map((face) => [`exclude_${face}`, module.exclude?.[face]]),
+    ...faces.map((face) => [`socket_${face}`, module.sockets?.[face] ?? EDGE]),
+    ...faces.map((face) => [`exclude_${face}`, module.exclude?.[face]]),
     ...Object.entries(module).filter(([key]) => PLAIN_KEYS.includes(key)),
   ];
   return Object.fromEntries(entries.map(([key, value]) => [key, flat(value)]));
@@ -98,6 +105,7 @@ export function describeModules(path: string, moduleNodes: Node[], contentNodes:
 
 /** What a scene says of its kit. `kit_json` holds all that an exported kit could not say in flat extras. */
 export interface SceneExtras {
+  grid?: GridName;
   cell_size?: Vec3;
   pivot?: Pivot;
   kit_json?: string;

@@ -1,7 +1,11 @@
 import {
   cellCount,
-  FACES,
+  EDGE,
+  FACE_NAMES,
   type Face,
+  GRIDS,
+  type Grid,
+  gridOf,
   InputError,
   isSide,
   isWithin,
@@ -11,7 +15,8 @@ import {
   type SocketKind,
   type Vec3,
 } from '#model';
-import { type Kit, type KitModule, type KitPair, ONE_CELL, pieceName } from './kit.ts';
+import { type Kit, type KitModule, type KitPair, ONE_CELL, pieceName, sourcesOf } from './kit.ts';
+import { cornersOfPart, cornersOnFace, nextPart, partsOf, partsOnFace } from './parts.ts';
 
 /** Something that keeps a kit from baking. */
 export interface Fault {
@@ -22,7 +27,8 @@ export interface Fault {
 }
 
 /** The module, and perhaps the face, that an exclusion names; undefined when the kit has no such thing. */
-export function parseExclusion({ modules }: Kit, exclusion: string): { module: string; face?: Face } | undefined {
+export function parseExclusion(kit: Kit, exclusion: string): { module: string; face?: Face } | undefined {
+  const { modules } = kit;
   if (Object.hasOwn(modules, exclusion)) return { module: exclusion };
   const colon = exclusion.lastIndexOf(':');
   const module = exclusion.slice(0, colon).trim();
@@ -30,11 +36,11 @@ export function parseExclusion({ modules }: Kit, exclusion: string): { module: s
     .slice(colon + 1)
     .trim()
     .toLowerCase() as Face;
-  return colon > 0 && Object.hasOwn(modules, module) && FACES.includes(face) ? { module, face } : undefined;
+  return colon > 0 && Object.hasOwn(modules, module) && gridOf(kit).faces.includes(face) ? { module, face } : undefined;
 }
 
 /** How many cells of a box lie on one of its faces. */
-export const faceArea = (size: Vec3, face: Face): number => cellCount(size) / size[FACES.indexOf(face) >> 1];
+export const faceArea = (size: Vec3, face: Face): number => partsOnFace(GRIDS.box, size, face).length;
 
 /** The sockets of a kit's labels, in the order of their first use, each with the module that it is first on. */
 function socketsInUse({ modules }: Kit): { id: number; kind: SocketKind; module: string }[] {
@@ -59,11 +65,15 @@ type Report = (code: string, message: string) => void;
 
 function labelChecker(kit: Kit): (label: string, face: Face, report: Report) => void {
   const table = socketsOf(kit);
+  const { turns } = gridOf(kit);
   let firstUsers: Map<string, string> | undefined;
   return (label, face, report) => {
     const socket = parseSocket(label);
-    if (!socket || (socket.kind === 'vertical' && socket.mirrored))
-      report('bad-label', `"${label}" is not a socket label. Write one like 4s, 3, 3f, 7_0 to 7_3, or ?.`);
+    if (!socket || (socket.kind === 'vertical' && (socket.mirrored || !turns.includes(socket.turn))))
+      report(
+        'bad-label',
+        `"${label}" is not a socket label. Write one like 4s, 3, 3f, 7_0 to 7_${turns.at(-1)}, or ?.`,
+      );
     else if (socket.kind === 'vertical' && isSide(face))
       report('vertical-on-side', `"${label}" is a vertical socket, which may only be on a top or a bottom.`);
     else if (socket.kind !== 'edge' && table[socket.id].kind !== socket.kind) {
@@ -83,7 +93,24 @@ function labelChecker(kit: Kit): (label: string, face: Face, report: Report) => 
   };
 }
 
-function checkPair({ modules }: Kit, { a, aFace, aPart, b, bFace, bPart }: KitPair, report: Report): void {
+/** Reports the faces and turns that this grid's cells lack. */
+function checkOnGrid(grid: Grid, faces: Face[], turns: number[], report: Report): void {
+  for (const face of new Set(faces))
+    if (!grid.faces.includes(face))
+      report(
+        'bad-face',
+        `A cell of the ${grid.name} grid has no ${face} face. Its sides are ${grid.sides.join(', ')}. Check the kit's "grid".`,
+      );
+  for (const turn of turns)
+    if (!grid.turns.includes(turn))
+      report('bad-turn', `The ${grid.name} grid has no turn ${turn}. Its turns run from 0 to ${grid.turns.at(-1)}.`);
+}
+
+function checkPair(kit: Kit, { a, aFace, aPart, b, bFace, bPart, turn = 0 }: KitPair, report: Report): void {
+  const { modules } = kit;
+  checkOnGrid(gridOf(kit), [aFace, bFace], [turn], (code, message) =>
+    report(code, `The pair of "${a}" and "${b}": ${message}`),
+  );
   for (const [name, part] of [
     [a, aPart],
     [b, bPart],
@@ -96,38 +123,91 @@ function checkPair({ modules }: Kit, { a, aFace, aPart, b, bFace, bPart }: KitPa
 }
 
 /** The fewest prototypes that a module can bake to. */
-const leastPrototypes = ({ size = ONE_CELL, turns, mirror }: KitModule): number =>
-  (cellCount(size) > 1 ? cellCount(size) * (turns ? new Set(turns).size : 4) : 1) * (mirror ? 2 : 1);
+const leastPrototypes = (grid: Grid, { size = ONE_CELL, turns, mirror }: KitModule): number =>
+  (cellCount(size) > 1 ? cellCount(size) * (turns ? new Set(turns).size : grid.turns.length) : 1) * (mirror ? 2 : 1);
 
 export const tooManyPrototypes = (count: number): string =>
   `The kit makes at least ${count.toLocaleString('en')} prototypes; the limit is ${LIMITS.prototypes.toLocaleString('en')}.`;
 
+/** Whether a module's cells hang together by their faces, which a thin column of triangles does not. */
+function isWhole(grid: Grid, size: Vec3): boolean {
+  const [parts, reached] = [partsOf(size), new Set([0])];
+  for (const index of reached)
+    for (const face of grid.faces) reached.add(nextPart(grid, size, parts[index], face) ?? 0);
+  return reached.size === parts.length;
+}
+
+function checkCorners(grid: Grid, module: KitModule, report: Report): void {
+  const { corners = [], size = ONE_CELL } = module;
+  const once = grid.corners.length * cellCount(size);
+  if (corners.length <= 1) return;
+  if (corners.length !== once && corners.length !== 2 * once) {
+    const order = `${grid.corners.join(', ')}${cellCount(size) > 1 ? ', for each cell in turn' : ''}`;
+    report(
+      'bad-corners',
+      `It has ${corners.length} corners. Give ${once} (${order}), or ${2 * once} for the bottom and then the top.`,
+    );
+    return;
+  }
+  const parts = partsOf(size);
+  const materials = (index: number, face: Face, fromBeyond?: boolean): string =>
+    JSON.stringify(cornersOnFace(grid, cornersOfPart(grid, module, index) as string[], face, fromBeyond));
+  for (const [index, part] of parts.entries())
+    for (const face of grid.faces) {
+      const next = nextPart(grid, size, part, face) ?? index;
+      if (next > index && materials(index, face) !== materials(next, grid.opposite(face), true))
+        report(
+          'bad-corners',
+          `Its cells ${part} and ${parts[next]} give different materials for a corner that they share.`,
+        );
+    }
+}
+
+function checkModule(grid: Grid, module: KitModule, report: Report): void {
+  const { sockets = {}, exclude = {}, walkable = [], turns, size = ONE_CELL } = module;
+  if (
+    sourcesOf(module)
+      .slice(1)
+      .some((source) => pieceName(source) === undefined)
+  )
+    report('no-model', 'One of its alternatives or props has no model or image.');
+  if (turns?.length === 0) report('no-turns', 'Its list of turns is empty.');
+  if (!isWhole(grid, size))
+    report('bad-size', `On the ${grid.name} grid, the cells of size ${size.join('x')} do not all touch.`);
+  const labelled = FACE_NAMES.filter((face) => (sockets[face] ?? EDGE) !== EDGE || exclude[face]?.length);
+  checkOnGrid(grid, [...labelled, ...walkable], turns ?? [], report);
+  checkCorners(grid, module, report);
+}
+
 /** Everything that keeps a kit from baking. Each message stands alone but for the module and face beside it. */
 export function faultsOf(kit: Kit): Fault[] {
-  const least = Object.values(kit.modules).reduce((sum, module) => sum + leastPrototypes(module), 0);
+  const grid = gridOf(kit);
+  const least = Object.values(kit.modules).reduce((sum, module) => sum + leastPrototypes(grid, module), 0);
   if (least > LIMITS.prototypes) return [{ code: 'too-large', message: tooManyPrototypes(least) }];
   const faults: Fault[] = [];
   const checkLabel = labelChecker(kit);
-  for (const [module, { sockets, exclude, turns, size = ONE_CELL, alternatives = [], props = [] }] of Object.entries(
-    kit.modules,
-  )) {
-    if ([...alternatives, ...props].some((source) => pieceName(source) === undefined))
-      faults.push({ code: 'no-model', module, message: 'One of its alternatives or props has no model or image.' });
-    if (turns?.length === 0) faults.push({ code: 'no-turns', module, message: 'Its list of turns is empty.' });
-    for (const face of FACES) {
+  for (const [module, fields] of Object.entries(kit.modules)) {
+    const { sockets, exclude, size = ONE_CELL } = fields;
+    checkModule(grid, fields, (code, message) => faults.push({ code, module, message }));
+    for (const face of grid.faces) {
       const report: Report = (code, message) => faults.push({ code, module, face, message });
-      const labels = sockets?.[face] ?? [];
-      if (Array.isArray(sockets?.[face]) && labels.length !== faceArea(size, face))
-        report(
-          'bad-label',
-          `There are ${labels.length} labels (${labels}) for a face of ${faceArea(size, face)} cell(s).`,
-        );
-      for (const label of typeof labels === 'string' ? [labels] : labels) checkLabel(label, face, report);
+      const labels = sockets?.[face] ?? EDGE;
+      const area = Array.isArray(labels) ? partsOnFace(grid, size, face).length : undefined;
+      if (area !== undefined && labels.length !== area)
+        report('bad-label', `There are ${labels.length} labels (${labels}) for a face of ${area} cell(s).`);
+      for (const label of [labels].flat()) checkLabel(label, face, report);
       for (const exclusion of exclude?.[face] ?? [])
         if (!parseExclusion(kit, exclusion))
-          report('bad-exclusion', `The exclusion "${exclusion}" names no module. Write one like Wall or Wall:east.`);
+          report(
+            'bad-exclusion',
+            `The exclusion "${exclusion}" names no module. Write one like Wall or Wall:${grid.sides[1]}.`,
+          );
     }
   }
+  for (const [id, { mirror = 0 }] of Object.entries(kit.sockets))
+    checkOnGrid(grid, [], [mirror], (code, message) =>
+      faults.push({ code, message: `The mirror of socket ${id}: ${message}` }),
+    );
   for (const pair of kit.pairs ?? []) checkPair(kit, pair, (code, message) => faults.push({ code, message }));
   if (kit.blank !== undefined && !Object.hasOwn(kit.modules, kit.blank))
     faults.push({ code: 'bad-blank', message: `The blank module "${kit.blank}" is not in the kit.` });

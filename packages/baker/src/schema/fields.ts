@@ -1,6 +1,6 @@
 // The values that Mortise's files are made of, each read as people and exporters write it.
 import * as z from 'zod/mini';
-import { FACES, type Face, InputError, type Vec3 } from '#model';
+import { FACE_NAMES, type Face, GRID_NAMES, GRIDS, InputError, type Vec3 } from '#model';
 import { isRecord } from './json.ts';
 
 type Schema<T = unknown> = z.ZodMiniType<T>;
@@ -43,7 +43,11 @@ export const oneOf = <T extends string>(words: readonly T[]): Schema<T> =>
     typeof value === 'string' ? words[words.indexOf(value.trim().toLowerCase() as T)] : undefined,
   );
 
-export const face = oneOf(FACES);
+export const gridName = oneOf(GRID_NAMES);
+
+// A face or a turn of any grid. Which of them a kit's own grid has is checked once that is known.
+export const face = oneOf(FACE_NAMES);
+export const turn = whole(0, Math.max(...Object.values(GRIDS).map(({ turns }) => turns.length - 1)));
 
 /** A list, or one text with `separator` between the items. */
 export const list = <T>(item: Schema<T>, separator: RegExp = /[\s,;]+/): Schema<T[]> =>

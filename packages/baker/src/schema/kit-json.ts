@@ -6,12 +6,14 @@ import {
   checkFormat,
   face,
   fields,
+  gridName,
   list,
   named,
   number,
   oneOf,
   parse,
   text,
+  turn,
   vector,
   whole,
   yesOrNo,
@@ -45,13 +47,14 @@ export const pivot = oneOf(['center', 'bottom'] as const);
 const moduleShape = {
   ...source,
   sockets: byFaces(labels),
+  corners: list(text),
   flags: list(oneOf(FLAGS)),
   weight,
   walkable: list(face),
   tags: list(text),
   exclude: byFaces(list(text, /,/)),
   mirror: yesOrNo,
-  turns: list(whole(0, 3)),
+  turns: list(turn),
   size: vector(whole(1)),
   offset: vector(number('a number')),
   alternatives: z.array(fields({ ...source, weight }), 'a list'),
@@ -60,7 +63,7 @@ const moduleShape = {
 export const moduleFields = fields(moduleShape);
 
 export const socketTable = named(
-  fields({ kind: oneOf(['symmetric', 'flippable', 'vertical']), name: text, color: text, mirror: whole(0, 3) }),
+  fields({ kind: oneOf(['symmetric', 'flippable', 'vertical']), name: text, color: text, mirror: turn }),
   z.pipe(whole(0), z.transform(String)),
 );
 
@@ -68,7 +71,7 @@ export const surround = fields({ color: text, height: number('a number'), water:
 
 const part = vector(whole(0));
 const pair = fields(
-  { a: text, aFace: face, aPart: part, b: text, bFace: face, bPart: part, turn: whole(0, 3), mirrored: yesOrNo },
+  { a: text, aFace: face, aPart: part, b: text, bFace: face, bPart: part, turn, mirrored: yesOrNo },
   'a',
   'aFace',
   'b',
@@ -76,6 +79,7 @@ const pair = fields(
 );
 
 const kitShape = {
+  grid: gridName,
   cellSize,
   pivot,
   sockets: socketTable,

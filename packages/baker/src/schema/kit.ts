@@ -1,4 +1,4 @@
-import type { Face, Pivot, Recipe, SocketInfo, Surround, Vec3 } from '#model';
+import type { Face, GridName, Pivot, Recipe, SocketInfo, Surround, Vec3 } from '#model';
 
 export const FLAGS = ['grounded', 'roof', 'airborne', 'inside'] as const;
 
@@ -24,6 +24,11 @@ export interface KitModule extends Source {
    * label a cell, by rising cell index.
    */
   sockets?: Partial<Record<Face, string | string[]>>;
+  /**
+   * The material at each corner, clockwise as `Grid.corners` lists them: once round, or the bottom and then the top.
+   * A multi-cell module gives them for each cell in turn. One word stands for all.
+   */
+  corners?: string[];
   flags?: Flag[];
   weight?: number;
   walkable?: Face[];
@@ -31,7 +36,7 @@ export interface KitModule extends Source {
   /** `Wall` or `Wall:east`. */
   exclude?: Partial<Record<Face, string[]>>;
   mirror?: boolean;
-  /** The turns that it may take; all four when left out. */
+  /** The turns that it may take; all when left out. */
   turns?: number[];
   /** In cells; `[1, 1, 1]` when left out. */
   size?: Vec3;
@@ -62,6 +67,8 @@ export interface KitPair {
 export interface Kit {
   format: 'mortise-kit';
   version: 1;
+  /** `box` when left out. */
+  grid?: GridName;
   cellSize: Vec3;
   pivot: Pivot;
   sockets: Record<string, SocketInfo>;

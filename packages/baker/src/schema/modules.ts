@@ -1,6 +1,8 @@
 import { type Kit, type KitModule, pieceName } from './kit.ts';
 
-export const hasSockets = ({ sockets = {} }: KitModule): boolean => Object.keys(sockets).length > 0;
+/** Whether a module says what it may touch, by sockets or by corners. */
+export const hasSockets = ({ sockets = {}, corners = [] }: KitModule): boolean =>
+  Object.keys(sockets).length > 0 || corners.length > 0;
 
 /** Whether most of a kit's modules have no sockets yet, so that the kit as a whole is still to be proposed. */
 export function isNewKit({ modules }: Kit): boolean {

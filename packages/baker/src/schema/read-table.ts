@@ -1,7 +1,23 @@
 import * as z from 'zod/mini';
-import { cellCount, checkSize, InputError, type Rules, type Table, type World } from '#model';
+import { byKey, cellCount, checkSize, type Grid, gridOf, InputError, type Rules, type Table, type World } from '#model';
 import { readRecipe, tableOf } from '#solver3d';
-import { byFaces, checkFormat, face, fields, list, number, parse, text, vector, whole, yesOrNo } from './fields.ts';
+import {
+  byFaces,
+  checkFormat,
+  face,
+  fields,
+  gridName,
+  list,
+  named,
+  number,
+  oneOf,
+  parse,
+  text,
+  turn,
+  vector,
+  whole,
+  yesOrNo,
+} from './fields.ts';
 import { isRecord, within } from './json.ts';
 import { cellSize, chance, pivot, recipesOf, socketTable, surround, tileSize, weight } from './kit-json.ts';
 import { checkModuleCount } from './limits.ts';
@@ -10,9 +26,10 @@ import { misspeltKeys } from './misspelt.ts';
 const prototype = fields(
   {
     module: text,
-    turns: list(whole(0, 3)).check(z.refine(({ length }) => length > 0, 'at least one turn')),
+    turns: list(turn).check(z.refine(({ length }) => length > 0, 'at least one turn')),
     mirrored: yesOrNo,
     sockets: byFaces(text),
+    corners: list(text),
     walkable: list(face),
     tags: list(text),
     model: text,
@@ -28,6 +45,7 @@ const prototype = fields(
 
 const tableFields = fields(
   {
+    grid: gridName,
     prototypes: z.array(prototype, 'a list'),
     cellSize,
     pivot,
@@ -40,10 +58,11 @@ const tableFields = fields(
   'prototypes',
 );
 
-const entry = fields({ module: text, turn: whole(0, 3), mirrored: yesOrNo, part: vector(whole(0)) }, 'module', 'turn');
+const entry = fields({ module: text, turn, mirrored: yesOrNo, part: vector(whole(0)) }, 'module', 'turn');
 const integer = number('a whole number', Number.isSafeInteger);
 const worldFields = fields(
   {
+    grid: gridName,
     size: vector(whole(1)),
     seed: integer,
     palette: z.array(entry, 'a list'),
@@ -64,12 +83,17 @@ function indices(value: unknown, count: number, where: string): number[] {
 function readRules(data: unknown, where: string): Rules {
   const count = isRecord(data) && Array.isArray(data.weights) ? data.weights.length : 0;
   checkModuleCount(where, count, 'tiles');
+  const { forwardFaces, faces } = gridOf(parse(fields({ grid: gridName }), data, where));
   const perTile = z.array(z.unknown(), 'a list').check(z.length(count, `one list for each of the ${count} tiles`));
   const schema = z.object(
     {
+      grid: z.optional(gridName),
       weights: z.array(weight, 'a list').check(z.minLength(1, 'at least one tile')),
-      allowed: z.object({ east: perTile, top: perTile, south: perTile }, 'an object'),
-      boundary: z.optional(byFaces(z.array(whole(0, count - 1), 'a list'))),
+      allowed: z.object(
+        byKey(forwardFaces, () => perTile),
+        'an object',
+      ),
+      boundary: z.optional(named(z.array(whole(0, count - 1), 'a list'), oneOf(faces))),
       between: z.optional(z.array(whole(0, count - 1), 'a list')),
     },
     'an object',
@@ -79,7 +103,11 @@ function readRules(data: unknown, where: string): Rules {
   if (slip) throw new InputError(`${where}: ${slip}`);
   const rows = (side: keyof typeof allowed): number[][] =>
     allowed[side].map((row, tile) => indices(row, count, `${where}, allowed, ${side}, ${tile}`));
-  return { ...rest, allowed: { east: rows('east'), top: rows('top'), south: rows('south') } };
+  return { ...rest, allowed: byKey(forwardFaces, rows) };
+}
+
+function checkTurns(grid: Grid, turns: number[], where: string): void {
+  for (const each of turns) if (!grid.turns.includes(each)) parse(whole(0, grid.turns.length - 1), each, where);
 }
 
 const isRules = (data: unknown): boolean =>
@@ -105,6 +133,15 @@ export function readTable(data: unknown, file = 'The table'): Table {
     throw new InputError(
       `${file}: it has ${table.prototypes.length} prototypes, but rules for ${rules.weights.length}.`,
     );
+  const grid = gridOf(table);
+  if (grid !== gridOf(rules))
+    throw new InputError(`${file}: its grid is ${grid.name}, but that of its rules is ${gridOf(rules).name}.`);
+  for (const [tile, { turns, corners }] of table.prototypes.entries()) {
+    const where = `${file}, prototypes, ${tile}`;
+    checkTurns(grid, turns, `${where}, turns`);
+    if (corners && corners.length !== 2 * grid.corners.length)
+      throw new InputError(`${where}, corners: expected ${2 * grid.corners.length}, but found ${corners.length}.`);
+  }
   return table;
 }
 
@@ -113,6 +150,11 @@ export function readWorld(data: unknown, file = 'The world'): World {
   checkFormat(data, 'mortise-world', file);
   const world = { cells: [], ...parse(worldFields, data, file), format: 'mortise-world', version: 1 } as World;
   within(file, () => checkSize(world.size));
+  checkTurns(
+    gridOf(world),
+    world.palette.map((each) => each.turn),
+    `${file}, palette, turn`,
+  );
   const cells = indices(world.cells, world.palette.length, `${file}, cells`);
   if (cells.length !== cellCount(world.size))
     throw new InputError(`${file}: it lists ${cells.length} cells, but its size needs ${cellCount(world.size)}.`);

@@ -1,10 +1,11 @@
-import { byFace, EDGE, FACES, TURNS } from '#model';
+import { EDGE, type Grid, gridOf } from '#model';
 import { isRecord } from './json.ts';
 import { type Kit, type KitModule, ONE_CELL, pieceName } from './kit.ts';
 
 const KIT_ORDER = [
   'format',
   'version',
+  'grid',
   'cellSize',
   'pivot',
   'tileSize',
@@ -18,21 +19,22 @@ const KIT_ORDER = [
 ];
 
 /** What each field means when it is left out, in the order that fields are written. */
-const UNSET: KitModule = {
+const unsetOn = (grid: Grid): KitModule => ({
   size: ONE_CELL,
   offset: [0, 0, 0],
-  sockets: byFace(() => EDGE),
+  sockets: grid.byFace(() => EDGE),
+  corners: [],
   flags: [],
   weight: 1,
   walkable: [],
   tags: [],
-  exclude: byFace(() => []),
+  exclude: grid.byFace(() => []),
   mirror: false,
-  turns: TURNS,
+  turns: [...grid.turns],
   alternatives: [],
   props: [],
-};
-const MODULE_ORDER = ['model', 'node', 'image', 'sprite', ...Object.keys(UNSET)];
+});
+const SOURCE_ORDER = ['model', 'node', 'image', 'sprite'];
 
 /** `values` with the keys of `order` first, and with `unset` standing in where only `inherited` has a value. */
 function arrange(values: object, order: readonly string[], inherited: object = {}, unset: object = {}): object {
@@ -40,7 +42,7 @@ function arrange(values: object, order: readonly string[], inherited: object = {
   const valueAt = (key: string): unknown => {
     const value = own.get(key) ?? (given.has(key) ? blank.get(key) : undefined);
     return isRecord(value) && blank.has(key)
-      ? arrange(own.get(key) ?? {}, FACES, given.get(key), blank.get(key))
+      ? arrange(own.get(key) ?? {}, Object.keys(blank.get(key)), given.get(key), blank.get(key))
       : value;
   };
   const entries = [...new Set([...order, ...own.keys()])].map((key) => [key, valueAt(key) ?? own.get(key)]);
@@ -65,9 +67,11 @@ function layOut(value: unknown, indent = ''): string {
 /** The text of a kit's `kit.json`. Fields come in a fixed order, modules in the kit's own, and unknown keys are kept. */
 export function writeKit({ modelExtras = {}, ...kit }: Kit): string {
   const extras = new Map<string | undefined, KitModule>(Object.entries(modelExtras));
+  const unset = unsetOn(gridOf(kit));
+  const order = [...SOURCE_ORDER, ...Object.keys(unset)];
   const modules = Object.entries(kit.modules).map(([name, module]) => [
     name,
-    arrange(module, MODULE_ORDER, extras.get(pieceName(module)), UNSET),
+    arrange(module, order, extras.get(pieceName(module)), unset),
   ]);
   return `${layOut(arrange({ ...kit, modules: Object.fromEntries(modules) }, KIT_ORDER))}\n`;
 }

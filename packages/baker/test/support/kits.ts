@@ -1,4 +1,4 @@
-import { byFace } from '#model';
+import { GRIDS } from '#model';
 import type { Kit, KitModule } from '../../src/index.ts';
 
 export const kitOf = (modules: Record<string, KitModule>, rest: Partial<Kit> = {}): Kit => ({
@@ -11,5 +11,5 @@ export const kitOf = (modules: Record<string, KitModule>, rest: Partial<Kit> = {
   ...rest,
 });
 
-/** The same label on all six faces. */
-export const all = (label = '1s') => byFace(() => label);
+/** The same label on every face. */
+export const all = (label = '1s', grid = GRIDS.box) => grid.byFace(() => label);
