@@ -37,7 +37,7 @@ function compareWithPlain(table: Table): object {
     cells: `${side}x${recipe.size[1]}x${side}`,
     'plain ms': rounded(plain),
     'endless ms': rounded(endless),
-    'ratio (at most 5)': rounded(endless / plain),
+    ratio: rounded(endless / plain),
   };
 }
 

@@ -1,17 +1,23 @@
-import { test } from 'vitest';
+import { beforeAll, describe, test } from 'vitest';
 import { bake } from '#baker';
+import type { Table } from '#model';
 import { openKit } from '../../../packages/baker/src/cli/open-kit.ts';
-import { expectSoundWindows } from '../../../packages/solver3d/test/support/endless.ts';
+import { expectLikeFinite, expectSoundWindows } from '../../../packages/solver3d/test/support/endless.ts';
 import { hasShared, sharedPath } from '../../../test/shared.ts';
 import { KIT_NAMES } from '../bundled.ts';
 
-async function expectEndless(kit, origin) {
-  const table = bake((await openKit(kit)).kit);
-  expectSoundWindows(table, { ...table.recipe, seed: 5 }, origin);
-}
+const seeds = (count) => [...Array(count).keys()];
 
-test.each(KIT_NAMES)('%s goes on for ever', (name) => expectEndless(name, [-1_000_015, -31]));
+describe.each([...KIT_NAMES, ...(hasShared ? [sharedPath('kits/marian-city/city.glb')] : [])])('%s', (kit) => {
+  let table: Table;
+  beforeAll(async () => {
+    table = bake((await openKit(kit)).kit);
+  });
 
-test.skipIf(!hasShared)('the city goes on for ever', () =>
-  expectEndless(sharedPath('kits/marian-city/city.glb'), [-31, 999_953]),
-);
+  test('goes on for ever', () => expectSoundWindows(table, { ...table.recipe, seed: 5 }, [-1_000_015, -31]));
+
+  test('looks like a finite world on every seed', () => {
+    const height = table.recipe?.size?.[1] ?? 6;
+    expectLikeFinite(table, height, [77, ...seeds(height > 1 ? 5 : 40)]);
+  });
+});

@@ -1,5 +1,4 @@
 import { MathUtils } from 'three';
-import { PITCH } from '#endless';
 import type { Recipe, Table, World } from '#model';
 import { Connection } from '../connection.ts';
 import { NoWorldError } from '../NoWorldError.ts';
@@ -7,10 +6,10 @@ import { CHUNK, type Spot } from './chunks.ts';
 import type { ChunkSource } from './source.ts';
 
 /**
- * Neighbouring chunks come of the same blocks, so each worker keeps to stripes of the map this wide. Two stripes meet
- * within a block, clear of its seams, and so have only that block to solve twice.
+ * Neighbouring chunks come of the same blocks, so each worker keeps to stripes of the map four blocks wide. Two
+ * stripes meet within a block, clear of its seams, and so have only that block to solve twice.
  */
-export const STRIPE = 4 * PITCH;
+export const STRIPE = 12 * CHUNK;
 
 // Bundlers find a worker by this exact form. It names the built file.
 const spawnWorker = (): Worker => new Worker(new URL('./endless.worker.js', import.meta.url), { type: 'module' });

@@ -1,11 +1,10 @@
+import { cellCount, type Vec3 } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
-import type { Vec3 } from '../model/faces.ts';
 import { checkSize } from '../model/limits.ts';
-import { hashPlace } from '../model/random.ts';
+import { hashPlace, mix } from '../model/random.ts';
 import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
-import type { Constraint } from '../search/constraint.ts';
 import { holding } from '../search/holding.ts';
 import type { Problem } from '../search/problem.ts';
 import { Search } from '../search/search.ts';
@@ -15,16 +14,18 @@ import { paletteOf } from '../table/palette.ts';
 import { problemOf } from '../table/problem-of.ts';
 import { tableHash } from '../table/table-hash.ts';
 import { endlessRecipe } from './endless-recipe.ts';
-import { guideBy } from './guide.ts';
+import { findMotif } from './motif.ts';
 import { Passes, PITCH } from './passes.ts';
-import { copyOverlap, emptyPatch, type Patch, rimOf } from './patch.ts';
+import { type Columns, copyOverlap, emptyPatch, type Patch, quartersOf, rimOf } from './patch.ts';
 
-/** The sides tried for the motif. Between them they suit every period up to 12. */
-const MOTIF_SIDES = [8, 12, 6, 10, 9, 7, 11, 4, 16];
-const BUDGET = 1e6;
-/** Guidance doubles the time of a kit with few tiles, so those first try without, but not for long. */
-const FEW_TILES = 200;
-const QUICK_BUDGET = 50_000;
+/** A solve that is going badly is given up soon, since a fresh start is the better bet. A good one spends about 4 a cell. */
+const BUDGET_PER_CELL = 20;
+const LEAST_BUDGET = 20_000;
+/** Without a motif there is no world, so it is worth more. */
+const MOTIF_BUDGET = 1e6;
+const ATTEMPTS = 3;
+/** A block of this side is not split any further. */
+const SMALLEST_SIDE = 14;
 /** A wide window is read in bands of this many cells, so that the blocks of one row are still remembered in the next. */
 const BAND = 14 * PITCH;
 const FARTHEST = 2 ** 30;
@@ -43,7 +44,7 @@ export type WindowResult = { status: 'solved'; world: World } | (Failure & { wor
 export class Endless {
   /** The recipe as it is used: its size gives the height. */
   readonly recipe: SettledRecipe;
-  /** How many blocks have been solved, and how many of them found nothing new and kept what lay below. */
+  /** How many blocks have been solved, and how many small pieces of them found nothing new and kept what lay below. */
   readonly stats = { blocks: 0, fallbacks: 0 };
   private readonly passes: Passes | Failure;
   private readonly hash: string;
@@ -53,7 +54,16 @@ export class Endless {
     recipe: Recipe = table.recipe ?? {},
   ) {
     this.recipe = endlessRecipe(table, recipe);
-    this.passes = this.findPasses();
+    const motif = findMotif(table, this.recipe.size[1], (columns, wraps) =>
+      this.solve(columns, -1, { wrap: [wraps, false, wraps], budget: MOTIF_BUDGET }),
+    );
+    this.passes =
+      'status' in motif
+        ? motif
+        : new Passes(motif, (block, pass) => {
+            this.stats.blocks++;
+            this.solveAfresh(block, pass);
+          });
     this.hash = tableHash(table);
   }
 
@@ -83,53 +93,35 @@ export class Endless {
     };
   }
 
-  private solve(
-    { origin, size }: Omit<Patch, 'tiles'>,
-    purpose: number,
-    changes: Partial<Problem>,
-    ...constraints: Constraint[]
-  ): SolveResult {
-    const problem = problemOf(this.table, { ...this.recipe, size }, { budget: BUDGET, constraints }, origin);
+  /** `purpose` tells apart the solves of one place. */
+  private solve({ origin, size }: Columns, purpose: number, changes: Partial<Problem>): SolveResult {
+    const budget = LEAST_BUDGET + BUDGET_PER_CELL * cellCount(size);
+    const problem = problemOf(this.table, { ...this.recipe, size }, { budget }, origin);
     const { top, bottom } = problem.boundary ?? {};
     const seed = hashPlace(this.recipe.seed, origin[0], purpose, origin[2]);
-    return finish(new Search({ ...problem, seed, boundary: { top, bottom }, ...changes }));
+    return finish(new Search({ ...problem, seed, boundary: { top, bottom }, isPart: true, ...changes }));
   }
 
-  private findPasses(): Passes | Failure {
-    const square = (side: number): Omit<Patch, 'tiles'> => ({
-      origin: [0, 0, 0],
-      size: [side, this.recipe.size[1], side],
-    });
-    for (const side of MOTIF_SIDES) {
-      const result = this.solve(square(side), -side, { wrap: [true, false, true] });
-      if (result.status === 'solved')
-        return new Passes({ ...square(side), tiles: result.cells }, (block, pass) => this.resolve(block, pass));
+  /**
+   * Gives a block new tiles within its rim. If that fails, its quarters are solved one after another, and so on down:
+   * small blocks close more easily, as in model synthesis. The smallest keep their tiles, which are known to fit.
+   */
+  private solveAfresh(block: Patch, purpose: number): void {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const result = this.solve(block, mix(purpose, attempt), { hold: holding(rimOf(block)) });
+      if (result.status !== 'solved') continue;
+      block.tiles.set(result.cells);
+      return;
     }
-    const side = PITCH;
-    const height = `${this.recipe.size[1]} cells high`;
-    return this.solve(square(side), 0, {}).status === 'impossible'
-      ? {
-          status: 'impossible',
-          at: [0, 0, 0],
-          reason: `This kit cannot go on for ever: it cannot even fill ${side}x${side} columns, ${height}.`,
-        }
-      : {
-          status: 'gave-up',
-          at: [0, 0, 0],
-          reason: `This kit seems unable to go on for ever: no patch of it, ${height}, was found that repeats.`,
-        };
-  }
-
-  private resolve(block: Patch, pass: number): Uint16Array {
-    this.stats.blocks++;
-    const within = { hold: holding(rimOf(block)), isPart: true };
-    const quick =
-      this.table.prototypes.length > FEW_TILES
-        ? undefined
-        : this.solve(block, pass, { ...within, budget: QUICK_BUDGET });
-    const result = quick?.status === 'solved' ? quick : this.solve(block, pass, within, guideBy(block.tiles));
-    if (result.status === 'solved') return result.cells;
-    this.stats.fallbacks++;
-    return block.tiles;
+    if (Math.max(block.size[0], block.size[2]) <= SMALLEST_SIDE) {
+      this.stats.fallbacks++;
+      return;
+    }
+    for (const { origin, size } of quartersOf(block)) {
+      const quarter = emptyPatch(origin, size);
+      copyOverlap(block, quarter);
+      this.solveAfresh(quarter, mix(purpose, ATTEMPTS));
+      copyOverlap(quarter, block);
+    }
   }
 }

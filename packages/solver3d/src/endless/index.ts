@@ -1,3 +1,2 @@
 export { Endless, type WindowResult } from './endless.ts';
 export { endlessRecipe } from './endless-recipe.ts';
-export { PITCH } from './passes.ts';

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../model/faces.ts';
+import type { Vec3 } from '../grid/places.ts';
 import { copyOverlap, emptyPatch, type Patch, tileWith } from './patch.ts';
 
 /** The distance from one block of a pass to the next, in cells. */
@@ -32,8 +32,8 @@ export class Passes {
 
   constructor(
     private readonly motif: Patch,
-    /** New tiles for a block, with its rim as it is. */
-    private readonly resolve: (block: Patch, pass: number) => Uint16Array,
+    /** Gives a block new tiles, and leaves its rim as it is. */
+    private readonly solveAfresh: (block: Patch, pass: number) => void,
   ) {}
 
   /** The tiles of some columns after so many passes. */
@@ -59,12 +59,12 @@ export class Passes {
     let block = blocks.get(key);
     if (!block) {
       const [[west, east], [north, south]] = PASSES[pass];
-      const below = this.read(
+      block = this.read(
         [column * PITCH + west, 0, row * PITCH + north],
         [east - west + 1, this.motif.size[1], south - north + 1],
         pass,
       );
-      block = { ...below, tiles: this.resolve(below, pass) };
+      this.solveAfresh(block, pass);
     }
     blocks.delete(key);
     blocks.set(key, block);

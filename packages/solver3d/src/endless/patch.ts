@@ -1,10 +1,17 @@
 import { cellCount, cellIndex } from '../grid/places.ts';
 import type { Vec3 } from '../model/faces.ts';
 
-/** The tiles of some whole columns of an endless world. */
-export interface Patch {
+/** The least side of a quarter, as a share of the whole patch's. */
+const QUARTER_SIDE = 0.6;
+
+/** A rectangle of whole columns in an endless world. */
+export interface Columns {
   origin: Vec3;
   size: Vec3;
+}
+
+/** Columns with their tiles. */
+export interface Patch extends Columns {
   tiles: Uint16Array;
 }
 
@@ -45,4 +52,14 @@ export function rimOf({ size, tiles }: Patch): Int32Array {
   for (let y = 0; y < size[1]; y++)
     for (let z = 1; z < size[2] - 1; z++) rim.fill(-1, cellIndex(size, 1, y, z), cellIndex(size, size[0] - 1, y, z));
   return rim;
+}
+
+/** Four rectangles that cover a patch. They overlap, so that the rim of each lies within another or on the patch's own. */
+export function quartersOf({ origin, size }: Columns): Columns[] {
+  const [xs, zs] = [0, 2].map((axis) => {
+    // An even offset keeps the odd rows of hexagons odd.
+    const offset = 2 * Math.floor((size[axis] * (1 - QUARTER_SIDE)) / 2);
+    return [0, offset].map((start) => ({ at: origin[axis] + start, length: size[axis] - offset }));
+  });
+  return zs.flatMap((z) => xs.map((x): Columns => ({ origin: [x.at, 0, z.at], size: [x.length, size[1], z.length] })));
 }

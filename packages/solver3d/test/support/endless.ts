@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { Endless } from '../../src/endless/index.ts';
+import { Endless, endlessRecipe } from '../../src/endless/index.ts';
+import { generate } from '../../src/index.ts';
 import { brokenPlaces, indexOf, placesOf, tilesOfWorld } from './oracles.ts';
 
 /** Overlapping windows, asked of another instance in a jumbled order, must match one large window that obeys the rules. */
@@ -26,5 +27,49 @@ export function expectSoundWindows(table, recipe, [x, z]) {
       (at) => entryAt(world, at) !== entryAt(whole, [at[0] + east, at[1], at[2] + south]),
     );
     expect(differing).toEqual([]);
+  }
+}
+
+const SIDE = 64;
+const SHIFTS = Array.from({ length: 45 }, (_, index) => index + 4);
+
+function mixOf({ palette, cells }) {
+  const mix = {};
+  for (const index of cells) mix[palette[index].module] = (mix[palette[index].module] ?? 0) + 1 / cells.length;
+  return mix;
+}
+
+/** The share of cells that equal the cell so far to the east, and the same to the south. */
+function likenesses({ cells }, shift) {
+  return [1, SIDE].map((stride) => {
+    let [same, all] = [0, 0];
+    for (let cell = 0; cell < cells.length; cell++) {
+      if ((Math.floor(cell / stride) % SIDE) + shift >= SIDE) continue;
+      all++;
+      same += +(cells[cell] === cells[cell + shift * stride]);
+    }
+    return same / all;
+  });
+}
+
+/** A window across the blocks' seams must have about the mix of modules of a finite world, and repeat no more than one. */
+export function expectLikeFinite(table, height, seeds) {
+  // Neither the kit's side walls nor a coast that fades toward the sides belong to an endless world.
+  const { top, bottom } = table.rules.boundary ?? {};
+  const sideless = { ...table, rules: { ...table.rules, boundary: { top, bottom } } };
+  const settled = endlessRecipe(table, { ...table.recipe, size: [SIDE, height, SIDE] });
+  const recipe = JSON.parse(JSON.stringify(settled, (key, value) => (key === 'fade' ? undefined : value)));
+  const finite = generate(sideless, { ...recipe, seed: 1000 }).world;
+  const usual = mixOf(finite);
+  const usualLikeness = Math.max(...SHIFTS.flatMap((shift) => likenesses(finite, shift)));
+  for (const seed of seeds) {
+    const { world } = new Endless(table, { ...recipe, seed }).window([-SIDE / 2, -SIDE / 2]);
+    const shared = Object.entries(mixOf(world)).reduce(
+      (sum, [name, part]) => sum + Math.min(part, usual[name] ?? 0),
+      0,
+    );
+    expect(shared, `the mix of seed ${seed}`).toBeGreaterThan(0.8);
+    const likeness = Math.max(...SHIFTS.flatMap((shift) => likenesses(world, shift)));
+    expect(likeness, `the repetition of seed ${seed}`).toBeLessThan(usualLikeness + 0.1);
   }
 }
