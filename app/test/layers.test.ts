@@ -7,10 +7,10 @@ const ROOT = 'app/src';
 const LAYERS = [
   'ui',
   'project',
+  'world',
   'author',
   'infer',
   'learn',
-  'world',
   'flat',
   'direct',
   'endless',

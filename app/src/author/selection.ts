@@ -1,6 +1,8 @@
-import { create } from 'zustand';
 import { type Kit, pieceName } from '#baker';
 import type { Face } from '#model';
+import { editKit } from '../project/editing.ts';
+import { commit, type Undoable } from '../project/history.ts';
+import { createKitStore } from '../project/kit-store.ts';
 import { showView } from '../project/navigation.ts';
 import { useProject } from '../project/store.ts';
 import { labelsOn, type Spot } from './edits/spots.ts';
@@ -36,13 +38,19 @@ const FRESH: Authoring = {
   glimpse: undefined,
 };
 
-/** What the author is working on. None of it is part of the kit, or of undo. */
-export const useAuthoring = create<Authoring>(() => FRESH);
+/** What the author is working on. None of it is part of the kit. */
+export const useAuthoring = createKitStore<Authoring>(() => FRESH);
 
-useProject.subscribe(({ opening, kit }, before) => {
-  if (opening !== before.opening) useAuthoring.setState(FRESH);
-  else if (kit !== before.kit) useAuthoring.setState({ glimpse: undefined });
-});
+/** The chosen modules as undo knows them, so that it shows what it has put back. */
+const chosenModules: Undoable<string[]> = { get: () => useAuthoring.getState().chosen, set: (names) => choose(names) };
+
+/** Makes an edit that changes which modules there are, and chooses these. Undo chooses the earlier ones again. */
+export function editAndChoose(label: string, change: (kit: Kit) => Kit, names: string[]): boolean {
+  const { kit } = useProject.getState();
+  if (!editKit(label, change)) return false;
+  if (useProject.getState().kit !== kit) commit(label, chosenModules, names, { joins: true });
+  return true;
+}
 
 /** The choice as it holds in the kit now, which an undo may have changed under it. */
 export interface Selection {

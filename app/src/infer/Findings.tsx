@@ -5,21 +5,28 @@ import { cellCount } from '#model';
 import { editModules } from '../author/edits/modules.ts';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
+import { editKit } from '../project/editing.ts';
+import { offerUndo } from '../project/history.ts';
 import { useProject } from '../project/store.ts';
 import { Badge, Button, capitalised, Field, Panel, Section, Toggle } from '../ui/index.ts';
 import type { Proposal, Review } from './infer.worker.ts';
-import { amend, UNREVIEWED, useFresh, useInferring } from './store.ts';
+import { amend, UNREVIEWED, useFresh } from './store.ts';
 
 /** Takes a model that was set aside for a module after all: one that has a setting is never set aside. */
 const keep = (name: string): boolean =>
-  useProject.getState().edit(`Keep ${name}`, (kit) => editModules(kit, [name], () => ({ weight: 1 })));
+  editKit(`Keep ${name}`, (kit) => editModules(kit, [name], () => ({ weight: 1 })));
+
+function resetReview(): void {
+  amend('Reset the review', UNREVIEWED);
+  offerUndo('The strictness and your verdicts are reset.');
+}
 
 function Strictness({ review: { strictness, verdicts } }: { review: Review }): ReactNode {
   const fresh = useFresh();
   const hasAny = useProject(({ baked }) => Object.values(baked.modules).some(hasSockets));
   const isChanged = strictness !== UNREVIEWED.strictness || Object.keys(verdicts).length > 0;
   const reset = (
-    <Button variant="ghost" icon={Undo2} onClick={() => amend(UNREVIEWED)}>
+    <Button variant="ghost" icon={Undo2} onClick={resetReview}>
       Reset
     </Button>
   );
@@ -32,7 +39,7 @@ function Strictness({ review: { strictness, verdicts } }: { review: Review }): R
         max={1}
         step={0.05}
         value={strictness}
-        onChange={({ target }) => amend({ strictness: target.valueAsNumber })}
+        onChange={({ target }) => amend('Set the strictness', { strictness: target.valueAsNumber }, { joins: true })}
       />
       <div className="slider-ends muted">
         <span>Roughly alike</span>
@@ -42,7 +49,7 @@ function Strictness({ review: { strictness, verdicts } }: { review: Review }): R
         <Toggle
           label="Replace the sockets that are set"
           value={fresh}
-          onChange={(value) => useInferring.setState({ fresh: value })}
+          onChange={(value) => amend('Choose whether to replace sockets', { fresh: value })}
         />
       )}
     </Section>

@@ -1,6 +1,7 @@
 import { Grid2x2X, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ProposedSocket } from '#kit';
+import { applyAndGenerate } from '../author/apply.ts';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
 import { LivePreview } from '../author/preview/LivePreview.tsx';
@@ -10,7 +11,7 @@ import { Badge, Button, initialsOf, Loading, Panel, Segmented, Setback, Spinner 
 import { Findings } from './Findings.tsx';
 import type { Proposal, Review } from './infer.worker.ts';
 import { DOUBTFUL, facesOf, ProposalRow } from './ProposalRow.tsx';
-import { isAccepted, judge, keyOf, useInferring, useProposal } from './store.ts';
+import { isAccepted, judge, keptReview, keyOf, useProposal } from './store.ts';
 import './infer.css';
 
 const ENDS = [
@@ -48,9 +49,7 @@ function Proposals({ proposal, review, isStale }: { proposal: Proposal; review: 
     .sort((a, b) => +asksForLook(b) - +asksForLook(a));
   const current = sockets.find((socket) => keyOf(socket) === chosen) ?? sockets.at(0);
   const doubtful = sockets.filter(asksForLook).length;
-  const apply = (): void => {
-    if (useProject.getState().edit('Infer sockets', () => proposal.kit)) showView('generate');
-  };
+  const apply = (): void => applyAndGenerate('Infer sockets', proposal.kit);
   const actions = (
     <>
       {isStale && <Spinner />}
@@ -102,6 +101,6 @@ function Inference({ review }: { review: Review }): ReactNode {
 
 /** Sockets proposed from the models' geometry, to be looked over and applied. */
 export default function InferView(): ReactNode {
-  const review = useInferring((inferring) => inferring.review);
+  const review = keptReview.use(({ work }) => work);
   return review ? <Inference review={review} /> : <Loading />;
 }

@@ -7,6 +7,8 @@ import { assumedOf } from '../project/bare.ts';
 /** The user's say in what is proposed. It outlasts changes to the kit, and the page. */
 export interface Review {
   strictness: number;
+  /** Whether to replace the sockets that are set, if the user has said. */
+  fresh?: boolean;
   /** By the name of a shape, that of the typical shape of the socket which it belongs to. */
   verdicts: Record<string, string>;
 }
@@ -31,11 +33,11 @@ function namesOf({ shapes }: Survey): Map<number, string> {
 }
 
 /** Measuring is the slow part, and the review changes nothing in it. */
-let measured: { revision: number; survey: Survey } | undefined;
+let measured: { revision: string; survey: Survey } | undefined;
 
 const api = {
   /** `revision` changes whenever the kit or its models do. */
-  async propose(revision: number, kit: Kit, models: Uint8Array, fresh: boolean, review: Review): Promise<Proposal> {
+  async propose(revision: string, kit: Kit, models: Uint8Array, fresh: boolean, review: Review): Promise<Proposal> {
     if (measured?.revision !== revision)
       measured = { revision, survey: survey({ kit, models: await unpackModels(models), assumed: assumedOf(kit) }) };
     const names = namesOf(measured.survey);

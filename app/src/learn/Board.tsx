@@ -3,12 +3,12 @@ import { type ReactNode, useMemo } from 'react';
 import { Box3, Vector3 } from 'three';
 import type { Kit, Standing } from '#baker';
 import { turnedSize } from '#kit';
-import { byAxis, isWithin, type Vec3 } from '#model';
+import { byAxis, type Vec3 } from '#model';
 import { Assembly } from '../author/stage/Assembly.tsx';
 import type { Placed } from '../author/stage/figures.ts';
 import { Orbit } from '../author/stage/Orbit.tsx';
 import { CLICK_SLACK } from '../ui/index.ts';
-import { boardOf, isIn, paint, useBuilding } from './example.ts';
+import { boardOf, cursorOf, isIn, paint, pointAt, useBuilding, useExample } from './example.ts';
 
 function placedOf(kit: Kit, standing: Standing): Placed {
   const size = turnedSize(kit, standing);
@@ -24,7 +24,9 @@ function gridLines([width, , depth]: Vec3): Float32Array {
 
 /** The example in 3D, up to the cursor's layer, whose floor takes the clicks. */
 export function Board({ kit }: { kit: Kit }): ReactNode {
-  const { example, cursor, brush, turn, isErasing } = useBuilding();
+  const [example, building] = [useExample(), useBuilding()];
+  const { brush, turn, isErasing } = building;
+  const cursor = cursorOf(example, building);
   const board = boardOf(example);
   const [, layer] = cursor;
   const place = (standing: Standing[]): Placed[] =>
@@ -36,7 +38,7 @@ export function Board({ kit }: { kit: Kit }): ReactNode {
     byAxis((axis) => (axis === 1 ? layer : Math.floor(point.getComponent(axis) / kit.cellSize[axis])));
   const follow = (event: ThreeEvent<PointerEvent>): void => {
     const cell = cellUnder(event);
-    if (isWithin(board, cell) && String(cell) !== String(cursor)) useBuilding.setState({ cursor: cell });
+    if (String(cell) !== String(cursor)) pointAt(cell);
   };
   const floor = (at: Vec3, [width, depth]: number[]): ThreeElements['mesh'] => ({
     position: at,

@@ -5,12 +5,14 @@ import { NORMALS } from '#model';
 import { Viewport } from '../author/stage/Viewport.tsx';
 import { Button, degrees, FileInput, IconButton, Panel, pickFiles, Toolbar, useShortcuts } from '../ui/index.ts';
 import { Board } from './Board.tsx';
-import { boardOf, clear, moveCursor, paint, useBuilding } from './example.ts';
+import { boardOf, clear, cursorOf, moveCursor, paint, useBuilding, useExample } from './example.ts';
 import { openScene } from './learner.ts';
 
 /** The board with its tools. */
 export function Builder({ kit }: { kit: Kit }): ReactNode {
-  const { example, cursor, isErasing, turn } = useBuilding();
+  const [example, building] = [useExample(), useBuilding()];
+  const { isErasing, turn } = building;
+  const cursor = cursorOf(example, building);
   const turnBrush = (): void => useBuilding.setState({ turn: (turn + 1) % 4 });
   const toggleEraser = (): void => useBuilding.setState({ isErasing: !isErasing });
   useShortcuts('Example', [

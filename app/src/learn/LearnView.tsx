@@ -1,11 +1,10 @@
 import { Blocks, Grid2x2X } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { type Kit, pieceName } from '#baker';
+import { applyAndGenerate } from '../author/apply.ts';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
 import { LivePreview } from '../author/preview/LivePreview.tsx';
-import { useOwnHistory } from '../project/history.ts';
-import { showView } from '../project/navigation.ts';
 import { useProject } from '../project/store.ts';
 import {
   Button,
@@ -22,7 +21,7 @@ import {
   Toggle,
 } from '../ui/index.ts';
 import { Builder } from './Builder.tsx';
-import { change, redo, undo, useBuilding } from './example.ts';
+import { change, keptExample, useBuilding, useExample } from './example.ts';
 import { useGriddedKit, useLesson } from './learner.ts';
 import './learn.css';
 
@@ -57,13 +56,9 @@ function Palette({ kit }: { kit: Kit }): ReactNode {
   );
 }
 
-function apply(learned: Kit): void {
-  if (useProject.getState().edit('Learn from an example', () => learned)) showView('generate');
-}
-
 function Lesson({ kit }: { kit: Kit }): ReactNode {
   const { value: lesson, isStale, failure, retry } = useLesson(kit);
-  const turns = useBuilding(({ example }) => example.turns);
+  const { turns } = useExample();
   if (!lesson)
     return (
       <Panel title="What it teaches" className="lesson alone">
@@ -84,14 +79,23 @@ function Lesson({ kit }: { kit: Kit }): ReactNode {
           <Field label="Modules">{Object.keys(lesson.kit.modules).length}</Field>
           <Field label="Neighbours">{counted(lesson.kit.pairs?.length ?? 0, 'pair')}</Field>
           {lesson.empty > 0 && <Field label="Air">{counted(lesson.empty, 'empty cell')}</Field>}
-          <Toggle label="In all four turns" value={turns} onChange={(value) => change({ turns: value })} />
+          <Toggle
+            label="In all four turns"
+            value={turns}
+            onChange={(value) => change('Set the turns to learn in', { turns: value })}
+          />
         </Section>
         <Section title="Use them">
           <p className="muted">
             The rules take the place of the kit's sockets, and modules that the example lacks leave the kit. Undo brings
             both back.
           </p>
-          <Button variant="primary" icon={Blocks} disabled={isStale} onClick={() => apply(lesson.kit)}>
+          <Button
+            variant="primary"
+            icon={Blocks}
+            disabled={isStale}
+            onClick={() => applyAndGenerate('Learn from an example', lesson.kit)}
+          >
             Apply and generate
           </Button>
         </Section>
@@ -104,9 +108,7 @@ function Lesson({ kit }: { kit: Kit }): ReactNode {
 /** Rules from an example, which is built by hand or opened as a glTF scene. */
 export default function LearnView(): ReactNode {
   const { value: kit, failure, retry } = useGriddedKit();
-  const isRead = useBuilding((building) => building.isRead);
-  const [past, future] = [useBuilding(({ past }) => past), useBuilding(({ future }) => future)];
-  useOwnHistory({ past, future, undo, redo });
+  const isRead = keptExample.use(({ work }) => work !== undefined);
   if (failure) return <Setback icon={Grid2x2X} title="There is no grid to build on" reason={failure} onRetry={retry} />;
   if (!kit || !isRead) return <Loading />;
   return (

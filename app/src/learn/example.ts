@@ -1,10 +1,11 @@
-// The example that is being built, with its history. It is no part of the kit until its lesson is applied.
-import { create } from 'zustand';
+// The example that is being built. It is no part of the kit until its lesson is applied.
+
 import type { Kit, Standing } from '#baker';
 import { cellsOf } from '#kit';
 import { byAxis, isWithin, type Vec3 } from '#model';
+import { commit } from '../project/history.ts';
+import { createKitStore } from '../project/kit-store.ts';
 import { Sketch } from '../project/sketches.ts';
-import { useProject } from '../project/store.ts';
 
 export interface Example {
   /** Modules that the kit lacks stay here unseen, since undoing an edit of the kit may bring them back. */
@@ -16,76 +17,54 @@ export interface Example {
 }
 
 interface Building {
-  example: Example;
-  past: Example[];
-  future: Example[];
-  /** Whether the example that was kept for this kit has been looked for. */
-  isRead: boolean;
   /** The module that a click places, unless `isErasing`. */
   brush?: string;
   isErasing: boolean;
   turn: number;
-  cursor: Vec3;
+  /** Where the cursor was last put, and on a board of which size. */
+  pointed?: { at: Vec3; board: Vec3 };
 }
 
 /** The board on which an example is built by hand. */
 const BOARD: Vec3 = [10, 8, 10];
+const FIRST_COLUMN: Vec3 = [4, 0, 4];
+const BLANK: Example = { standing: [], turns: true };
 
-const FRESH: Building = {
-  example: { standing: [], turns: true },
-  past: [],
-  future: [],
-  isRead: false,
-  brush: undefined,
-  isErasing: false,
-  turn: 0,
-  cursor: [4, 0, 4],
-};
+export const useBuilding = createKitStore<Building>(() => ({ isErasing: false, turn: 0 }));
 
-export const useBuilding = create<Building>(() => FRESH);
+export const keptExample = new Sketch('example', 'learn', BLANK);
 
-const sketch = new Sketch<Example>('example');
+export const useExample = (): Example => keptExample.use(({ work }) => work ?? BLANK);
 
 export const boardOf = ({ size }: Example): Vec3 => size ?? BOARD;
 
 /** Whether a module of the example is among the kit's. */
 export const isIn = (kit: Kit, { module }: Standing): boolean => Object.hasOwn(kit.modules, module);
 
-/** On another board, the cursor goes to the highest layer that is built on, so that all of the example shows. */
-function cursorFor(example: Example, isNew: boolean): Vec3 {
+/** On a board that it has not been on, the cursor is in the highest layer that is built on, so that all of it shows. */
+export function cursorOf(example: Example, { pointed }: Building): Vec3 {
   const board = boardOf(example);
-  const { cursor } = useBuilding.getState();
+  if (String(pointed?.board) === String(board)) return pointed?.at as Vec3;
   const top = example.standing.reduce((most, { at }) => Math.max(most, at[1]), 0);
-  return byAxis((axis) => Math.min(board[axis] - 1, axis === 1 && isNew ? top : cursor[axis]));
+  return byAxis((axis) => Math.min(board[axis] - 1, axis === 1 ? top : FIRST_COLUMN[axis]));
 }
 
-function show(example: Example, steps: Pick<Building, 'past' | 'future'>): void {
-  const isNew = example.size !== useBuilding.getState().example.size;
-  useBuilding.setState({ example, ...steps, cursor: cursorFor(example, isNew) });
-  sketch.keep(example);
+export function pointAt(at: Vec3): void {
+  const board = boardOf(keptExample.get());
+  if (isWithin(board, at)) useBuilding.setState({ pointed: { at, board } });
 }
 
-/** Makes one undoable change. */
-export function change(changes: Partial<Example>): void {
-  const { example, past } = useBuilding.getState();
-  show({ ...example, ...changes }, { past: [...past, example], future: [] });
+/** Changes the example, as a step that can be undone. */
+export function change(label: string, changes: Partial<Example>): void {
+  commit(label, keptExample, { ...keptExample.get(), ...changes });
 }
 
-export function undo(): void {
-  const { example, past, future } = useBuilding.getState();
-  if (past.length > 0) show(past[past.length - 1], { past: past.slice(0, -1), future: [...future, example] });
-}
-
-export function redo(): void {
-  const { example, past, future } = useBuilding.getState();
-  if (future.length > 0) show(future[future.length - 1], { past: [...past, example], future: future.slice(0, -1) });
-}
-
-export const clear = (): void => change({ standing: [], size: undefined });
+export const clear = (): void => change('Clear the example', { standing: [], size: undefined });
 
 /** Puts the brush's module in a cell, in place of whatever it overlaps; or, erasing, only clears the cell. */
 export function paint(kit: Kit, at: Vec3, erase = false): void {
-  const { example, brush, turn, isErasing } = useBuilding.getState();
+  const { brush, turn, isErasing } = useBuilding.getState();
+  const example = keptExample.get();
   const added = brush === undefined || erase || isErasing ? [] : [{ module: brush, turn, at }];
   const cells = added.length > 0 ? cellsOf(kit, added[0]).map((cell) => cell.at) : [at];
   if (!cells.every((cell) => isWithin(boardOf(example), cell))) return;
@@ -93,22 +72,12 @@ export function paint(kit: Kit, at: Vec3, erase = false): void {
   const isClear = (each: Standing): boolean =>
     !(isIn(kit, each) ? cellsOf(kit, each) : [each]).some((cell) => taken.has(String(cell.at)));
   const kept = example.standing.filter(isClear);
-  if (added.length > 0 || kept.length < example.standing.length) change({ standing: [...kept, ...added] });
+  pointAt(at);
+  if (added.length > 0) change(`Place ${brush}`, { standing: [...kept, ...added] });
+  else if (kept.length < example.standing.length) change('Erase', { standing: kept });
 }
 
 export function moveCursor(step: Vec3): void {
-  const { cursor, example } = useBuilding.getState();
-  const next = byAxis((axis) => cursor[axis] + step[axis]);
-  if (isWithin(boardOf(example), next)) useBuilding.setState({ cursor: next });
+  const cursor = cursorOf(keptExample.get(), useBuilding.getState());
+  pointAt(byAxis((axis) => cursor[axis] + step[axis]));
 }
-
-async function readKept(): Promise<void> {
-  const { opening } = useProject.getState();
-  useBuilding.setState(FRESH);
-  const example = (await sketch.read()) ?? FRESH.example;
-  if (useProject.getState().opening === opening)
-    useBuilding.setState({ example, isRead: true, cursor: cursorFor(example, true) });
-}
-
-readKept();
-useProject.subscribe(({ opening }, before) => opening !== before.opening && readKept());

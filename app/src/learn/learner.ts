@@ -8,7 +8,7 @@ import { useProject } from '../project/store.ts';
 import { type Answer, useAnswer } from '../project/useAnswer.ts';
 import { WorkerSlot } from '../project/worker.ts';
 import { toast } from '../ui/index.ts';
-import { change, isIn, useBuilding } from './example.ts';
+import { change, isIn, useExample } from './example.ts';
 import type { LearnApi, Lesson } from './learn.worker.ts';
 
 const learner = new WorkerSlot<LearnApi>(
@@ -24,7 +24,7 @@ export function useGriddedKit(): Answer<Kit> {
 
 /** What the example teaches, once it has two modules. */
 export function useLesson(kit: Kit): Answer<Lesson | undefined> {
-  const example = useBuilding((building) => building.example);
+  const example = useExample();
   return useAnswer(
     useCallback(async () => {
       const standing = example.standing.filter((each) => isIn(kit, each));
@@ -39,6 +39,6 @@ export async function openScene(kit: Kit, files: File[]): Promise<void> {
   const path = [...contents.keys()].find(isModel);
   if (!path) throw new InputError('Choose a .glb file, or a .gltf with its .bin.');
   const { standing, size, warnings } = await learner.readScene(kit, useProject.getState().models, contents, path);
-  change({ standing, size });
+  change('Open an example', { standing, size });
   if (warnings.length > 0) toast(warnings.join('\n'), { tone: 'warning' });
 }

@@ -26,7 +26,3 @@ export const rebake = coalesce(async () => {
   // Opening or reloading meanwhile has brought a newer table.
   if (now.baked === project.baked) useProject.setState(outcome);
 });
-
-useProject.subscribe(({ kit, baked }, before) => {
-  if (kit !== before.kit && baked === before.baked) rebake();
-});

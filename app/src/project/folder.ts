@@ -28,7 +28,9 @@ export async function folderHome(): Promise<Home> {
   let known = await fetchListing();
   return {
     id: FOLDER_ID,
+    key: FOLDER_ID,
     name: known.name,
+    sketchKeys: () => [known.name],
     entry: known.entry,
     kitFile: known.kitFile,
     place: 'to disk',

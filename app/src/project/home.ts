@@ -4,7 +4,13 @@ import type { Files } from '#baker';
 export interface Home {
   /** What the `kit` parameter of the address says to open it again. */
   id: string;
+  /** Tells it from every other home, and stays the same when `id` changes. */
+  key: string;
   name: string;
+  /** The bundled kit that it began as. */
+  template?: string;
+  /** The name that its sketches are stored under, and then the names that it inherits them from. */
+  sketchKeys(): string[];
   /** Finishes the sentence "Saved …". */
   place: string;
   /** The model or kit file to open, where it is not the whole folder. */

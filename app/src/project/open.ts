@@ -1,17 +1,17 @@
 import { create } from 'zustand';
-import { reportError, toast } from '../ui/index.ts';
+import { dismissTopic, messageOf, toast } from '../ui/index.ts';
 import { isBare } from './bare.ts';
-import { showView } from './navigation.ts';
-import './baking.ts';
-import { bundledHome, DEFAULT_KIT } from './bundled.ts';
-import { DRAFT_PREFIX, draftHome, storedHome } from './drafts.ts';
+import { DEFAULT_KIT } from './bundled.ts';
+import { bundledHome, DRAFT_PREFIX, draftHome, storedHome } from './drafts.ts';
 import { FOLDER_ID, folderHome, hasFolder } from './folder.ts';
 import { gather } from './gather.ts';
+import { useHistory } from './history.ts';
 import type { Home } from './home.ts';
 import { load } from './load.ts';
+import { showView } from './navigation.ts';
 import { IN_STEP, isUnsaved, sync, useSaving } from './saving.ts';
 import { useProject } from './store.ts';
-import { readParam, writeParams } from './url.ts';
+import { readParam } from './url.ts';
 
 /** The latest request to open a kit, until it is done. */
 export const useOpening = create<{ request?: symbol }>(() => ({}));
@@ -19,7 +19,9 @@ export const useOpening = create<{ request?: symbol }>(() => ({}));
 /** The id of files that are not stored yet, and so cannot be opened again. */
 const UNSTORED = '';
 
-async function replaceKit(findHome: () => Promise<Home>): Promise<void> {
+const topic = 'opening';
+
+async function replaceKit(findHome: () => Promise<Home>, { isLinked = false, isFallback = false } = {}): Promise<void> {
   const request = Symbol();
   const isLatest = (): boolean => useOpening.getState().request === request;
   useOpening.setState({ request });
@@ -29,36 +31,43 @@ async function replaceKit(findHome: () => Promise<Home>): Promise<void> {
     const loaded = await load(files, home.entry);
     await sync();
     if (!isLatest()) return;
+    if (!isFallback) dismissTopic(topic);
     const { kit, warnings } = loaded;
     const { id, name, entry } = home;
     const show = (): void => {
+      // The address's entry is this kit's already, and Back needs no new one.
+      if (isLinked) history.replaceState(null, '');
       useSaving.setState({ ...IN_STEP, revision, saved: id === UNSTORED ? undefined : kit });
       useProject.setState(({ opening }) => ({
         ...loaded,
-        ...{ home, id, name, entry, files, opening: opening + 1 },
-        ...{ baked: kit, packed: kit, bakeError: undefined, past: [], future: [] },
+        ...{ home, id, name, entry, files, isLinked, opening: opening + 1 },
+        ...{ baked: kit, packed: kit, bakeError: undefined },
       }));
+      sync();
       if (isBare(kit) && (id === UNSTORED || !readParam('view'))) showView('infer');
       if (warnings.length > 0) toast(warnings.join('\n'), { tone: 'warning' });
     };
     const current = useProject.getState();
-    if (!isUnsaved() || current.past.length === 0) return show();
+    if (!isUnsaved() || useHistory.getState().past.length === 0) return show();
     toast(`${current.name} has edits that are not saved.`, {
       tone: 'error',
+      topic,
       action: { label: 'Discard them and open', run: show },
     });
   } catch (error) {
-    reportError(error);
+    toast(messageOf(error), { tone: 'error', topic });
   } finally {
     if (isLatest()) useOpening.setState({ request: undefined });
   }
 }
 
-/** Opens a bundled kit by its name, a draft or the studio's folder. A failure is shown, and the open kit stays. */
-export function openKit(id: string): Promise<void> {
-  if (id === FOLDER_ID && hasFolder) return replaceKit(folderHome);
-  return replaceKit(() => (id.startsWith(DRAFT_PREFIX) ? storedHome(id) : bundledHome(id)));
+function homeOf(id: string): Promise<Home> {
+  if (id === FOLDER_ID && hasFolder) return folderHome();
+  return id.startsWith(DRAFT_PREFIX) ? storedHome(id) : bundledHome(id);
 }
+
+/** Opens a bundled kit by its name, a draft or the studio's folder. A failure is shown, and the open kit stays. */
+export const openKit = (id: string): Promise<void> => replaceKit(() => homeOf(id));
 
 /** Opens files that were dropped or chosen, by their paths, and keeps them as a draft. */
 export const openFiles = (files: Map<string, File>): Promise<void> =>
@@ -67,16 +76,19 @@ export const openFiles = (files: Map<string, File>): Promise<void> =>
     return draftHome(UNSTORED, name, contents);
   });
 
-/** Opens the kit that the address names or, failing that, the default one. */
-export async function openFirstKit(): Promise<void> {
-  const id = readParam('kit') ?? (hasFolder ? FOLDER_ID : DEFAULT_KIT);
-  await openKit(id);
-  const isSettled = useProject.getState().opening > 0 || useOpening.getState().request;
-  // A broken folder stays on screen to be mended, lest a bundled kit be taken for it.
-  if (!isSettled && id !== DEFAULT_KIT && !hasFolder) await openKit(DEFAULT_KIT);
+const linkedId = (): string => readParam('kit') ?? (hasFolder ? FOLDER_ID : DEFAULT_KIT);
+
+/** Opens the kit that the address names or, if that has since become the draft under `key`, the draft. */
+export function openLinkedKit(key?: string): Promise<void> {
+  const named = (): Promise<Home> => homeOf(linkedId());
+  return replaceKit(key === undefined ? named : () => storedHome(key).catch(named), { isLinked: true });
 }
 
-useProject.subscribe(({ id, name }, before) => {
-  if (id !== before.id) writeParams({ kit: id || undefined });
-  if (name !== before.name) document.title = `${name} · Mortise`;
-});
+/** Opens the kit that the address names or, failing that, the default one. */
+export async function openFirstKit(): Promise<void> {
+  await openLinkedKit();
+  const isSettled = useProject.getState().opening > 0 || useOpening.getState().request;
+  // A broken folder stays on screen to be mended, lest a bundled kit be taken for it.
+  if (!isSettled && linkedId() !== DEFAULT_KIT && !hasFolder)
+    await replaceKit(() => homeOf(DEFAULT_KIT), { isLinked: true, isFallback: true });
+}

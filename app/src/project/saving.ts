@@ -2,8 +2,10 @@ import { create } from 'zustand';
 import { type Kit, writeKit } from '#baker';
 import { isModel } from '#kit';
 import { dismissTopic, messageOf, toast } from '../ui/index.ts';
+import { rebake } from './baking.ts';
 import { coalesce } from './coalesce.ts';
-import { Conflict } from './home.ts';
+import { record, type Undoable } from './history.ts';
+import { Conflict, type Home } from './home.ts';
 import { load, withKitFile } from './load.ts';
 import { guardLeaving, storageFault } from './storage.ts';
 import { useProject } from './store.ts';
@@ -29,7 +31,17 @@ export const useSaving = create<Saving>(() => ({ revision: '', ...IN_STEP }));
 
 export const isUnsaved = (): boolean => useProject.getState().kit !== useSaving.getState().saved;
 
-const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
+/** The open kit as undo knows it. Whatever it is set to is baked and saved. */
+export const editedKit: Undoable<Kit> = {
+  get: () => useProject.getState().kit,
+  set(kit) {
+    useProject.setState({ kit });
+    rebake();
+    sync();
+  },
+};
+
+export const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
   a.length === b.length && a.every((byte, at) => byte === b[at]);
 
 /** News of a reload takes the place of the error from the one before. */
@@ -40,7 +52,7 @@ const reportUnread = (error: unknown): void =>
 
 /** Reads the home again. Unsaved edits stay, unless `yielding`; even then, undo brings them back. */
 async function pull(yielding = false): Promise<void> {
-  const { home, entry, kit, models, past, files: oldFiles } = useProject.getState();
+  const { home, entry, kit, models, files: oldFiles } = useProject.getState();
   const { files, revision } = await home.read();
   const keepsEdits = isUnsaved() && !yielding;
   const isRevised = revision !== useSaving.getState().revision;
@@ -58,11 +70,11 @@ async function pull(yielding = false): Promise<void> {
   else if (isNew || hasNewModels) toast('Reloaded the changed models.', { tone: 'success', topic });
   if (unused.length > 0 && entry === undefined)
     toast(`New in the kit’s files: ${unused.join(', ')}. The + in Modules adds a model.`);
+  if (isNew) record('Load changes made elsewhere', { target: editedKit, before: kit, after: loaded.kit });
   if (!keepsEdits) useSaving.setState(({ stale }) => ({ ...IN_STEP, stale, saved: loaded.kit, revision }));
   useProject.setState({
     ...loaded,
     ...{ files, baked: loaded.kit, packed: loaded.kit, bakeError: undefined },
-    ...(isNew && { past: [...past, { label: 'Load changes made elsewhere', kit }], future: [] }),
     // Keeping what has not changed spares every view its redraw.
     ...(!hasNewModels && { models }),
     ...(!isNew && !hasNewModels && now.baked === kit && { table: now.table }),
@@ -102,13 +114,9 @@ export async function keepMine(): Promise<void> {
   await sync();
 }
 
-let stopWatching: (() => void) | undefined;
-
-useProject.subscribe(({ kit, home }, before) => {
-  if (kit !== before.kit) sync();
-  if (home === before.home) return;
-  stopWatching?.();
-  stopWatching = home.watch?.({
+/** Takes in what others change at a home, until the answer is called. */
+export const watchHome = (home: Home): (() => void) | undefined =>
+  home.watch?.({
     changed() {
       useSaving.setState({ stale: true });
       sync();
@@ -118,6 +126,5 @@ useProject.subscribe(({ kit, home }, before) => {
       useSaving.setState({ offline: !ok });
     },
   });
-});
 
 guardLeaving(isUnsaved);

@@ -1,7 +1,8 @@
-import { createStore, get, set } from 'idb-keyval';
+import { createStore, getMany, set } from 'idb-keyval';
+import type { StoreApi, UseBoundStore } from 'zustand';
 import { dismissTopic, toast } from '../ui/index.ts';
-import { BUNDLED_KITS } from './bundled.ts';
-import { DRAFT_PREFIX } from './drafts.ts';
+import type { Undoable } from './history.ts';
+import { createKitStore } from './kit-store.ts';
 import { guardLeaving, storageFault } from './storage.ts';
 import { useProject } from './store.ts';
 
@@ -12,22 +13,53 @@ const unstored = new Map<string, unknown>();
 
 guardLeaving(() => unstored.size > 0);
 
-/** Work on the open kit that is no part of it yet, kept in this browser. */
-export class Sketch<Work> {
+/** Work on the open kit that is no part of it yet, such as an example to learn from. It is kept in this browser. */
+export class Sketch<Work> implements Undoable<Work> {
+  /** `work` is undefined until what was kept for the open kit has been looked for. */
+  readonly use: UseBoundStore<StoreApi<{ work?: Work }>>;
+
   /** `name` is for messages, and part of the key that the work is stored under. */
-  constructor(private readonly name: string) {}
+  constructor(
+    private readonly name: string,
+    readonly view: string,
+    private readonly blank: Work,
+  ) {
+    this.use = createKitStore((set) => {
+      this.read().then((work) => set((state) => ({ work: state.work ?? work ?? blank })));
+      return {};
+    });
+  }
+
+  get(): Work {
+    return this.use.getState().work ?? this.blank;
+  }
+
+  set(work: Work): void {
+    this.use.setState({ work });
+    this.keep(work);
+  }
+
+  /** Where the work is stored, and then where to look while nothing is stored there. */
+  private get keys(): string[] {
+    return useProject
+      .getState()
+      .home.sketchKeys()
+      .map((key) => `${this.name} of ${key}`);
+  }
 
   /** Where storage is forbidden there is nothing to read; the first `keep` says so. */
-  async read(): Promise<Work | undefined> {
+  private async read(): Promise<Work | undefined> {
+    const { keys } = this;
     try {
-      return (unstored.get(this.key) as Work) ?? (await get<Work>(this.key, database));
+      return (unstored.get(keys[0]) as Work) ?? (await getMany<Work>(keys, database)).find(Boolean);
     } catch {
       return undefined;
     }
   }
 
-  async keep(work: Work): Promise<void> {
-    const { key, name: topic } = this;
+  private async keep(work: Work): Promise<void> {
+    const [key] = this.keys;
+    const topic = this.name;
     unstored.set(key, work);
     try {
       await set(key, work, database);
@@ -39,11 +71,5 @@ export class Sketch<Work> {
         topic,
       });
     }
-  }
-
-  /** A bundled kit goes by its name, so that its sketches stay with it when it becomes a draft. */
-  private get key(): string {
-    const { id, name } = useProject.getState();
-    return `${this.name} of ${id.startsWith(DRAFT_PREFIX) && !BUNDLED_KITS.includes(name) ? id : name}`;
   }
 }

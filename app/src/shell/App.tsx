@@ -12,6 +12,7 @@ import { DropZone } from './DropZone.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { openChosen } from './openChosen.ts';
 import { TopBar } from './TopBar.tsx';
+import { Upkeep } from './Upkeep.tsx';
 import { VIEWS } from './views.ts';
 
 const ProblemsPanel = lazy(() => import('../author/problems/ProblemsPanel.tsx'));
@@ -45,6 +46,7 @@ export function App(): ReactNode {
   return (
     <div className="app">
       <TopBar view={id} isOpen={isOpen} />
+      {isOpen && <Upkeep />}
       {isOpen && <Banners />}
       <main>
         <ErrorBoundary>

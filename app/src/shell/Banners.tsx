@@ -1,7 +1,9 @@
+import '../project/editing.ts';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rebake } from '../project/baking.ts';
 import { downloadKitFile, downloadZip } from '../project/downloads.ts';
+import { undo } from '../project/history.ts';
 import { keepMine, sync, takeTheirs, useSaving } from '../project/saving.ts';
 import { useProject } from '../project/store.ts';
 import { Button } from '../ui/index.ts';
@@ -43,7 +45,6 @@ function SaveBanner(): ReactNode {
 /** Whatever keeps edits from being saved or baked. It stays in view until it is over. */
 export function Banners(): ReactNode {
   const bakeError = useProject((project) => project.bakeError);
-  const undo = useProject((project) => project.undo);
   return (
     <>
       <SaveBanner />

@@ -8,7 +8,7 @@ export { Badge, Kbd, Spinner, TONE_ICONS } from './marks.tsx';
 export { CLICK_SLACK } from './pointer.ts';
 export { useShortcuts } from './shortcuts.ts';
 export { EmptyState, Loading, Panel, Section, Setback, Toolbar } from './surfaces.tsx';
-export { dismissTopic, Failure, messageOf, refuse, reportError, toast } from './toasts.tsx';
+export { dismissRefusal, dismissTopic, Failure, messageOf, refuse, reportError, toast } from './toasts.tsx';
 export { VectorField } from './VectorField.tsx';
 export {
   COMPASS,

@@ -42,6 +42,8 @@ export const reportError = (error: unknown): void => toast(messageOf(error), { t
 export const refuse = (error: unknown): void =>
   toast(messageOf(error), { tone: 'error', topic: 'refusal', stays: false });
 
+export const dismissRefusal = (): void => dismissTopic('refusal');
+
 export function Toasts(): ReactNode {
   const { toasts } = useToasts();
   const stack = useRef<HTMLDivElement>(null);

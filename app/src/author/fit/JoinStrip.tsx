@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Kit } from '#baker';
 import { EDGE, isSide } from '#model';
 import { baker } from '../../project/baker.ts';
+import { editKit } from '../../project/editing.ts';
 import { useProject } from '../../project/store.ts';
 import { Button, counted, EmptyState, Panel, Segmented, useShortcuts } from '../../ui/index.ts';
 import { isExcluded } from '../edits/exclusions.ts';
@@ -69,7 +70,7 @@ function Proposal({ kit, meeting }: { kit: Kit; meeting: Meeting }): ReactNode {
   const unset = [a, b].filter((spot) => labelAt(kit, spot) === EDGE).length;
   const canApply = !fits && symmetric !== undefined;
   const apply = (): void => {
-    if (canApply) useProject.getState().edit(`Join ${a.module} and ${b.module}`, () => joined);
+    if (canApply) editKit(`Join ${a.module} and ${b.module}`, () => joined);
   };
   useShortcuts('Joining', [
     { keys: 'R', label: 'Turn the other module', run: turnPartner },

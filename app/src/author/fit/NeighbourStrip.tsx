@@ -1,6 +1,7 @@
 import { Ban, Link2, Unlink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { EDGE, mateOf } from '#model';
+import { editKit } from '../../project/editing.ts';
 import { useProject } from '../../project/store.ts';
 import { Button, counted, EmptyState, matches, Panel, poseWords, SearchField } from '../../ui/index.ts';
 import { allow, exclude, isExcluded } from '../edits/exclusions.ts';
@@ -34,7 +35,6 @@ function NothingFits({ label }: { label: string }): ReactNode {
 export function NeighbourStrip(): ReactNode {
   const { kit, spot } = useSelection();
   const table = useProject((project) => project.table);
-  const edit = useProject((project) => project.edit);
   const [query, setQuery] = useState('');
   const neighbours = neighboursOf(kit, table, spot);
   const isOut = ({ module, faces }: Neighbour): boolean =>
@@ -42,8 +42,8 @@ export function NeighbourStrip(): ReactNode {
   const toggle = (neighbour: Neighbour): void => {
     const { module, faces } = neighbour;
     if (isOut(neighbour))
-      edit(`Allow ${module}`, (now) => faces.reduce((next, face) => allow(next, spot, { module, face }), now));
-    else edit(`Exclude ${module}`, (now) => exclude(now, spot, module, faces));
+      editKit(`Allow ${module}`, (now) => faces.reduce((next, face) => allow(next, spot, { module, face }), now));
+    else editKit(`Exclude ${module}`, (now) => exclude(now, spot, module, faces));
   };
   const excluded = neighbours.filter(isOut).length;
   const summary = `${counted(neighbours.length - excluded, 'neighbour')}${excluded ? `, ${excluded} excluded` : ''}`;

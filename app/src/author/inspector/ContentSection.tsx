@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { pieceName, type Source } from '#baker';
+import { editKit } from '../../project/editing.ts';
 import { useProject } from '../../project/store.ts';
 import { Button, capitalised, Field, IconButton, NumberField, Section, VectorField } from '../../ui/index.ts';
 import { resizeModule, setModel } from '../edits/modules.ts';
@@ -97,7 +98,7 @@ export function ContentSection(selection: Selection): ReactNode {
           whole
           min={1}
           value={sizeOf(module)}
-          onChange={(size) => useProject.getState().edit(`Resize ${name}`, (kit) => resizeModule(kit, name, size))}
+          onChange={(size) => editKit(`Resize ${name}`, (kit) => resizeModule(kit, name, size))}
         />
         <VectorField
           label="Offset"
@@ -107,9 +108,7 @@ export function ContentSection(selection: Selection): ReactNode {
         {isPicking && (
           <PiecePicker
             title={`Model of ${name}`}
-            onPick={({ source, from }) =>
-              useProject.getState().edit('Set model', (kit) => setModel(kit, name, source, from?.kit))
-            }
+            onPick={({ source, from }) => editKit('Set model', (kit) => setModel(kit, name, source, from?.kit))}
             onClose={() => setPicking(false)}
           />
         )}

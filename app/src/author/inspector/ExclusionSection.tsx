@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useProject } from '../../project/store.ts';
+import { editKit } from '../../project/editing.ts';
 import { IconButton, Section, Select } from '../../ui/index.ts';
 import { exclude } from '../edits/exclusions.ts';
 import { toggled } from '../edits/records.ts';
@@ -17,9 +17,7 @@ export function ExclusionSection(selection: Selection): ReactNode {
   const { change } = chosenIn(selection);
   const exclusions = [...new Set(names.flatMap((name) => kit.modules[name].exclude?.[face] ?? []))];
   const add = (other: string): void => {
-    useProject
-      .getState()
-      .edit(`Exclude ${other}`, (now) => names.reduce((next, module) => exclude(next, { module, face }, other), now));
+    editKit(`Exclude ${other}`, (now) => names.reduce((next, module) => exclude(next, { module, face }, other), now));
   };
   const lift = (text: string): void =>
     change(`Allow ${text}`, (module) => ({

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Face, isSide, SIDES } from '#model';
-import { useProject } from '../../project/store.ts';
+import { editKit } from '../../project/editing.ts';
 import { Button, capitalised, Section, Select } from '../../ui/index.ts';
 import { setLabel } from '../edits/labels.ts';
 import { labelsOn, partAt, sizeOf } from '../edits/spots.ts';
@@ -16,13 +16,12 @@ const WHOLE_FACE = -1;
 /** The six faces, and the sockets that the chosen one can take. */
 export function FaceSection(selection: Selection): ReactNode {
   const { kit, names, spot } = selection;
-  const { edit } = useProject.getState();
   const labelsOf = (face: Face): string[] => names.flatMap((name) => labelsOn(kit.modules[name], face));
   const cells = labelsOf(spot.face);
   const labels = cells.filter((_, cell) => cell === (spot.cell ?? cell));
   const value = labels.every((label) => label === labels[0]) ? labels[0] : undefined;
   const set = (faces: readonly Face[], cell: number | undefined, label: string, name?: string): void => {
-    edit(`Set ${faces.join(', ')} to ${label}`, (now) =>
+    editKit(`Set ${faces.join(', ')} to ${label}`, (now) =>
       setLabel(now, chosenSpots(selection, faces, cell), label, name),
     );
   };

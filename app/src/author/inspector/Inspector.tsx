@@ -1,6 +1,6 @@
 import { Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useProject } from '../../project/store.ts';
+import { editKit } from '../../project/editing.ts';
 import { IconButton, Panel, Section } from '../../ui/index.ts';
 import { withSocket } from '../edits/sockets.ts';
 import { socketOf } from '../edits/spots.ts';
@@ -17,7 +17,7 @@ import './inspector.css';
 function BrushSection(): ReactNode {
   const brush = useAuthoring((authoring) => authoring.brush);
   const pick = (label: string, name?: string): void => {
-    useProject.getState().edit('Add a socket', (kit) => withSocket(kit, socketOf(label), name));
+    editKit('Add a socket', (kit) => withSocket(kit, socketOf(label), name));
     useAuthoring.setState({ brush: label });
   };
   return (

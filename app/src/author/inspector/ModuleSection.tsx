@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { FLAGS, type Flag, type KitModule } from '#baker';
 import { InputError } from '#model';
-import { useProject } from '../../project/store.ts';
 import { Button, COMPASS, capitalised, Field, NumberField, Section, TextField } from '../../ui/index.ts';
 import { renameModule } from '../edits/modules.ts';
 import { toggled } from '../edits/records.ts';
-import { choose, type Selection } from '../selection.ts';
+import { editAndChoose, type Selection } from '../selection.ts';
 import { chosenIn } from './chosen.ts';
 
 const FLAG_MEANINGS: Record<Flag, string> = {
@@ -34,8 +33,7 @@ export function ModuleSection(selection: Selection): ReactNode {
   const { common, change, switchOf } = chosenIn(selection);
   const rename = (typed: string): void => {
     const name = typed.trim();
-    if (useProject.getState().edit(`Rename ${spot.module}`, (now) => renameModule(now, spot.module, name)))
-      choose([name]);
+    editAndChoose(`Rename ${spot.module}`, (now) => renameModule(now, spot.module, name), [name]);
   };
   // The field holds the tags that all have, so that editing it leaves each module's other tags alone.
   const shared = (kit.modules[spot.module].tags ?? []).filter((tag) => common(({ tags }) => tags?.includes(tag)));

@@ -1,5 +1,5 @@
 import type { KitModule } from '#baker';
-import { useProject } from '../../project/store.ts';
+import { editKit } from '../../project/editing.ts';
 import { editModules } from '../edits/modules.ts';
 import type { Selection } from '../selection.ts';
 
@@ -24,8 +24,7 @@ export function chosenIn({ kit, names }: Selection): Chosen {
     const [first, ...others] = names.map((name) => read(kit.modules[name]));
     return others.every((value) => value === first) ? first : undefined;
   };
-  const change: Chosen['change'] = (label, fields) =>
-    useProject.getState().edit(label, (now) => editModules(now, names, fields));
+  const change: Chosen['change'] = (label, fields) => editKit(label, (now) => editModules(now, names, fields));
   return {
     common,
     change,

@@ -3,14 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { useProject } from '../../project/store.ts';
 import { Menu, MenuItem } from '../../ui/index.ts';
 import { adoptModule, freeName } from '../edits/modules.ts';
-import { choose } from '../selection.ts';
+import { editAndChoose } from '../selection.ts';
 import { addEmptyModule } from './actions.ts';
 import { type Choice, PiecePicker } from './PiecePicker.tsx';
 
 function addFromModel({ caption, source, from }: Choice): void {
-  const { kit, edit } = useProject.getState();
+  const { kit } = useProject.getState();
   const name = freeName(kit, caption);
-  if (edit(`Add ${name}`, (now) => adoptModule(now, name, source, from?.kit))) choose([name]);
+  editAndChoose(`Add ${name}`, (now) => adoptModule(now, name, source, from?.kit), [name]);
 }
 
 export function AddMenu(): ReactNode {

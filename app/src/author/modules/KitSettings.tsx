@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Kit } from '#baker';
 import { checkSize, type Pivot, SIDES } from '#model';
 import { defaultSize } from '#solver3d';
+import { editKit } from '../../project/editing.ts';
 import { useProject } from '../../project/store.ts';
 import { Dialog, Field, Segmented, Select, socketWords, VectorField } from '../../ui/index.ts';
 import { labelsOfSocket } from '../edits/sockets.ts';
@@ -22,11 +23,11 @@ const sideLabels = ({ sockets }: Kit): { value: string; label: string }[] =>
 
 /** What holds for the whole kit. */
 export function KitSettings({ onClose }: { onClose(): void }): ReactNode {
-  const { kit, table, edit } = useProject();
+  const { kit, table } = useProject();
   const borders = SIDES.map((side) => kit.recipe?.border?.[side] ?? '');
   const setBorder = (label: string): void => {
     const border = Object.entries({ ...kit.recipe?.border, ...Object.fromEntries(SIDES.map((side) => [side, label])) });
-    edit('Set the border', (now) => ({
+    editKit('Set the border', (now) => ({
       ...now,
       recipe: { ...now.recipe, border: Object.fromEntries(border.filter(([, each]) => each)) },
     }));
@@ -39,14 +40,14 @@ export function KitSettings({ onClose }: { onClose(): void }): ReactNode {
           label="Cell size"
           min={SMALLEST_CELL}
           value={kit.cellSize}
-          onChange={(cellSize) => edit('Set the cell size', (now) => ({ ...now, cellSize }))}
+          onChange={(cellSize) => editKit('Set the cell size', (now) => ({ ...now, cellSize }))}
         />
         <Field label="Pivot">
           <Segmented
             label="Pivot"
             options={PIVOTS}
             value={kit.pivot}
-            onChange={(pivot) => edit('Set the pivot', (now) => ({ ...now, pivot }))}
+            onChange={(pivot) => editKit('Set the pivot', (now) => ({ ...now, pivot }))}
           />
         </Field>
         <p className="muted">The size is in the models’ own units. The pivot is where a model’s origin lies.</p>
@@ -58,7 +59,7 @@ export function KitSettings({ onClose }: { onClose(): void }): ReactNode {
           value={kit.recipe?.size ?? defaultSize(table)}
           onChange={(size) => {
             checkSize(size);
-            edit('Set the default size', (now) => ({ ...now, recipe: { ...now.recipe, size } }));
+            editKit('Set the default size', (now) => ({ ...now, recipe: { ...now.recipe, size } }));
           }}
         />
         <Field label="Border">

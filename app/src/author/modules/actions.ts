@@ -1,12 +1,12 @@
 import type { Face } from '#model';
-import { offerUndo, useProject } from '../../project/store.ts';
+import { editKit } from '../../project/editing.ts';
+import { offerUndo } from '../../project/history.ts';
+import { useProject } from '../../project/store.ts';
 import { counted } from '../../ui/index.ts';
 import { setLabel } from '../edits/labels.ts';
 import { addModule, duplicateModules, freeName, removeModules } from '../edits/modules.ts';
 import { labelAt, type Spot } from '../edits/spots.ts';
-import { choose, type Selection, type Tool, useAuthoring } from '../selection.ts';
-
-const { edit } = useProject.getState();
+import { editAndChoose, type Selection, type Tool, useAuthoring } from '../selection.ts';
 
 export const nameOfAll = (names: string[]): string => (names.length === 1 ? names[0] : counted(names.length, 'module'));
 
@@ -16,7 +16,7 @@ export const chosenSpots = ({ names }: Selection, faces: readonly Face[], cell?:
 
 export function paint(spots: Spot[]): void {
   const { brush } = useAuthoring.getState();
-  edit(`Paint ${brush}`, (kit) => setLabel(kit, spots, brush));
+  editKit(`Paint ${brush}`, (kit) => setLabel(kit, spots, brush));
 }
 
 /** The brush starts with the chosen face's socket, where it has one. */
@@ -28,21 +28,19 @@ export function takeTool(tool: Tool, { kit, spot }: Selection): void {
 /** Adds a module with no model, and these sockets. */
 export function addEmptyModule(wanted: string, sockets: Partial<Record<Face, string>> = {}): string | undefined {
   const name = freeName(useProject.getState().kit, wanted);
-  if (!edit(`Add ${name}`, (kit) => addModule(kit, name, { sockets }))) return undefined;
-  choose([name]);
-  return name;
+  return editAndChoose(`Add ${name}`, (kit) => addModule(kit, name, { sockets }), [name]) ? name : undefined;
 }
 
 export function duplicate({ kit, names }: Selection): void {
   // Different names stay different with this ending, so the copies cannot clash with one another.
   const copies = new Map(names.map((name) => [name, freeName(kit, `${name}-copy`)]));
-  if (edit(`Duplicate ${nameOfAll(names)}`, (now) => duplicateModules(now, copies))) choose([...copies.values()]);
+  editAndChoose(`Duplicate ${nameOfAll(names)}`, (now) => duplicateModules(now, copies), [...copies.values()]);
 }
 
 export function remove({ kit, names, spot }: Selection): void {
-  if (!edit(`Remove ${nameOfAll(names)}`, (now) => removeModules(now, names))) return;
   const all = Object.keys(kit.modules);
   const at = all.indexOf(spot.module);
-  choose([...all.slice(at), ...all.slice(0, at).reverse()].filter((name) => !names.includes(name)).slice(0, 1));
-  offerUndo(`Removed ${nameOfAll(names)}. No model file was touched.`);
+  const nearest = [...all.slice(at), ...all.slice(0, at).reverse()].filter((name) => !names.includes(name)).slice(0, 1);
+  if (editAndChoose(`Remove ${nameOfAll(names)}`, (now) => removeModules(now, names), nearest))
+    offerUndo(`Removed ${nameOfAll(names)}. No model file was touched.`);
 }

@@ -2,14 +2,15 @@ import { Stethoscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toggleProblems, useNavigation } from '../../project/navigation.ts';
 import { Badge, Button, counted, useShortcuts } from '../../ui/index.ts';
-import { useChecks, useReport } from './report.ts';
+import { useCheckStatus, useChecks, useReport } from './report.ts';
 
 /** Counts the kit's problems, and opens their panel. */
 export function ProblemsButton({ isAuthoring }: { isAuthoring: boolean }): ReactNode {
   const { problemsOpen } = useNavigation();
   const report = useReport();
+  const { isThorough } = useCheckStatus();
   const isChecking = isAuthoring || problemsOpen;
-  const findings = isChecking || report.isThorough ? report.findings : [];
+  const findings = isChecking || isThorough ? report.findings : [];
   useChecks(isChecking);
   useShortcuts('Problems', [{ keys: 'P', label: 'Show or hide the panel', run: toggleProblems }]);
   return (

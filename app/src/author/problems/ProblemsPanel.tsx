@@ -16,7 +16,7 @@ import {
 } from '../../ui/index.ts';
 import { addEmptyModule } from '../modules/actions.ts';
 import { reveal } from '../selection.ts';
-import { checkAgain, useReport } from './report.ts';
+import { checkAgain, useCheckStatus, useReport } from './report.ts';
 import './problems.css';
 
 const TITLES: Record<string, string> = {
@@ -72,7 +72,8 @@ function SuggestionRow({ message, sockets }: Suggestion): ReactNode {
 
 /** What is wrong with the kit, errors first. A row leads to its module and face. */
 export default function ProblemsPanel(): ReactNode {
-  const { findings, suggestions, isThorough, failure } = useReport();
+  const { findings, suggestions } = useReport();
+  const { isThorough, failure } = useCheckStatus();
   const warnings = useProject((project) => project.warnings);
   const isSound = isThorough && findings.length + warnings.length === 0;
   const actions = (

@@ -1,7 +1,8 @@
 import { useLayoutEffect } from 'react';
-import { create } from 'zustand';
 import type { Finding, Report } from '#baker';
+import type { Table } from '#model';
 import { bakerSlot } from '../../project/baker.ts';
+import { createKitStore } from '../../project/kit-store.ts';
 import { useProject } from '../../project/store.ts';
 import { messageOf } from '../../ui/index.ts';
 
@@ -11,16 +12,22 @@ const REST_MS = 600;
 interface Checking extends Report {
   /** The findings of the slow checks, which stand until they are run again. */
   slow: Finding[];
-  /** Whether the slow checks have seen the kit as it is now. */
-  isThorough: boolean;
-  /** Why the last check did not finish. */
+  /** The table of the last kit whose check has ended. */
+  checked?: Table;
+  /** Why that check did not finish. */
   failure?: string;
 }
 
-const NOTHING: Checking = { findings: [], suggestions: [], slow: [], isThorough: false, failure: undefined };
-
 /** What `mortise check` would say of the open kit. */
-export const useReport = create<Checking>(() => NOTHING);
+export const useReport = createKitStore<Checking>(() => ({ findings: [], suggestions: [], slow: [] }));
+
+/** How far the check of the kit as it is now has come. */
+export function useCheckStatus(): { isThorough: boolean; failure?: string } {
+  const table = useProject((project) => project.table);
+  const isOver = useReport(({ checked }) => checked === table);
+  const failure = useReport((report) => (isOver ? report.failure : undefined));
+  return { isThorough: isOver && failure === undefined, failure };
+}
 
 const checker = bakerSlot('checker');
 
@@ -28,7 +35,7 @@ const isSame = (a: Finding, b: Finding): boolean => a.code === b.code && a.modul
 
 /** The quick checks at once, and every check once the kit has rested. */
 async function checkKit(signal: AbortSignal): Promise<void> {
-  const { baked, models } = useProject.getState();
+  const { baked, models, table } = useProject.getState();
   const quick = await checker.remote.checkStructure(baked);
   signal.throwIfAborted();
   const standing = useReport
@@ -41,24 +48,21 @@ async function checkKit(signal: AbortSignal): Promise<void> {
   const report = await checker.remote.check(baked, models);
   signal.throwIfAborted();
   const slow = report.findings.filter((finding) => !quick.some((other) => isSame(finding, other)));
-  useReport.setState({ ...report, slow, isThorough: true });
+  useReport.setState({ ...report, slow, checked: table, failure: undefined });
 }
 
-export const checkAgain = (): void => useReport.setState({ failure: undefined });
-
-useProject.subscribe(({ table, opening }, before) => {
-  if (table === before.table) return;
-  useReport.setState(opening === before.opening ? { isThorough: false, failure: undefined } : NOTHING);
-});
+export const checkAgain = (): void => useReport.setState({ checked: undefined });
 
 /** Keeps the report up to date, for as long as someone looks at it. An edit ends the check of the kit before it. */
 export function useChecks(isWanted: boolean): void {
   const table = useProject(({ table, kit, baked, bakeError }) => (kit === baked || bakeError ? table : undefined));
-  const isDue = useReport(({ isThorough, failure }) => isWanted && !isThorough && failure === undefined);
+  const isDue = useReport(({ checked }) => isWanted && checked !== table);
   useLayoutEffect(() => {
     if (!table || !isDue) return;
     const stop = new AbortController();
-    checkKit(stop.signal).catch((error) => stop.signal.aborted || useReport.setState({ failure: messageOf(error) }));
+    checkKit(stop.signal).catch(
+      (error) => stop.signal.aborted || useReport.setState({ checked: table, failure: messageOf(error) }),
+    );
     return () => {
       stop.abort();
       checker.interrupt();

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { editKit } from '../../project/editing.ts';
 import { useProject } from '../../project/store.ts';
 import { Button, Dialog, Select, socketWords } from '../../ui/index.ts';
 import { labelsOfSocket, mergeSockets } from '../edits/sockets.ts';
@@ -10,7 +11,7 @@ interface MergeDialogProps {
 }
 
 export function MergeDialog({ id, onMerged, onClose }: MergeDialogProps): ReactNode {
-  const { kit, edit } = useProject();
+  const { kit } = useProject();
   const [chosen, setChosen] = useState<string>();
   const { kind, name } = kit.sockets[id];
   const [own] = labelsOfSocket(id, kind);
@@ -26,7 +27,7 @@ export function MergeDialog({ id, onMerged, onClose }: MergeDialogProps): ReactN
   const merge = (): void => {
     if (!target) return;
     onClose();
-    if (edit(`Merge socket ${id}`, (now) => mergeSockets(now, id, target.into, target.shift))) onMerged(target.into);
+    if (editKit(`Merge socket ${id}`, (now) => mergeSockets(now, id, target.into, target.shift))) onMerged(target.into);
   };
   const actions = (
     <>

@@ -1,7 +1,8 @@
 import { Merge, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { type SocketInfo, TURNS } from '#model';
-import { offerUndo, useProject } from '../../project/store.ts';
+import { editKit } from '../../project/editing.ts';
+import { offerUndo } from '../../project/history.ts';
 import { capitalised, counted, IconButton, Select, TextField } from '../../ui/index.ts';
 import { changeKind, deleteSocket, describeSocket, KINDS, labelsOfSocket, plainSocket } from '../edits/sockets.ts';
 import { colorOf } from '../parts/glyphs.ts';
@@ -38,20 +39,19 @@ interface SocketRowProps {
 }
 
 export function SocketRow({ id, info, uses, isChosen, onChoose, onMerge }: SocketRowProps): ReactNode {
-  const { edit } = useProject.getState();
   const row = useRef<HTMLTableRowElement>(null);
   useEffect(() => {
     if (isChosen) row.current?.scrollIntoView({ block: 'nearest' });
   }, [isChosen]);
   const describe = (what: string, change: Partial<SocketInfo>): void => {
-    edit(`${what} socket ${id}`, (kit) => describeSocket(kit, id, change));
+    editKit(`${what} socket ${id}`, (kit) => describeSocket(kit, id, change));
   };
   // A flippable socket's missing hand is worth seeing; a vertical one's unused turns are not.
   const counts = labelsOfSocket(id, info.kind)
     .map((label) => [label, uses.filter((use) => use.label === label).length] as const)
     .filter(([, count], turn) => info.kind !== 'vertical' || count > 0 || (uses.length === 0 && turn === 0));
   const remove = (): void => {
-    edit(`Delete socket ${id}`, (kit) => deleteSocket(kit, id));
+    editKit(`Delete socket ${id}`, (kit) => deleteSocket(kit, id));
     offerUndo(`Deleted socket ${id} from ${counted(uses.length, 'face')}.`);
   };
   return (
@@ -77,7 +77,7 @@ export function SocketRow({ id, info, uses, isChosen, onChoose, onMerge }: Socke
             label={`Kind of socket ${id}`}
             options={KINDS.map((value) => ({ value, label: capitalised(value) }))}
             value={info.kind}
-            onChange={(kind) => edit(`Make socket ${id} ${kind}`, (kit) => changeKind(kit, id, kind))}
+            onChange={(kind) => editKit(`Make socket ${id} ${kind}`, (kit) => changeKind(kit, id, kind))}
           />
           {info.kind === 'vertical' && (
             <Select

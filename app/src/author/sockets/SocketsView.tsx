@@ -1,6 +1,7 @@
 import { Plug, Plus, SearchX } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { SocketKind } from '#model';
+import { editKit } from '../../project/editing.ts';
 import { useProject } from '../../project/store.ts';
 import { Badge, EmptyState, Menu, matches, Panel, SearchField } from '../../ui/index.ts';
 import { describeSocket, freeId, KINDS, labelsOfSocket } from '../edits/sockets.ts';
@@ -30,7 +31,7 @@ export default function SocketsView(): ReactNode {
   const current = found.find((id) => id === chosen) ?? found.at(0);
   const create = (kind: SocketKind): void => {
     const id = freeId(kit);
-    useProject.getState().edit('Add a socket', (now) => describeSocket(now, id, { kind }));
+    editKit('Add a socket', (now) => describeSocket(now, id, { kind }));
     setQuery('');
     setChosen(id);
   };

@@ -6,6 +6,8 @@ export const MODES = ['instant', 'async', 'step'] as const;
 export const STARTS = ['random', 'middle', 'scattered'] as const;
 /** The border that lets anything touch the sides. */
 export const NO_BORDER = 'none';
+/** What a control shows while its setting is left to the kit or the view. */
+export const UNSET = 'auto';
 export const QUALITIES = ['auto', 'high', 'low'] as const;
 
 /** All that the address holds about the view. What is undefined is left to the kit's recipe. */

@@ -1,10 +1,12 @@
-import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
 import { type Recipe, type SettledRecipe, SIDES, type Table } from '#model';
 import { defaultSize } from '#solver3d';
+import { type CommitOptions, commit, offerUndo, type Undoable } from '../../project/history.ts';
+import { createKitStore } from '../../project/kit-store.ts';
 import { useProject } from '../../project/store.ts';
-import { readParam, writeParams } from '../../project/url.ts';
-import { toast } from '../../ui/index.ts';
-import { DEFAULTS, NO_BORDER, readSettings, type Settings, writeSettings } from './params.ts';
+import { readParam } from '../../project/url.ts';
+import { dismissTopic, toast } from '../../ui/index.ts';
+import { DEFAULTS, NO_BORDER, readSettings, type Settings, UNSET } from './params.ts';
 
 /** The settings that are a recipe's key under the same name. */
 const RECIPE_KEYS = [
@@ -24,18 +26,22 @@ export const UNCHOSEN = Object.fromEntries(
   [...RECIPE_KEYS, 'xSize', 'ySize', 'border', 'recipe'].map((key) => [key, undefined]),
 );
 
-export const useSettings = create<Settings>(() => DEFAULTS);
+/** The settings that decide the world, and so can be undone. The rest only say how it is shown. */
+const WORLD_KEYS = [...Object.keys(UNCHOSEN), 'preset', 'world'] as (keyof Settings)[];
+
+/** Entries of one setting that follow each other this closely are a slider's drag, and make one step. */
+const DRAG_MS = 400;
+
+const topic = 'settings';
+
+const worldPart = (settings: Partial<Settings>): Partial<Settings> =>
+  Object.fromEntries(WORLD_KEYS.map((key) => [key, settings[key]]));
 
 const randomSeed = (): number => Math.floor(Math.random() * 1e6);
 
-/** Takes settings as a person typed them. Those that are bad are named in a message, and change nothing. */
-export function enterSettings(textOf: (name: keyof Settings) => string | undefined): void {
-  const { settings, problems } = readSettings(textOf);
-  if (problems.length > 0) toast(problems.join('\n'), { tone: 'error' });
-  useSettings.setState(settings);
-}
-
-export const rollSeed = (): void => useSettings.setState({ seed: randomSeed() });
+/** Names bad settings until the next good one is given. */
+const reportProblems = (problems: string[]): void =>
+  problems.length > 0 ? toast(problems.join('\n'), { tone: 'error', topic }) : dismissTopic(topic);
 
 const baseRecipe = ({ recipe = {}, presets = {} }: Table, preset?: string): Recipe =>
   preset !== undefined && Object.hasOwn(presets, preset) ? presets[preset] : recipe;
@@ -68,32 +74,89 @@ export function useIsMap(): boolean {
 /** The seed always stands in the address, so that a link gives the same world. */
 const seedFor = (preset?: string): number => baseRecipe(useProject.getState().table, preset).seed ?? randomSeed();
 
-export const choosePreset = (preset?: string): void =>
-  useSettings.setState({ ...UNCHOSEN, layers: undefined, world: undefined, preset, seed: seedFor(preset) });
+const presetSettings = (preset?: string): Partial<Settings> => ({
+  ...UNCHOSEN,
+  layers: undefined,
+  world: undefined,
+  preset,
+  seed: seedFor(preset),
+});
 
-function readAddress({ presets = {} }: Table): void {
-  enterSettings((name) => readParam(name) ?? new URLSearchParams(location.hash.slice(1)).get(name) ?? undefined);
-  const { preset, recipe, seed = recipe?.seed ?? seedFor(preset) } = useSettings.getState();
+function readAddress(): { settings: Settings; problems: string[] } {
+  const { presets = {} } = useProject.getState().table;
+  const { settings, problems } = readSettings(readParam);
+  const { preset, recipe, seed = recipe?.seed ?? seedFor(preset) } = settings;
   const isKnown = preset === undefined || Object.hasOwn(presets, preset);
-  if (!isKnown)
-    toast(`The preset "${preset.slice(0, 40)}" was not used: this kit has none of that name.`, { tone: 'error' });
-  useSettings.setState({ seed, preset: isKnown ? preset : undefined });
+  if (!isKnown) problems.push(`The preset "${preset.slice(0, 40)}" was not used: this kit has none of that name.`);
+  return { settings: { ...DEFAULTS, ...settings, seed, preset: isKnown ? preset : undefined }, problems };
 }
 
-useSettings.subscribe((settings, before) => {
-  const { recipe, ...params } = writeSettings(settings);
-  writeParams({ ...params, recipe: undefined });
-  if (settings.recipe === before.recipe) return;
-  // A recipe can be longer than a server takes, and what follows the # is never sent.
-  history.replaceState(null, '', recipe ? `#${new URLSearchParams({ recipe })}` : location.search);
+/** A kit that the address names takes all of its settings. Any other starts from its own recipe, and is shown alike. */
+export const useSettings = createKitStore<Settings>(() => {
+  const { opening, isLinked } = useProject.getState();
+  if (opening === 0) return DEFAULTS;
+  const { settings, problems } = readAddress();
+  // This may run while a view renders, when no other store may change.
+  queueMicrotask(() => reportProblems(isLinked ? problems : []));
+  return isLinked ? settings : { ...settings, ...presetSettings() };
 });
 
-// A link that differs only in its recipe does not load the page again.
-addEventListener('hashchange', () => location.reload());
+const worldSettings: Undoable<Partial<Settings>> = {
+  get: () => worldPart(useSettings.getState()),
+  set: (settings) => useSettings.setState(settings),
+  view: 'generate',
+};
 
-// The address speaks of the first kit. Each later one starts from its own recipe.
-useProject.subscribe(({ opening, table }, before) => {
-  if (opening === before.opening) return;
-  if (opening === 1) readAddress(table);
-  else choosePreset();
-});
+/**
+ * Changes settings, as a step that can be undone if they decide the world. An edited world is left when its recipe
+ * changes, unless `change` names one.
+ */
+export function changeSettings(label: string, change: Partial<Settings>, options?: CommitOptions): void {
+  const { table } = useProject.getState();
+  const before = useSettings.getState();
+  const after = { ...before, ...change };
+  if (!('world' in change) && JSON.stringify(recipeOf(table, before)) !== JSON.stringify(recipeOf(table, after)))
+    after.world = undefined;
+  dismissTopic(topic);
+  if (!shallow(worldPart(before), worldPart(after))) commit(label, worldSettings, worldPart(after), options);
+  useSettings.setState(after);
+  if (before.world !== undefined && after.world === undefined)
+    offerUndo('Your edited world is kept, under Worlds in the Edit panel.');
+}
+
+export const rollSeed = (): void => changeSettings('New world', { seed: randomSeed() });
+
+export const choosePreset = (preset?: string): void =>
+  changeSettings(
+    preset === undefined ? "Choose the kit's recipe" : `Choose the preset ${preset}`,
+    presetSettings(preset),
+  );
+
+/** Takes the world that the address names, after Back or Forward. */
+export function followAddress(): void {
+  const { settings, problems } = readAddress();
+  changeSettings('Follow the address', worldPart(settings));
+  reportProblems(problems);
+}
+
+/** By a setting's name, the others that would win over it. */
+const RIVALS: Partial<Record<keyof Settings, Partial<Settings>>> = {
+  size: { xSize: undefined, ySize: undefined },
+  speed: { lagTime: 0 },
+};
+
+let lastEntered = -Infinity;
+
+/** Takes a setting as a person typed it. A bad one is named in a message, and changes nothing. */
+export function enterSetting(name: keyof Settings, text: string): void {
+  const isUnset = text === UNSET && DEFAULTS[name] === undefined;
+  const { settings, problems } = readSettings((other) => (other === name && !isUnset ? text : undefined));
+  const joins = performance.now() - lastEntered < DRAG_MS;
+  lastEntered = performance.now();
+  if (problems.length > 0) reportProblems(problems);
+  else changeSettings(`Set ${name}`, { ...RIVALS[name], [name]: settings[name] }, { joins });
+}
+
+export function enterSettings(textOf: (name: keyof Settings) => string | undefined): void {
+  readSettings((name) => void (textOf(name) !== undefined && enterSetting(name, textOf(name) as string)));
+}

@@ -1,0 +1,94 @@
+import { expect } from '@playwright/test';
+import { type StudioPage, smallKit, test } from './studio.page.ts';
+
+async function untilParam(studio: StudioPage, name: string, value: string | null) {
+  await expect.poll(() => studio.param(name)).toBe(value);
+}
+
+test('undo takes back the last thing done, in whichever view, and shows it', async ({ studio, page }) => {
+  await studio.open({ kit: 'wavy', size: '4x1x4' });
+  await studio.enter('Seed', '8');
+  await studio.show('Sockets');
+  const name = await studio.field('Name of socket 1').inputValue();
+  await studio.type('Name of socket 1', 'renamed');
+  await studio.show('Learn');
+  await expect(studio.region('Example')).toBeVisible();
+  await studio.press('Space');
+  await studio.show('Sockets');
+
+  await studio.press('Control+z');
+  await expect(studio.button('Clear')).toBeDisabled();
+  await studio.show('Sockets');
+  await studio.press('Control+z');
+  await expect(studio.field('Name of socket 1')).toHaveValue(name);
+  await studio.press('Control+z');
+  await expect(studio.setting('Seed')).toHaveValue('3');
+  await expect(page.getByRole('banner').getByLabel('Undo')).toBeDisabled();
+
+  for (let step = 0; step < 3; step++) await studio.press('Control+y');
+  await expect(studio.button('Clear')).toBeEnabled();
+  await untilParam(studio, 'seed', '8');
+});
+
+test('a recipe that a preset has replaced comes back with undo, and with Back', async ({ studio, page }) => {
+  const recipe = `#${new URLSearchParams({ recipe: '{"size":[3,6,3]}' })}`;
+  await page.goto(`/?quality=low&seed=3${recipe}`);
+  for (const goBack of [() => studio.button('Undo').click(), () => page.goBack()]) {
+    await studio.setting('Preset').selectOption({ index: 1 });
+    await expect.poll(() => page.url()).not.toContain('#');
+    await goBack();
+    await expect(studio.setting('Size')).toHaveValue('3x6x3');
+    await expect.poll(() => page.url()).toContain(recipe);
+  }
+});
+
+test('Back and Forward walk through seeds and kits, and stay with a kit that has become a draft', async ({
+  studio,
+  page,
+}) => {
+  await studio.open({ kit: 'wavy', size: '4x1x4' });
+  await studio.enter('Seed', '8');
+  await studio.show('Sockets');
+  await studio.type('Name of socket 1', 'renamed');
+  await studio.untilSaved();
+  const draft = studio.param('kit');
+  await studio.kitName().click();
+  await studio.button('labyrinth').click();
+  await untilParam(studio, 'kit', 'labyrinth');
+  await untilParam(studio, 'size', null);
+
+  await page.goBack();
+  await expect(studio.field('Name of socket 1')).toHaveValue('renamed');
+  await untilParam(studio, 'seed', '8');
+  await page.goBack();
+  await untilParam(studio, 'seed', '3');
+  await untilParam(studio, 'kit', draft);
+  await page.goForward();
+  await untilParam(studio, 'seed', '8');
+  await page.goForward();
+  await expect(studio.kitName()).toHaveText('labyrinth');
+});
+
+test('undo chooses the module that it has put back', async ({ studio }) => {
+  await studio.openKit(await smallKit());
+  await studio.card('wall').click();
+  await studio.type('Name', 'hall');
+  await studio.press('Delete');
+  await studio.press('Control+z');
+  await expect(studio.region('hall')).toBeVisible();
+  await studio.press('Control+z');
+  await expect(studio.region('wall')).toBeVisible();
+});
+
+test('two kits of one name keep their own examples', async ({ studio, page }) => {
+  const model = (await smallKit())['wall.glb'];
+  await studio.startWith({ 'dungeon.glb': model }, 'learn');
+  await expect(studio.region('Example')).toBeVisible();
+  await studio.press('Space');
+  await studio.untilSaved();
+  const first = page.url();
+  await studio.choose({ 'dungeon.glb': model });
+  await expect(studio.button('Clear')).toBeDisabled();
+  await page.goto(first);
+  await expect(studio.button('Clear')).toBeEnabled();
+});

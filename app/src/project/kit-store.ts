@@ -1,0 +1,34 @@
+import { createStore, type StateCreator, type StoreApi, type UseBoundStore, useStore } from 'zustand';
+import { useProject } from './store.ts';
+
+type Listener<State> = (state: State, before: State) => void;
+
+/**
+ * Like zustand's `create`, for state that belongs to the open kit. `start` runs when the state is first wanted after a
+ * kit has opened, and the `set` that it is given cannot reach the state of a later kit.
+ */
+export function createKitStore<State>(start: StateCreator<State>): UseBoundStore<StoreApi<State>> {
+  const listeners = new Set<Listener<State>>();
+  let held: { opening: number; store: StoreApi<State> } | undefined;
+
+  const current = (): StoreApi<State> => {
+    const { opening } = useProject.getState();
+    if (held?.opening !== opening) {
+      held = { opening, store: createStore(start) };
+      held.store.subscribe((state, before) => {
+        for (const listener of listeners) listener(state, before);
+      });
+    }
+    return held.store;
+  };
+  const useKitStore = (select = (state: State): unknown => state): unknown => useStore(useProject(current), select);
+  return Object.assign(useKitStore, {
+    getState: () => current().getState(),
+    getInitialState: () => current().getInitialState(),
+    setState: (change: Partial<State>) => current().setState(change),
+    subscribe(listener: Listener<State>) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  }) as UseBoundStore<StoreApi<State>>;
+}
