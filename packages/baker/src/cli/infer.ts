@@ -4,11 +4,13 @@ import { type Inference, infer } from '../infer/infer.ts';
 import { readPack } from '../infer/read-pack.ts';
 import { findKit, KIT_HELP } from './open-kit.ts';
 import { checkOutput } from './output.ts';
+import { forceOption } from './replace.ts';
 import { say, warn } from './report.ts';
 import { saveKit } from './save-kit.ts';
 
 interface Options {
   fresh?: boolean;
+  force?: boolean;
   strictness: string;
   output?: string;
 }
@@ -22,7 +24,7 @@ function summarise({ kit, sockets, setAside }: Inference): void {
   say(`Found ${Object.keys(kit.modules).length} modules with ${sockets.length} sockets, in ${grid}.`);
 }
 
-async function run(argument: string, { fresh, output, ...options }: Options): Promise<void> {
+async function run(argument: string, { fresh, force, output, ...options }: Options): Promise<void> {
   const strictness = Number(options.strictness);
   if (!(strictness >= 0 && strictness <= 1))
     throw new InputError(`--strictness must be a number from 0 to 1, not "${options.strictness}".`);
@@ -33,7 +35,7 @@ async function run(argument: string, { fresh, output, ...options }: Options): Pr
   opened.warnings.forEach(warn);
   const inference = infer(opened, { fresh, strictness });
   summarise(inference);
-  await saveKit(inference.kit, { ...location, ...opened }, output);
+  await saveKit(inference.kit, { ...location, ...opened }, output, { command: 'infer', force, fresh });
 }
 
 export const command = new Command('infer')
@@ -42,4 +44,5 @@ export const command = new Command('infer')
   .option('--fresh', 'replace the sockets that are already set')
   .option('--strictness <0..1>', 'how alike two faces must be to share a socket', '0.5')
   .option('-o, --output <file>', 'the kit.json to write; without it, the kit is printed')
+  .addOption(forceOption())
   .action(run);
