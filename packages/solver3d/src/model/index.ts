@@ -1,5 +1,7 @@
 // The vocabulary that the baker, the scene and the app share with the solver. Not a public entry point.
 export * from '../grid/index.ts';
+export * from './dressing.ts';
+export * from './engine-names.ts';
 export * from './errors.ts';
 export * from './faces.ts';
 export * from './limits.ts';

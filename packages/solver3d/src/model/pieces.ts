@@ -1,6 +1,7 @@
 import { turnPoint } from '../grid/cell-shape.ts';
 import { gridOf } from '../grid/grids.ts';
 import { byAxis, cellIndex, cellPlace, isWithin, type Vec3 } from '../grid/places.ts';
+import { byWeight, dresser, type Frame, frameWithin, type Piece, type PlacedPiece } from './dressing.ts';
 import { InputError } from './errors.ts';
 import { hashPlace, mix } from './random.ts';
 import type { Prototype, Table } from './table.ts';
@@ -13,8 +14,10 @@ const FIRST_PART: Vec3 = [0, 0, 0];
 export interface Placement {
   entry: PaletteEntry;
   prototype: Prototype;
-  /** The pieces to show, with alternatives and props already chosen. */
+  /** The names of `pieces`. */
   models: string[];
+  /** All that is shown, each in its own place: the module's models, then its props, then its dressing. */
+  pieces: PlacedPiece[];
   /** Its `rotation.y`. */
   angle: number;
   position: Vec3;
@@ -46,16 +49,15 @@ export function tilesOf(table: Table, palette: PaletteEntry[]): number[] {
   });
 }
 
-function chooseModels({ model, alternatives = [], props = [] }: Prototype, hash: number): string[] {
+/** Whether a prototype can show anything, as air cannot. */
+export const isDrawn = ({ model, alternatives, pieces, props, spots }: Prototype): boolean =>
+  (model ?? alternatives ?? pieces ?? props ?? spots) !== undefined;
+
+function choosePieces({ model, alternatives = [], pieces = [], props = [] }: Prototype, hash: number): Piece[] {
   const fraction = (purpose: number): number => mix(hash, purpose) / 2 ** 32;
-  let left = fraction(0) * alternatives.reduce((sum, { weight }) => sum + weight, 1);
-  let main = model;
-  for (const alternative of alternatives) {
-    if (left >= 0 && left < alternative.weight) main = alternative.model;
-    left -= alternative.weight;
-  }
-  const extras = props.filter(({ chance }, index) => fraction(index + 1) < chance).map((prop) => prop.model);
-  return main === undefined ? extras : [main, ...extras];
+  const main = byWeight([...alternatives, { model, weight: 1 }], fraction(0))?.model;
+  const extras = props.filter(({ chance }, index) => fraction(index + 1) < chance);
+  return [...(main === undefined ? [] : [{ model: main }]), ...pieces, ...extras];
 }
 
 /**
@@ -75,11 +77,12 @@ export function placer(
     const middle = grid.middleOf(extent);
     return table.pivot === 'center' ? middle : (middle.with(1, 0) as Vec3);
   });
+  const dress = dresser(table.dressing ?? {}, seed, scale);
   return (cell, entryIndex) => {
     const entry = palette[entryIndex];
     const prototype = prototypes[entryIndex];
-    if (prototype.model === undefined && !prototype.alternatives && !prototype.props) return undefined;
-    const { size: extent = ONE, part = FIRST_PART, offset = [0, 0, 0] } = prototype;
+    if (!isDrawn(prototype)) return undefined;
+    const { size: extent = ONE, part = FIRST_PART, offset = [0, 0, 0], spots = [] } = prototype;
     const inWindow = cellPlace(size, cell);
     const at = byAxis((axis) => origin[axis] + inWindow[axis]);
     const earlierParts = cellIndex(extent, ...part);
@@ -92,12 +95,13 @@ export function placer(
     const angle = grid.angleAt(first, entry.turn);
     const pivot = grid.pointOfModule(pivots[entryIndex], part, at, entry);
     const shift = turnPoint(offset, angle, entry.mirrored);
-    return {
-      entry,
-      prototype,
-      models: chooseModels(prototype, hashPlace(seed, ...first)),
-      angle,
-      position: byAxis((axis) => pivot[axis] * scale[axis] + shift[axis]),
-    };
+    const position = byAxis((axis) => pivot[axis] * scale[axis] + shift[axis]);
+    const frame: Frame = { position, angle, scale: 1, mirrored: Boolean(entry.mirrored) };
+    const hash = hashPlace(seed, ...first);
+    const pieces = [
+      ...choosePieces(prototype, hash).map((piece) => ({ model: piece.model, ...frameWithin(frame, piece) })),
+      ...spots.flatMap((spot, index) => dress(spot, frame, mix(hash, -1 - index)) ?? []),
+    ];
+    return { entry, prototype, models: pieces.map(({ model }) => model), pieces, angle, position };
   };
 }

@@ -18,6 +18,11 @@ export class Random {
   private readonly state = new Int32Array(1);
 
   constructor(seed: number) {
+    this.reseed(seed);
+  }
+
+  /** Begins the stream of another seed. */
+  reseed(seed: number): void {
     this.state[0] = hashSeed(seed) || 1;
   }
 

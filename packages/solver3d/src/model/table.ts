@@ -1,6 +1,7 @@
 import type { Face } from '../grid/faces.ts';
 import type { Vec3 } from '../grid/places.ts';
 import type { GridName } from '../grid/tiling.ts';
+import type { Dressing, Piece, Spot } from './dressing.ts';
 import type { Recipe } from './recipe.ts';
 import type { Rules } from './rules.ts';
 import type { SocketKind } from './sockets.ts';
@@ -43,7 +44,11 @@ export interface Prototype {
   /** Pieces that may be shown in place of `model`, which has weight 1 among them. */
   alternatives?: { model: string; weight: number }[];
   /** Pieces that are shown as well, each with a chance from 0 to 1. */
-  props?: { model: string; chance: number }[];
+  props?: (Piece & { chance: number })[];
+  /** Pieces that are always shown as well. */
+  pieces?: Piece[];
+  /** Places for the table's dressing. */
+  spots?: Spot[];
   /** Moves the pieces within their cell, before they are mirrored and turned. */
   offset?: Vec3;
   /** A multi-cell module's unturned size in cells. Its pivot is that of the whole box. */
@@ -73,6 +78,8 @@ export interface Table {
   tileSize?: [number, number];
   /** The module that stands for nothing, which `pruneSmallerRegions` leaves behind. */
   blank?: string;
+  /** What may stand on the prototypes' spots, by name. */
+  dressing?: Record<string, Dressing>;
   surround?: Surround;
   recipe?: Recipe;
   presets?: Record<string, Recipe>;
