@@ -5,6 +5,7 @@ import { adjacency } from './adjacency.ts';
 import { type Exclusions, exclusionsOf } from './exclusions.ts';
 import { layerRules } from './layers.ts';
 import { linkPairs } from './pairs.ts';
+import { withPatterns } from './patterns.ts';
 import { prototypesOf } from './prototypes.ts';
 import { type Variant, variantsOf } from './variants.ts';
 
@@ -56,7 +57,7 @@ export function bake(kit: Kit): Table {
   if (groups.length > LIMITS.prototypes) throw new InputError(tooManyPrototypes(groups.length));
   const weightOf = (group: Variant[]): number =>
     ((group[0].module.weight ?? 1) * group.length) / (variants.get(group[0].name) as Variant[]).length;
-  return {
+  const table: Table = {
     format: 'mortise-table',
     version: 1,
     ...named,
@@ -64,6 +65,7 @@ export function bake(kit: Kit): Table {
     pivot,
     sockets,
     ...(isImageKit(kit) && { tileSize: kit.tileSize }),
+    ...(kit.voxels && { voxels: true }),
     ...(blank !== undefined && { blank }),
     ...(surround && { surround }),
     ...(recipe && { recipe }),
@@ -79,4 +81,5 @@ export function bake(kit: Kit): Table {
       ),
     },
   };
+  return kit.patterns ? withPatterns(table, kit, kit.patterns) : table;
 }

@@ -5,6 +5,7 @@ import { bake } from '../bake/bake.ts';
 import { resolvePath } from '../io/files/paths.ts';
 import { type Models, unpackModels } from '../io/gltf/models.ts';
 import { parseJson } from '../schema/json.ts';
+import type { Kit } from '../schema/kit.ts';
 import { isTableOrRules, readTable } from '../schema/read-table.ts';
 import { folderFiles, readInput } from './disk.ts';
 import { inputsOf, openKit } from './open-kit.ts';
@@ -17,6 +18,8 @@ export interface OpenedTable {
   models(): Promise<Models>;
   /** The files on disk that it came from. */
   inputs: string[];
+  /** The kit that it was baked from, if that lies on disk, and the folder of the kit's file. */
+  source?: { kit: Kit; folder: string };
 }
 
 /** Reads a KIT, TABLE or RULES argument. */
@@ -25,7 +28,9 @@ export async function openTable(argument: string): Promise<OpenedTable> {
   const data = isJson && parseJson(readInput(argument), argument);
   if (!isTableOrRules(data)) {
     const opened = await openKit(argument);
-    return { table: bake(opened.kit), models: async () => opened.models, inputs: inputsOf(opened) };
+    const { kit, folder, kitFile } = opened;
+    const source = folder === undefined ? undefined : { kit, folder: dirname(join(folder, kitFile)) };
+    return { table: bake(kit), models: async () => opened.models, inputs: inputsOf(opened), source };
   }
   const table = readTable(data, argument);
   async function models(): Promise<Models> {

@@ -19,6 +19,9 @@ export interface Consent {
   fresh?: boolean;
 }
 
+/** Where the kit that a command read lies. */
+type Origin = Pick<KitLocation & OpenedKit, 'folder' | 'kitFile'>;
+
 const HASH_LENGTH = 12;
 /** What reading a kit finds or respells, and so no work of a person's in the kit that was read. */
 const SOURCE_KEYS = ['model', 'node', 'image'];
@@ -29,7 +32,7 @@ export function unsigned<T extends Partial<Kit>>(kit: T): T {
 }
 
 /** Differs for another command, another kit read, or other content. */
-function signatureOf(saved: Partial<Kit>, { folder = '/', kitFile }: KitLocation & OpenedKit, command: string): string {
+function signatureOf(saved: Partial<Kit>, { folder = '/', kitFile }: Origin, command: string): string {
   const signed = JSON.stringify([basename(resolve(folder)), kitFile, unsigned(saved)]);
   return `mortise ${command} ${createHash('sha256').update(signed).digest('hex').slice(0, HASH_LENGTH)}`;
 }
@@ -51,7 +54,7 @@ const isSocket = (path: KeyPath): boolean =>
   path[0] === 'sockets' || (path[0] === 'modules' ? path[2] === 'sockets' : path.at(-2) === 'border');
 
 /** The text with which `kit` may replace the kit file at `path`. Refuses to drop anything that a person wrote there. */
-export function kitTextFor(path: string, kit: Kit, from: KitLocation & OpenedKit, consent: Consent): string {
+export function kitTextFor(path: string, kit: Kit, from: Origin, consent: Consent): string {
   const { command, force, fresh } = consent;
   const text = writeKit(unsigned(kit));
   const [before, after] = [readSaved(path, force), parseKitJson(new TextEncoder().encode(text), path)];

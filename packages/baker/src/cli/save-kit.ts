@@ -29,7 +29,7 @@ async function filesNeeded(kit: Kit, files: Files): Promise<Map<string, Uint8Arr
 }
 
 /** Copies files into a folder, though never over one that differs. */
-async function copyInto(folder: string, files: Map<string, Uint8Array>): Promise<void> {
+export async function copyInto(folder: string, files: Map<string, Uint8Array>): Promise<void> {
   const copies = [...files].map(([path, content]) => ({ path: join(folder, path), content }));
   const rival = copies.find(({ path, content }) => existsSync(path) && Buffer.compare(readInput(path), content) !== 0);
   if (rival) throw new InputError(`${rival.path} is not the file that the kit uses. Save the kit in another folder.`);

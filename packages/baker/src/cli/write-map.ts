@@ -1,7 +1,8 @@
-import { basename } from 'node:path';
+import { basename, dirname, relative, sep } from 'node:path';
 import { InputError } from '#model';
 import { exportPng } from '../export/export-png.ts';
 import { exportTiled } from '../export/export-tiled.ts';
+import { exportLearnedMap } from '../export/tiled-map.ts';
 import type { Models } from '../io/gltf/models.ts';
 import { parse, whole } from '../schema/fields.ts';
 import type { OpenedTable } from './open-table.ts';
@@ -19,8 +20,13 @@ export async function png(opened: OpenedTable, flags: OutputFlags): Promise<Enco
   return async (world) => [{ path: flags.output, content: exportPng(opened.table, world, models, { tileSize }) }];
 }
 
-/** Writes the tileset too, beside the map. */
+/** A map that was learned from Tiled's uses the same tilesets. Any other has one written beside it. */
 export async function tiled(opened: OpenedTable, { output, force }: OutputFlags): Promise<Encode> {
+  const { source } = opened;
+  if (source?.kit.tiledMap) {
+    const folder = relative(dirname(output), source.folder).split(sep).join('/');
+    return async (world) => [{ path: output, content: exportLearnedMap(source.kit, world, folder) }];
+  }
   const image = output.replace(/\.tmj$/i, '.tileset.png');
   checkReplaceable(image, 'picture', opened.inputs, force);
   const models = await imagesOf(opened, output);

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError, type World } from '#model';
+import { exportVox } from '../export/export-voxels.ts';
 import { exportWorld } from '../export/export-world.ts';
 import type { OpenedTable } from './open-table.ts';
 import { type Output, writeOutputs } from './output.ts';
@@ -25,6 +26,11 @@ const json: Format =
   async (_, { output }) =>
   async (world) => [{ path: output, content: `${JSON.stringify(world)}\n` }];
 
+const vox: Format = async ({ table }, { output }) => {
+  if (!table.voxels) throw new InputError(`${output}: only a kit that is made of voxels can be written as .vox.`);
+  return async (world) => [{ path: output, content: exportVox(table, world) }];
+};
+
 const gltf =
   (isBinary: boolean): Format =>
   async ({ table, models }, { output: path, instanced, merged, draco }) => {
@@ -47,6 +53,7 @@ const FORMATS: Record<string, { kind: OutputKind; prepare: Format }> = {
   '.glb': { kind: 'model', prepare: gltf(true) },
   '.gltf': { kind: 'model', prepare: gltf(false) },
   '.png': { kind: 'picture', prepare: png },
+  '.vox': { kind: 'voxels', prepare: vox },
   '.tmj': { kind: 'map', prepare: tiled },
 };
 

@@ -1,35 +1,19 @@
-import type { Pose, Table, World } from '#model';
+import type { Table, World } from '#model';
 import { MAKER } from '../io/files/outputs.ts';
 import type { Models } from '../io/gltf/models.ts';
 import { picturesOf } from '../io/gltf/quads.ts';
-import { checkPixels } from '../io/image/limits.ts';
-import { blankPicture, type Extent, type Picture, paste, posed, resized } from '../io/image/picture.ts';
+import { type Picture, posed, resized } from '../io/image/picture.ts';
 import { writePng } from '../io/image/png.ts';
+import { sheetOf } from '../io/image/sheet.ts';
+import { flagsOf } from '../io/import/tiled-flips.ts';
+import { mapText } from './tiled-map.ts';
 import { type Look, Tiling } from './tiling.ts';
-
-// Tiled keeps a tile's pose in the top bits of its number: it flips along the diagonal, then across, then down.
-const [ACROSS, DOWN, DIAGONAL] = [2 ** 31, 2 ** 30, 2 ** 29];
-const TURNED = [0, DIAGONAL + DOWN, ACROSS + DOWN, DIAGONAL + ACROSS];
-const MIRRORED = [ACROSS, DIAGONAL, DOWN, DIAGONAL + ACROSS + DOWN];
-
-const flagsOf = ({ turn, mirrored }: Pose): number => (mirrored ? MIRRORED : TURNED)[turn];
 
 /** A map for the Tiled editor, and the image that must lie beside it. */
 export interface TiledExport {
   /** The text of the `.tmj` file. */
   map: string;
   tileset: Uint8Array<ArrayBuffer>;
-}
-
-/** Pictures of one size as a sprite sheet that is about square. */
-function sheetOf(pictures: Picture[], [width, height]: Extent): Picture {
-  const columns = Math.max(1, Math.ceil(Math.sqrt(pictures.length)));
-  const extent: Extent = [columns * width, Math.max(1, Math.ceil(pictures.length / columns)) * height];
-  checkPixels('The tileset', extent);
-  const sheet = blankPicture(...extent);
-  for (const [index, picture] of pictures.entries())
-    paste(sheet, picture, (index % columns) * width, Math.floor(index / columns) * height);
-  return sheet;
 }
 
 /**
@@ -61,11 +45,9 @@ export function exportTiled(table: Table, world: World, models: Models, image: s
     tileSize,
   );
 
-  const [width, , height] = world.size;
   const [tilewidth, tileheight] = tileSize;
   const layers = Array.from({ length: stacks.reduce((most, { length }) => Math.max(most, length), 1) }, (_, level) => ({
-    ...{ type: 'tilelayer', id: level + 1, name: level === 0 ? 'Tiles' : `Props ${level}` },
-    ...{ x: 0, y: 0, width, height, opacity: 1, visible: true },
+    name: level === 0 ? 'Tiles' : `Props ${level}`,
     data: looks.map((look) => stacks[look][level] ?? 0),
   }));
   const tileset = {
@@ -78,12 +60,5 @@ export function exportTiled(table: Table, world: World, models: Models, image: s
       properties: prototype.tags && [{ name: 'tags', type: 'string', value: prototype.tags.join(' ') }],
     })),
   };
-  const map = {
-    ...{ type: 'map', version: '1.10', orientation: 'orthogonal', renderorder: 'right-down', infinite: false },
-    ...{ width, height, tilewidth, tileheight, nextlayerid: layers.length + 1, nextobjectid: 1 },
-    properties: [{ name: 'seed', type: 'string', value: String(world.seed) }],
-    tilesets: [tileset],
-    layers,
-  };
-  return { map: `${JSON.stringify(map)}\n`, tileset: writePng(sheet, MAKER) };
+  return { map: mapText(world, tileSize, [tileset], layers), tileset: writePng(sheet, MAKER) };
 }

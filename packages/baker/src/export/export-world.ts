@@ -2,6 +2,7 @@ import { InputError, type Table, type World } from '#model';
 import { Draft } from '../io/gltf/draft.ts';
 import type { Models } from '../io/gltf/models.ts';
 import { type Stamp, writeStamped } from '../io/gltf/stamp.ts';
+import { exportVoxelMesh } from './export-voxels.ts';
 import { instanceGroups } from './instance.ts';
 import { mergeGroups } from './merge.ts';
 import { cornerOf, groupPlacements } from './placements.ts';
@@ -12,6 +13,7 @@ export interface ExportOptions {
   /**
    * `nodes`, the default: a named node for each module placed, all sharing meshes. `instanced`: a node for each mesh,
    * with GPU instancing. `merged`: a mesh for each material. Collision shapes, markers and lights always stay nodes.
+   * A world of voxels is always one mesh, without the faces that can't be seen.
    */
   layout?: 'nodes' | 'instanced' | 'merged';
 }
@@ -37,6 +39,7 @@ export async function exportWorld(
   const batch = BATCHERS.get(layout);
   if (!batch && layout !== 'nodes')
     throw new InputError(`The layout must be nodes, instanced or merged, not "${layout}".`);
+  if (table.voxels) return exportVoxelMesh(table, world);
   const groups = groupPlacements(table, world, models);
   const draft = new Draft(models);
   const stamps: Stamp[] = (batch?.(draft, groups) ?? []).map((tree) => ({ tree }));

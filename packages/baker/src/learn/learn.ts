@@ -11,14 +11,13 @@ import {
   type PaletteEntry,
   TURNS,
   type Vec3,
-  type World,
 } from '#model';
 import { generate } from '#solver3d';
 import { bake } from '../bake/bake.ts';
 import { type Flag, type Kit, type KitModule, type KitPair, pieceName, sourcesOf } from '../schema/kit.ts';
+import type { Example } from '../schema/patterns.ts';
 
-/** Modules placed on a grid. Any world is one. */
-export type Example = Pick<World, 'size' | 'palette' | 'cells'>;
+export type { Example };
 
 export interface LearnOptions {
   /** Lets every module take all four turns, and not only those that the examples show. */
@@ -124,7 +123,7 @@ export function learn(kit: Kit, examples: Example[], { turns = false }: LearnOpt
     const sighting = sightings.get(name);
     return sighting ? [[name, learnedModule(module, sighting, turns)]] : [];
   });
-  const { presets: _presets, oneSided: _oneSided, blank, ...kept } = kit;
+  const { presets: _presets, oneSided: _oneSided, patterns: _patterns, blank, ...kept } = kit;
   const { size } = examples.reduce((a, b) => (cellCount(b.size) > cellCount(a.size) ? b : a));
   const wide: Vec3 = [Math.max(WIDTH, size[0]), size[1], Math.max(WIDTH, size[2])];
   const learned: Kit = {

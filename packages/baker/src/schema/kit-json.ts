@@ -22,6 +22,7 @@ import { isRecord, parseJson, within } from './json.ts';
 import { FLAGS, type Kit } from './kit.ts';
 import { checkModuleCount } from './limits.ts';
 import { misspeltKeys } from './misspelt.ts';
+import { patterns, tiledMap } from './patterns.ts';
 
 /** A label that doesn't parse stays as it is, for `faultsOf` to report. */
 function respell(label: string): string {
@@ -33,7 +34,11 @@ const labels = z.pipe(
   list(text, /[,;]/),
   z.transform((all) => (all.length > 1 ? all.map(respell) : respell(all[0] ?? '?'))),
 );
-const source = { model: text, node: text, image: text, sprite: whole(0) };
+const color = z.pipe(
+  text,
+  z.string().check(z.trim(), z.toLowerCase(), z.regex(/^#([\da-f]{2}){3,4}$/, 'a colour such as #ff8800')),
+);
+const source = { model: text, node: text, image: text, sprite: whole(0), color };
 
 export const weight = number('a number, 0 or more', (value) => value >= 0);
 export const chance = number('a number from 0 to 1', (value) => value >= 0 && value <= 1);
@@ -57,6 +62,7 @@ const moduleShape = {
   turns: list(turn),
   size: vector(whole(1)),
   offset: vector(number('a number')),
+  tiled: list(whole(0)),
   alternatives: z.array(fields({ ...source, weight }), 'a list'),
   props: z.array(fields({ ...source, chance }), 'a list'),
 };
@@ -86,6 +92,9 @@ const kitShape = {
   modules: named(moduleFields),
   pairs: z.array(pair, 'a list'),
   oneSided: z.array(pair, 'a list'),
+  patterns,
+  voxels: yesOrNo,
+  tiledMap,
   tileSize,
   tileMargin: whole(0),
   tileSpacing: whole(0),

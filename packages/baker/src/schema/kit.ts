@@ -1,4 +1,5 @@
 import type { Face, GridName, Pivot, Recipe, SocketInfo, Surround, Vec3 } from '#model';
+import type { Patterns, TiledLayout } from './patterns.ts';
 
 export const FLAGS = ['grounded', 'roof', 'airborne', 'inside'] as const;
 
@@ -8,13 +9,15 @@ export const ONE_CELL: Vec3 = [1, 1, 1];
 /** Where in the grid a module may stand. */
 export type Flag = (typeof FLAGS)[number];
 
-/** Where a piece comes from: a model file, a node of one, an image, or a cell of a sprite sheet. Air has none. */
+/** Where a piece comes from: a model file, a node of one, an image, a cell of a sprite sheet, or a colour. Air has none. */
 export interface Source {
   model?: string;
   node?: string;
   image?: string;
   /** Counted row by row, in cells of the kit's `tileSize`. */
   sprite?: number;
+  /** `#rrggbb` or `#rrggbbaa`: a tile of one colour, or in a kit of `voxels`, a cube. */
+  color?: string;
 }
 
 /** A module as `kit.json` holds it. */
@@ -42,6 +45,8 @@ export interface KitModule extends Source {
   size?: Vec3;
   /** Moves the model within its cell, for packs whose pivots disagree. */
   offset?: Vec3;
+  /** For a cell that was learned from a Tiled map: the number of its tile in each layer. */
+  tiled?: number[];
   /** Shown in place of the module's own model, which has weight 1 among them. */
   alternatives?: (Source & { weight?: number })[];
   /** Shown as well, each with a chance from 0 to 1. */
@@ -75,6 +80,12 @@ export interface Kit {
   modules: Record<string, KitModule>;
   /** Learned and imported kits list what may touch outright, besides what sockets allow. Exclusions still win. */
   pairs?: KitPair[];
+  /** Samples whose patches make the rules, in place of sockets and pairs. */
+  patterns?: Patterns;
+  /** Each `color` is a cube. */
+  voxels?: boolean;
+  /** The tilesets and layers of the Tiled map that the kit was learned from. */
+  tiledMap?: TiledLayout;
   /** A sprite's width and height in pixels. */
   tileSize?: [number, number];
   /** The pixels round a sprite sheet's sprites, and between them. */
@@ -91,8 +102,8 @@ export interface Kit {
 }
 
 /** The name that a piece has in the table and in its file of models; undefined for air. */
-export function pieceName({ model, node, image, sprite }: Source): string | undefined {
-  const [file, within] = model === undefined ? [image, sprite] : [model, node];
+export function pieceName({ model, node, image, sprite, color }: Source): string | undefined {
+  const [file, within] = model === undefined ? [image ?? color, sprite] : [model, node];
   return file === undefined || within === undefined ? file : `${file}#${within}`;
 }
 
@@ -104,9 +115,13 @@ export const sourcesOf = (module: KitModule): Source[] => [
 ];
 
 /** Whether a kit is 2D: it has images, and no models. */
-export function isImageKit({ modules }: Kit): boolean {
+export function isImageKit({ modules, voxels }: Kit): boolean {
   const sources = Object.values(modules).flatMap(sourcesOf);
-  return sources.some(({ image }) => image !== undefined) && sources.every(({ model }) => model === undefined);
+  return (
+    !voxels &&
+    sources.some(({ image, color }) => (image ?? color) !== undefined) &&
+    sources.every(({ model }) => model === undefined)
+  );
 }
 
 /** The name of what a node may be a copy of: Blender calls a copy of `Wall` `Wall.001`. */

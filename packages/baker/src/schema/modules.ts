@@ -5,9 +5,9 @@ export const hasSockets = ({ sockets = {}, corners = [] }: KitModule): boolean =
   Object.keys(sockets).length > 0 || corners.length > 0;
 
 /** Whether most of a kit's modules have no sockets yet, so that the kit as a whole is still to be proposed. */
-export function isNewKit({ modules }: Kit): boolean {
+export function isNewKit({ modules, patterns }: Kit): boolean {
   const all = Object.values(modules);
-  return all.filter(hasSockets).length < all.length / 2;
+  return !patterns && all.filter(hasSockets).length < all.length / 2;
 }
 
 /** Whether the user has said anything of a module but where its model is. */

@@ -50,6 +50,8 @@ const tableFields = fields(
     cellSize,
     pivot,
     models: text,
+    shows: z.array(whole(0), 'a list'),
+    voxels: yesOrNo,
     sockets: socketTable,
     tileSize,
     blank: text,
@@ -129,10 +131,9 @@ export function readTable(data: unknown, file = 'The table'): Table {
     ...recipesOf(data, file),
     rules,
   } as Table;
-  if (table.prototypes.length !== rules.weights.length)
-    throw new InputError(
-      `${file}: it has ${table.prototypes.length} prototypes, but rules for ${rules.weights.length}.`,
-    );
+  const tiles = table.shows ? indices(table.shows, table.prototypes.length, `${file}, shows`) : table.prototypes;
+  if (tiles.length !== rules.weights.length)
+    throw new InputError(`${file}: it has ${tiles.length} prototypes, but rules for ${rules.weights.length}.`);
   const grid = gridOf(table);
   if (grid !== gridOf(rules))
     throw new InputError(`${file}: its grid is ${grid.name}, but that of its rules is ${gridOf(rules).name}.`);

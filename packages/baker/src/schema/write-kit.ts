@@ -34,7 +34,7 @@ const unsetOn = (grid: Grid): KitModule => ({
   alternatives: [],
   props: [],
 });
-const SOURCE_ORDER = ['model', 'node', 'image', 'sprite'];
+const SOURCE_ORDER = ['model', 'node', 'image', 'sprite', 'color'];
 
 /** `values` with the keys of `order` first, and with `unset` standing in where only `inherited` has a value. */
 function arrange(values: object, order: readonly string[], inherited: object = {}, unset: object = {}): object {
@@ -60,7 +60,9 @@ function layOut(value: unknown, indent = ''): string {
         item === undefined ? [] : `${JSON.stringify(key)}: ${layOut(item, inner)}`,
       );
   const line = items.join(', ');
-  if (line.length <= 110 && !line.includes('\n')) return isList ? `[${line}]` : line ? `{ ${line} }` : '{}';
+  const isNumbers = isList && value.every((item) => typeof item === 'number');
+  if (isNumbers || (line.length <= 110 && !line.includes('\n')))
+    return isList ? `[${line}]` : line ? `{ ${line} }` : '{}';
   return `${isList ? '[' : '{'}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${isList ? ']' : '}'}`;
 }
 

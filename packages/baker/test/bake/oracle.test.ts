@@ -191,18 +191,16 @@ function kitsOn(grid: Grid): fc.Arbitrary<Kit> {
   });
   const pair = fc.oneof(
     fc.record({ a: name, aFace: side, b: name, bFace: side, mirrored: fc.boolean() }),
-    fc
-      .constantFrom<Face[]>(['top', 'bottom'], ['bottom', 'top'])
-      .chain(([aFace, bFace]) =>
-        fc.record({
-          a: name,
-          aFace: fc.constant(aFace),
-          b: name,
-          bFace: fc.constant(bFace),
-          mirrored: fc.boolean(),
-          turn,
-        }),
-      ),
+    fc.constantFrom<Face[]>(['top', 'bottom'], ['bottom', 'top']).chain(([aFace, bFace]) =>
+      fc.record({
+        a: name,
+        aFace: fc.constant(aFace),
+        b: name,
+        bFace: fc.constant(bFace),
+        mirrored: fc.boolean(),
+        turn,
+      }),
+    ),
   );
   return fc
     .tuple(fc.record({ A: small, B: small, C: large }), fc.array(pair, { maxLength: 3 }), turn)

@@ -23,7 +23,7 @@ export interface Placement {
   position: Vec3;
 }
 
-const entryKey = ({ module, turn, mirrored, part }: PaletteEntry): string =>
+export const entryKey = ({ module, turn, mirrored, part }: PaletteEntry): string =>
   `${turn} ${+!!mirrored} ${part ?? ''} ${module}`;
 
 /** The entry that shows a prototype in one of its turns. */

@@ -76,6 +76,8 @@ export interface Table {
   sockets?: Record<string, SocketInfo>;
   /** A tile's width and height in pixels. Only a kit that is made of images has it. */
   tileSize?: [number, number];
+  /** Every piece is a cube, whose name is its colour. */
+  voxels?: boolean;
   /** The module that stands for nothing, which `pruneSmallerRegions` leaves behind. */
   blank?: string;
   /** What may stand on the prototypes' spots, by name. */

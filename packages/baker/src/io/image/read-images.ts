@@ -2,8 +2,9 @@ import { InputError } from '#model';
 import { commonest } from '../../schema/commonest.ts';
 import { type Kit, ONE_CELL, pieceName, sourcesOf } from '../../schema/kit.ts';
 import { type Files, findFile, type Warn } from '../files/files.ts';
+import { pixelOf } from './colour.ts';
 import type { Extent, Picture, Rectangle } from './picture.ts';
-import { readPng } from './png.ts';
+import { readPng, writePng } from './png.ts';
 import { gridOf, rectangleOf } from './sheet.ts';
 
 /** An image file, as it is stored and decoded. */
@@ -23,6 +24,12 @@ export interface Cutout {
 /** Decodes an image file. */
 export const imageOf = (path: string, bytes: Uint8Array): ImageFile => ({ path, bytes, ...readPng(bytes, path) });
 
+/** A colour as an image of one pixel. */
+function swatchOf(color: string): ImageFile {
+  const picture = { width: 1, height: 1, pixels: Uint32Array.of(pixelOf(color)) };
+  return { path: color, bytes: writePng(picture), ...picture };
+}
+
 /** Reads and decodes one image. `where` is who asks, for messages. */
 export async function readImage(files: Files, path: string, where: string): Promise<ImageFile> {
   const found = await findFile(files, path);
@@ -41,13 +48,13 @@ export async function readImages(
   const uses = [];
   for (const [name, module] of Object.entries(kit.modules))
     for (const source of sourcesOf(module)) {
-      const { image, model, sprite } = source;
+      const { color, image = color, model, sprite } = source;
       const where = `${kitName}, module "${name}"`;
       if (model !== undefined) continue;
       if (image === undefined && sprite !== undefined)
         throw new InputError(`${where}: "sprite" needs the sheet's file as "image".`);
       if (image === undefined) continue;
-      const file = opened.get(image) ?? (await readImage(files, image, where));
+      const file = opened.get(image) ?? (image === color ? swatchOf(color) : await readImage(files, image, where));
       opened.set(image, file);
       const { size = ONE_CELL, props = [] } = module;
       uses.push({ piece: pieceName(source) as string, file, sprite, size, where, isProp: props.includes(source) });
@@ -72,7 +79,7 @@ export async function readImages(
         `${where}: sprite ${sprite} lies outside ${file.path}, which holds ${gridOf(file, cut).join('x')} sprites of ${tileSize.join('x')} pixels.`,
       );
     const [own, wanted] = [`${file.width}x${file.height}`, `${tileSize[0] * size[0]}x${tileSize[1] * size[2]}`];
-    if (sprite === undefined && own !== wanted)
+    if (sprite === undefined && own !== wanted && own !== '1x1')
       warn(`${where}: ${file.path} is ${own} pixels, and is drawn at ${wanted}.`);
     cutouts.set(piece, { file, rectangle, cells: [size[0], size[2]], isProp });
   }

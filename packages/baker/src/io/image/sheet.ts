@@ -1,6 +1,7 @@
 import type { Vec3 } from '#model';
 import { type Kit, ONE_CELL } from '../../schema/kit.ts';
-import type { Extent, Picture, Rectangle } from './picture.ts';
+import { checkPixels } from './limits.ts';
+import { blankPicture, type Extent, type Picture, paste, type Rectangle } from './picture.ts';
 
 /** How a kit's sprite sheets are cut. */
 export type Cut = Pick<Kit, 'tileMargin' | 'tileSpacing'> & { tileSize: Extent };
@@ -25,4 +26,15 @@ export function rectangleOf(sheet: Picture, cut: Cut, sprite: number, size: Vec3
         size[2] * down - tileSpacing,
       ]
     : undefined;
+}
+
+/** Pictures of one size as a sprite sheet that is about square. */
+export function sheetOf(pictures: Picture[], [width, height]: Extent): Picture {
+  const columns = Math.max(1, Math.ceil(Math.sqrt(pictures.length)));
+  const extent: Extent = [columns * width, Math.max(1, Math.ceil(pictures.length / columns)) * height];
+  checkPixels('The tileset', extent);
+  const sheet = blankPicture(...extent);
+  for (const [index, picture] of pictures.entries())
+    paste(sheet, picture, (index % columns) * width, Math.floor(index / columns) * height);
+  return sheet;
 }

@@ -1,10 +1,11 @@
 // Maxim Gumin's simple-tiled XML sets: tiles with symmetry letters, left and right neighbours, and subsets.
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import type { XmlElement } from '@rgrove/parse-xml';
 import { didYouMean, InputError, opposite, type Pose, poseFace, type Recipe, SIDES, type Side, TURNS } from '#model';
 import { fields, parse, text, yesOrNo } from '../../schema/fields.ts';
 import type { Kit, KitModule, KitPair } from '../../schema/kit.ts';
 import { weight } from '../../schema/kit-json.ts';
 import { checkModuleCount } from '../../schema/limits.ts';
+import { childrenOf, readRoot } from './xml.ts';
 
 interface Symmetry {
   /** How many turns look different. */
@@ -44,23 +45,9 @@ const poseNumbered = (number: number): Pose => (number < 4 ? { turn: number } : 
 
 const numberOf = ({ turn, mirrored }: Pose): number => (mirrored ? 4 + (-turn & 3) : turn);
 
-const childrenOf = (parent: XmlElement, name: string): XmlElement[] =>
-  parent.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name);
-
-function readRoot(bytes: Uint8Array, file: string): XmlElement {
-  let root: XmlElement | null;
-  try {
-    root = parseXml(new TextDecoder().decode(bytes).trimStart()).root;
-  } catch (error) {
-    throw new InputError(`${file}: this is not valid XML in UTF-8: ${(error as Error).message.split('\n')[0]}.`);
-  }
-  if (root?.name !== 'set') throw new InputError(`${file}: a simple-tiled set begins with <set>, not <${root?.name}>.`);
-  return root;
-}
-
 /** A set as a kit. Each module's `image` is a bare file name, for the caller to find. */
 export function readSimpleTiled(bytes: Uint8Array, file: string): Pick<Kit, 'modules' | 'pairs' | 'presets'> {
-  const root = readRoot(bytes, file);
+  const root = readRoot(new TextDecoder().decode(bytes).trimStart(), file, 'a simple-tiled set', 'set');
   const listed = (list: string, item: string): XmlElement[] =>
     childrenOf(root, list).flatMap((element) => childrenOf(element, item));
   // In a `unique` set, each variant has its own picture, and so is its own module.

@@ -1,0 +1,59 @@
+import * as z from 'zod/mini';
+import type { Vec3, World } from '#model';
+import { fields, list, text, vector, whole, yesOrNo } from './fields.ts';
+
+/** Modules placed on a grid. Any world is one. */
+export type Example = Pick<World, 'size' | 'palette' | 'cells'>;
+
+/** The overlapping model: every patch of a world is one that the samples have. These take the place of sockets. */
+export interface Patterns {
+  /** Of a patch, in cells. */
+  size: Vec3;
+  /** How many poses of each sample count: as it is, mirrored, turned once, that mirrored, and so on. 1 when left out. */
+  symmetry?: number;
+  /** Each sample's opposite sides join, so that patches may cross them. */
+  periodic?: boolean;
+  /** A world stands on what the samples stand on: the lowest row of a picture, or else the lowest layer. */
+  ground?: boolean;
+  samples: Example[];
+}
+
+export const PATTERN_LIMITS = {
+  /** Along each axis of a patch. */
+  length: 8,
+  /** Of all samples together. */
+  sampleCells: 2 ** 20,
+  /** Of a picture or a voxel model. More is a photograph, in which nothing repeats. */
+  colours: 256,
+};
+
+export const patternSize = vector(whole(1, PATTERN_LIMITS.length));
+
+const entry = fields({ module: text, turn: whole(0), mirrored: yesOrNo, part: vector(whole(0)) }, 'module', 'turn');
+const sample = fields(
+  { size: vector(whole(1)), palette: z.array(entry, 'a list'), cells: list(whole(0)) },
+  'size',
+  'palette',
+  'cells',
+);
+
+export const patterns = fields(
+  { size: patternSize, symmetry: whole(1), periodic: yesOrNo, ground: yesOrNo, samples: z.array(sample, 'a list') },
+  'size',
+  'samples',
+);
+
+/** What a map needs besides its cells, in the words of Tiled's JSON. Each `source` lies beside the kit's file. */
+export interface TiledLayout {
+  tilesets: { firstgid: number; source: string }[];
+  layers: { name?: string; opacity?: number; visible?: boolean; offsetx?: number; offsety?: number }[];
+}
+
+export const tiledMap = fields(
+  {
+    tilesets: z.array(fields({ firstgid: whole(1), source: text }, 'firstgid', 'source'), 'a list'),
+    layers: z.array(fields({ name: text }), 'a list'),
+  },
+  'tilesets',
+  'layers',
+);
