@@ -4,35 +4,19 @@ import { describe, expect, test } from 'vitest';
 import { hasShared, sharedPath } from '../../../test/shared.ts';
 import { InputError, solve } from '../src/index.ts';
 import { Domains } from '../src/kernel/domains.ts';
-import { ORDERS } from '../src/model/index.ts';
-import { Search } from '../src/search/search.ts';
+import { GRID_NAMES, ORDERS } from '../src/model/index.ts';
+import { Solver } from '../src/solver/index.ts';
 import { jigsaw, withVariants } from './support/generated-rules.ts';
 import { brokenPlaces, hasSolution } from './support/oracles.ts';
+import { randomRules } from './support/random-rules.ts';
 import { roads } from './support/tables.ts';
 
-const randomRules = (most) =>
-  fc.integer({ min: 1, max: most }).chain((count) => {
-    const some = fc.subarray([...Array(count).keys()]);
-    const lists = fc.array(
-      fc.tuple(some, some).map(([a, b]) => [...a, ...b]),
-      { minLength: count, maxLength: count },
-    );
-    return fc.record(
-      {
-        weights: fc.array(fc.constantFrom(0, 0.1, 1, 1, 1, 1, 5), { minLength: count, maxLength: count }),
-        allowed: fc.record({ east: lists, top: lists, south: lists }),
-        boundary: fc.record({ west: some, top: some, south: some }, { requiredKeys: [] }),
-        between: some,
-      },
-      { requiredKeys: ['weights', 'allowed'] },
-    );
-  });
 const upTo = (max) => fc.integer({ min: 1, max });
 const order = fc.constantFrom(...ORDERS);
 const workOf = (problem) => {
-  const search = new Search(problem);
-  expect(search.advance(Infinity)).toBe('solved');
-  return search.wave.work / search.wave.cells.length;
+  const solver = new Solver(problem);
+  expect(solver.finish()).toBe('solved');
+  return solver.work / solver.lattice.cellCount;
 };
 const readShared = (file) => JSON.parse(readFileSync(sharedPath(`rules/${file}`), 'utf8'));
 const free = (weights) => {
@@ -40,45 +24,66 @@ const free = (weights) => {
   return { weights, allowed: { east: all, top: all, south: all } };
 };
 
-test('on tiny grids, a solution is found exactly when trying everything finds one', () => {
+test.each(GRID_NAMES)('on tiny %s grids, a solution is found exactly when trying everything finds one', (grid) => {
   const seen = { solved: 0, impossible: 0 };
   fc.assert(
-    fc.property(randomRules(5), fc.tuple(upTo(3), upTo(3), upTo(2)), order, fc.nat(), (rules, size, order, seed) => {
-      const result = solve({ rules, size, order, seed });
-      expect(result.status).toBe(hasSolution(rules, size) ? 'solved' : 'impossible');
-      if (result.cells) expect(brokenPlaces(rules, size, result.cells)).toEqual([]);
-      seen[result.status]++;
-    }),
+    fc.property(
+      randomRules(5, grid),
+      fc.tuple(upTo(3), upTo(3), upTo(2)),
+      order,
+      fc.nat(),
+      (rules, size, order, seed) => {
+        const result = solve({ rules, size, order, seed });
+        expect(result.status).toBe(hasSolution(rules, size) ? 'solved' : 'impossible');
+        if (result.cells) expect(brokenPlaces(rules, size, result.cells)).toEqual([]);
+        seen[result.status]++;
+      },
+    ),
     { seed: 1, numRuns: 1500 },
   );
   expect(Math.min(seen.solved, seen.impossible)).toBeGreaterThan(200);
 });
 
-test('on larger grids, whatever is called solved obeys the rules and uses no tile of weight 0', () => {
-  let solved = 0;
-  fc.assert(
-    fc.property(randomRules(12), fc.tuple(upTo(14), upTo(4), upTo(14)), order, fc.nat(), (rules, size, order, seed) => {
-      const { cells } = solve({ rules, size, order, seed, budget: 50_000 });
-      if (!cells) return;
-      expect(brokenPlaces(rules, size, cells)).toEqual([]);
-      expect(cells.every((tile) => rules.weights[tile] > 0)).toBe(true);
-      solved++;
-    }),
-    { seed: 2, numRuns: 600 },
-  );
-  expect(solved).toBeGreaterThan(100);
-});
+test.each(GRID_NAMES)(
+  'on larger %s grids, what is called solved obeys the rules and has no tile of weight 0',
+  (grid) => {
+    let solved = 0;
+    fc.assert(
+      fc.property(
+        randomRules(12, grid),
+        fc.tuple(upTo(14), upTo(4), upTo(14)),
+        order,
+        fc.nat(),
+        (rules, size, order, seed) => {
+          const { cells } = solve({ rules, size, order, seed, budget: 50_000 });
+          if (!cells) return;
+          expect(brokenPlaces(rules, size, cells)).toEqual([]);
+          expect(cells.every((tile) => rules.weights[tile] > 0)).toBe(true);
+          solved++;
+        },
+      ),
+      { seed: 2, numRuns: 600 },
+    );
+    expect(solved).toBeGreaterThan(100);
+  },
+);
 
-test('variants of tiles change nothing about what can be solved', () => {
+test.each(GRID_NAMES)('variants of tiles change nothing about what can be solved on a %s grid', (grid) => {
   fc.assert(
-    fc.property(randomRules(4), fc.tuple(upTo(3), upTo(3), upTo(2)), order, upTo(4), (plain, size, order, count) => {
-      const rules = withVariants(plain, count);
-      // Only the last variant is on offer, and the first is the one that stands for them all.
-      rules.weights = rules.weights.map((weight, tile) => (tile % count === count - 1 ? weight : 0));
-      const { status, cells } = solve({ rules, size, order });
-      expect(status).toBe(hasSolution(plain, size) ? 'solved' : 'impossible');
-      if (cells) expect(brokenPlaces(rules, size, cells)).toEqual([]);
-    }),
+    fc.property(
+      randomRules(4, grid),
+      fc.tuple(upTo(3), upTo(3), upTo(2)),
+      order,
+      upTo(4),
+      (plain, size, order, count) => {
+        const rules = withVariants(plain, count);
+        // Only the last variant is on offer, and the first is the one that stands for them all.
+        rules.weights = rules.weights.map((weight, tile) => (tile % count === count - 1 ? weight : 0));
+        const { status, cells } = solve({ rules, size, order });
+        expect(status).toBe(hasSolution(plain, size) ? 'solved' : 'impossible');
+        if (cells) expect(brokenPlaces(rules, size, cells)).toEqual([]);
+      },
+    ),
     { seed: 3, numRuns: 400 },
   );
 });
@@ -152,6 +157,9 @@ test.each([
   [{ order: 'entrpy' }, /Did you mean "entropy"/],
   [{ rules: { ...free([1]), boundary: { Bottom: [0] } } }, /Did you mean "bottom"/],
   [{ seed: 0.5 }, /seed/],
+  [{ timeLimit: 0 }, /timeLimit must be a number of seconds above 0/],
+  [{ rules: { ...free([1]), grid: 'hexagon' } }, /rules.grid must be box or hex or triangle/],
+  [{ rules: { ...free([1]), grid: 'hex' } }, /allowed.southeast/],
   [{ rules: undefined }, /rules must be an object, not missing/],
   [{ rules: free([1, -1]) }, /weights\[1\] must be a number of at least 0, not -1/],
   [

@@ -63,9 +63,9 @@ export const connected =
         repairs = 0;
         return joining.review();
       },
-      reopened(boxes) {
+      reopened(boxes, cells) {
         repairs++;
-        joining.reopened(boxes);
+        joining.reopened(boxes, cells);
       },
     };
   };

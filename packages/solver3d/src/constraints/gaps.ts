@@ -1,6 +1,6 @@
 import type { Board, Fault } from '../search/constraint.ts';
 
-export type Gap = Required<Fault> & { label: number };
+export type Gap = Fault & { label: number; reach: number };
 
 /**
  * Where to reopen so as to join the labelled networks: for each, about the narrowest gap to another.

@@ -1,4 +1,6 @@
+import { gridOf } from '../grid/grids.ts';
 import { refuse } from '../model/readers.ts';
+import type { Rules } from '../model/rules.ts';
 import type { Domains } from './domains.ts';
 
 /** The tiles, by their key. */
@@ -19,10 +21,10 @@ export function byGroup(keys: unknown[], domainOf: (tiles: number[]) => number):
 }
 
 /**
- * From the tiles allowed after each tile along an axis: by tile, the domains that may stand after it and before it.
+ * From the tiles allowed after each tile through a face: by tile, the domains that may stand after it and before it.
  * Most tiles share their neighbours with many others, so the work goes by sockets and not by pairs.
  */
-export function adjacency(domains: Domains, lists: number[][], path: string): [after: number[], before: number[]] {
+function bothWays(domains: Domains, lists: number[][], path: string): [after: number[], before: number[]] {
   const after = byGroup(lists, ([tile]) => {
     const list = lists[tile];
     if (!Array.isArray(list) || list.some((other) => other >>> 0 !== other || other >= lists.length))
@@ -36,4 +38,19 @@ export function adjacency(domains: Domains, lists: number[][], path: string): [a
     domains.of(([] as number[]).concat(...listedIn[tile].map((domain) => owners.get(domain) as number[]))),
   );
   return [after, before];
+}
+
+/** By face number and tile, the domain of the tiles that may stand at that face. */
+export function adjacency(domains: Domains, rules: Rules): number[][] {
+  const { faces, forwardFaces, oppositeNumbers } = gridOf(rules);
+  const supports: number[][] = [];
+  for (const name of forwardFaces) {
+    const face = faces.indexOf(name);
+    const [after, before] = bothWays(domains, rules.allowed[name], `rules.allowed.${name}`);
+    supports[oppositeNumbers[face]] = before;
+    // Where a face touches its own like, as on triangles, a pair may be listed from either side.
+    supports[face] =
+      oppositeNumbers[face] === face ? after.map((domain, tile) => domains.unite(domain, before[tile])) : after;
+  }
+  return supports;
 }

@@ -1,4 +1,5 @@
-import { byFace } from '../model/faces.ts';
+import { gridOf } from '../grid/grids.ts';
+import { GRID_NAMES } from '../grid/tiling.ts';
 import { LIMITS } from '../model/limits.ts';
 import { list, number, object, refuse, whole } from '../model/readers.ts';
 import type { Rules } from '../model/rules.ts';
@@ -16,19 +17,22 @@ export interface Compiled {
 
 const cache = new WeakMap<Rules, Compiled>();
 
-function checkRules({ weights, allowed, boundary, between }: Rules): void {
+function checkRules(rules: Rules): void {
+  const { weights, allowed, boundary, between } = rules;
+  if (!GRID_NAMES.includes(rules.grid ?? 'box')) refuse('rules.grid', GRID_NAMES.join(' or '), rules.grid);
+  const grid = gridOf(rules);
   const { length } = list(number(0))(weights, 'rules.weights');
   whole(1, LIMITS.prototypes)(length, 'The number of tiles');
-  for (const face of ['east', 'top', 'south'] as const)
+  for (const face of grid.forwardFaces)
     if (allowed?.[face]?.length !== length) refuse(`rules.allowed.${face}`, `${length} lists`, allowed?.[face]);
   const tiles = list(whole(0, length - 1));
-  object({ boundary: object(byFace(() => tiles)), between: tiles })({ boundary, between }, 'rules');
+  object({ boundary: object(grid.byFace(() => tiles)), between: tiles })({ boundary, between }, 'rules');
 }
 
-export function hashPairs({ allowed }: Rules): number {
+export function hashPairs(rules: Rules): number {
   let hash = 0;
-  for (const lists of [allowed.east, allowed.top, allowed.south])
-    for (const tiles of lists) {
+  for (const face of gridOf(rules).forwardFaces)
+    for (const tiles of rules.allowed[face]) {
       for (let index = 0; index < tiles.length; index++)
         hash = Math.imul(hash ^ (hash >>> 15) ^ tiles[index], 0x9e3779b1);
       hash = Math.imul(hash + 1, 0x2c1b3c6d);
@@ -44,7 +48,7 @@ export function compile(rules: Rules, weights: number[] = rules.weights): Compil
   const isUsable = known?.hash === hash && !known.domains.isCrowded;
   if (isUsable && weights.every((weight, tile) => weight === known.weights[tile])) return known;
   const domains = isUsable ? known.domains : new Domains(rules);
-  const compiled = { hash, domains, weights: [...weights], odds: new Odds(domains, weights) };
+  const compiled = { hash, domains, weights: [...weights], odds: Odds.of(domains, weights) };
   cache.set(rules, compiled);
   return compiled;
 }

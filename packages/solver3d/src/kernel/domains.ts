@@ -6,11 +6,11 @@ import { SetPool } from './set-pool.ts';
 /** The domain with no tiles. Domain `tile + 1` holds that tile alone. */
 export const EMPTY = 0;
 
-// A domain's facts: its support through each of the six faces, plus one so that 0 is "not yet known", then
+// A domain's facts: its support through each of up to eight faces, plus one so that 0 is "not yet known", then
 // its count and its breadth.
-const FACTS = 8;
-const COUNT = 6;
-const BREADTH = 7;
+const FACTS = 10;
+const COUNT = 8;
+const BREADTH = 9;
 // A remembered intersection: the two domains and the result.
 const MEMO = 4;
 const MOST_MEMO_BITS = 17;
@@ -36,7 +36,8 @@ export class Domains {
   private readonly taken: Int32Array;
   private searches = 0;
 
-  constructor({ weights, allowed }: Rules) {
+  constructor(rules: Rules) {
+    const { weights } = rules;
     this.tileCount = weights.length;
     this.pool = new SetPool((this.tileCount + 31) >> 5);
     this.members = new Int32Array(this.tileCount);
@@ -45,9 +46,7 @@ export class Domains {
     this.memo = new Int32Array(MEMO << (32 - this.memoShift));
     this.of([]);
     for (let tile = 0; tile < this.tileCount; tile++) this.of([tile]);
-    const supports = (['east', 'top', 'south'] as const).flatMap((face) =>
-      adjacency(this, allowed[face], `rules.allowed.${face}`),
-    );
+    const supports = adjacency(this, rules);
     this.taken = new Int32Array(this.known);
     const keys = weights.map((_, tile) => {
       const own = supports.map((byTile) => byTile[tile] + 1);

@@ -13,7 +13,6 @@ const log2 = (value: number): number => Math.fround(Math.log2(value));
 
 /** What a set of weights makes of each domain: its entropy, and the odds of each tile. Both are remembered. */
 export class Odds {
-  private readonly weights: Float64Array;
   private readonly weightedLogs: Float64Array;
   private readonly members: Int32Array;
   private readonly sums: Float64Array;
@@ -25,15 +24,30 @@ export class Odds {
   private ladders: Int32Array = new Int32Array(4096);
   private laddersEnd = 2;
 
-  constructor(
+  /** `weights` must all be above 0: see `Odds.of`. */
+  private constructor(
     private readonly domains: Domains,
-    weights: number[],
+    private readonly weights: Float64Array,
   ) {
-    const most = Math.max(...weights) || 1;
-    this.weights = Float64Array.from(weights, (weight) => Math.max(weight / most, LEAST_WEIGHT));
-    this.weightedLogs = this.weights.map((weight) => weight * log2(weight));
+    this.weightedLogs = weights.map((weight) => weight * log2(weight));
     this.sums = new Float64Array(weights.length);
     this.members = new Int32Array(weights.length);
+  }
+
+  static of(domains: Domains, weights: number[]): Odds {
+    const most = Math.max(...weights) || 1;
+    return new Odds(
+      domains,
+      Float64Array.from(weights, (weight) => Math.max(weight / most, LEAST_WEIGHT)),
+    );
+  }
+
+  /** The odds once each weight is multiplied by its factor. */
+  scaledBy(factors: ArrayLike<number>): Odds {
+    return new Odds(
+      this.domains,
+      this.weights.map((weight, tile) => weight * Math.max(factors[tile], LEAST_WEIGHT)),
+    );
   }
 
   /** The domain's Shannon entropy, in steps. */

@@ -1,4 +1,4 @@
-import { faceOf, type Lattice, stepOf } from '../search/lattice.ts';
+import { faceOf, type Lattice, stepOf } from '../grid/lattice.ts';
 import { grown } from './buffers.ts';
 import type { Compiled } from './compile.ts';
 import { type Domains, EMPTY } from './domains.ts';
@@ -7,10 +7,13 @@ import type { Odds } from './odds.ts';
 // An entry of the trail: the cell, its value before, and its domain after.
 const ENTRY = 3;
 
+/** The cut before a search has tuned it. */
+export const INITIAL_CUT = 16;
+
 /** What may still stand in each cell, with a trail of changes that is both the undo log and the propagation queue. */
 export class Wave {
   /** Cells with a broader domain than this don't propagate. Decided cells always do, so results stay right. */
-  cut = 16;
+  cut = INITIAL_CUT;
   /** How many changes have propagated: the measure of work, since time would differ between machines. */
   work = 0;
   decided = 0;
@@ -20,6 +23,8 @@ export class Wave {
   readonly waiting = new Set<number>();
   /** By cell, its value before any choice. */
   start: Int32Array;
+  /** Once `start` belongs to an edit: by cell, its value before the first choice of all. */
+  allowed?: Int32Array;
   /** The cell that was last left with no tile. */
   conflict = -1;
   private trail: Int32Array = new Int32Array(ENTRY * 1024);
@@ -52,6 +57,17 @@ export class Wave {
 
   domain(cell: number): number {
     return Math.abs(this.cells[cell]);
+  }
+
+  /** A decided cell's tile, or -1. */
+  tile(cell: number): number {
+    return Math.max(-1, ~this.cells[cell]);
+  }
+
+  /** Decides a cell from the start, past the trail and without propagating. */
+  fix(cell: number, tile: number): void {
+    if (this.cells[cell] >= 0) this.decided++;
+    this.cells[cell] = this.start[cell] = ~tile;
   }
 
   /** Sets a cell's domain to a part of what it was, for `propagate` to follow up. */
@@ -168,7 +184,7 @@ export class Wave {
   /** Renames every domain into another pool, so that the old one can be freed. The trail must be empty. */
   moveTo({ domains, odds }: Compiled): void {
     const renamed = new Map<number, number>();
-    for (const values of [this.cells, this.start])
+    for (const values of [this.cells, this.start, this.allowed ?? []])
       for (let cell = 0, old = 0, fresh = 0; cell < values.length; cell++) {
         if (values[cell] < 0) continue;
         if (values[cell] !== old) {

@@ -1,6 +1,5 @@
-import { type Box, cellCount, clipBox } from '../grid/places.ts';
+import { type Box, byAxis, cellCount, type Vec3 } from '../grid/places.ts';
 import type { Wave } from '../kernel/wave.ts';
-import type { Vec3 } from '../model/faces.ts';
 import type { Random } from '../model/random.ts';
 import type { CellOrder } from './cell-order.ts';
 import { MostConstrained } from './most-constrained.ts';
@@ -16,6 +15,14 @@ const LINE_CELLS = 256;
 const FLAT_SIDE = 6;
 const TALL_SIDE = 3;
 
+export const endOf = ({ at, size }: Box): Vec3 => byAxis((axis) => at[axis] + size[axis]);
+
+export function overlap(a: Box, b: Box): Box {
+  const at = byAxis((axis) => Math.max(a.at[axis], b.at[axis]));
+  const size = byAxis((axis) => Math.min(a.at[axis] + a.size[axis], b.at[axis] + b.size[axis]) - at[axis]);
+  return { at, size: byAxis((axis) => Math.max(0, size[axis])) };
+}
+
 /** Where to work next. The grid is swept block by block, east then south; reopened boxes are mended before it goes on. */
 export class Agenda {
   private readonly sweep: CellOrder;
@@ -24,13 +31,14 @@ export class Agenda {
   private order: CellOrder;
   private readonly mends: Box[] = [];
   private block: Box;
-  private readonly size: Vec3;
+  readonly area: Box;
   /** The width and depth of a block of some height. */
   private readonly spans: (height: number) => number[];
 
   constructor(wave: Wave, random: Random, problem: Problem) {
-    const { size, order, groundFirst, start, randomness, isPart } = problem;
-    this.size = size;
+    const { area = { at: [0, 0, 0], size: problem.size }, order, groundFirst, start, randomness, isPart } = problem;
+    const { at, size } = area;
+    this.area = area;
     const isScanline = order === 'scanline';
     this.mender = new Scanline(wave);
     this.order = this.sweep = isScanline ? new Scanline(wave) : new MostConstrained(wave, order === 'count');
@@ -41,7 +49,7 @@ export class Agenda {
       const side = height > 2 ? TALL_SIDE : FLAT_SIDE;
       return isOneBlock ? [size[0], size[2]] : [side, side];
     };
-    this.block = this.enterBlock(0, 0, groundFirst ? 1 : size[1]);
+    this.block = this.enterBlock(at[0], at[2], groundFirst ? 1 : size[1]);
   }
 
   /** How many reopened boxes wait to be mended, one within the other. */
@@ -58,7 +66,7 @@ export class Agenda {
   next(): number {
     if (this.stray === undefined || this.nesting > 0) return this.order.next();
     const stray = this.stray();
-    const isInPass = stray >= 0 && stray < this.size[0] * this.size[2] * this.block.size[1];
+    const isInPass = stray >= 0 && stray < this.area.size[0] * this.area.size[2] * this.block.size[1];
     return isInPass ? stray : this.order.next();
   }
 
@@ -72,8 +80,9 @@ export class Agenda {
 
   /** Puts reopened boxes first. What lies ahead of the sweep is left to it, unless the boxes are wanted `whole`. */
   mend(boxes: Box[], whole: boolean): void {
-    const swept: Vec3 = whole ? this.size : [this.size[0], this.block.size[1], this.front];
-    this.mends.push(...boxes.map((box) => clipBox(swept, box)));
+    const { at, size } = this.area;
+    const swept: Box = whole ? this.area : { at, size: [size[0], this.block.size[1], this.front - at[2]] };
+    this.mends.push(...boxes.map((box) => overlap(swept, box)));
     this.enterMend();
   }
 
@@ -83,11 +92,13 @@ export class Agenda {
       this.enterMend();
       return true;
     }
-    const [width, height, depth] = this.size;
+    const [west, , north] = this.area.at;
+    const [east, , south] = endOf(this.area);
+    const [, height] = this.area.size;
     const { at, size } = this.block;
-    if (at[0] + size[0] < width) this.block = this.enterBlock(at[0] + size[0], at[2], size[1]);
-    else if (this.front < depth) this.block = this.enterBlock(0, this.front, size[1]);
-    else if (size[1] < height) this.block = this.enterBlock(0, 0, height);
+    if (at[0] + size[0] < east) this.block = this.enterBlock(at[0] + size[0], at[2], size[1]);
+    else if (this.front < south) this.block = this.enterBlock(west, this.front, size[1]);
+    else if (size[1] < height) this.block = this.enterBlock(west, north, height);
     else return false;
     return true;
   }
@@ -99,9 +110,8 @@ export class Agenda {
   }
 
   private enterBlock(x: number, z: number, height: number): Box {
-    const [width, , depth] = this.size;
     const [across, along] = this.spans(height);
-    const block: Box = { at: [x, 0, z], size: [Math.min(across, width - x), height, Math.min(along, depth - z)] };
+    const block = overlap(this.area, { at: [x, this.area.at[1], z], size: [across, height, along] });
     this.sweep.enter(block);
     return block;
   }

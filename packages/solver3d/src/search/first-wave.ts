@@ -1,6 +1,8 @@
+import { byKey, MAP_SIDES } from '../grid/faces.ts';
+import { gridOf } from '../grid/grids.ts';
+import { Lattice } from '../grid/lattice.ts';
 import { compile } from '../kernel/compile.ts';
 import { Wave } from '../kernel/wave.ts';
-import { Lattice } from './lattice.ts';
 import { opening } from './opening.ts';
 import type { Problem } from './problem.ts';
 
@@ -8,21 +10,22 @@ import type { Problem } from './problem.ts';
 export function firstWave(problem: Problem, propagates = true): Wave {
   const {
     rules,
-    size,
-    wrap,
     weights = rules.weights,
-    boundary = rules.boundary,
+    boundary = byKey(MAP_SIDES, () => rules.boundary),
     extras = new Map<number, number[]>(),
+    base,
   } = problem;
   const { domains, odds } = compile(rules, weights);
-  const lattice = new Lattice(size, wrap);
-  const offered = [...weights.keys()].filter((tile) => weights[tile] > 0);
-  const cells = opening(domains, lattice, { ...rules, boundary }, [offered, ...extras.values()].flat(), propagates);
-  if (extras.size > 0) {
-    const usual = domains.of(offered);
+  const lattice = new Lattice(gridOf(rules), problem.size, problem.wrap, problem.origin);
+  // An edit may bring any tile into a finished grid.
+  const usual = [...weights.keys()].filter((tile) => weights[tile] > 0 || base);
+  const offered = [...new Set([usual, ...extras.values()].flat())];
+  const cells = opening(domains, lattice, { offered, boundary, between: rules.between }, propagates);
+  if (offered.length > usual.length) {
+    const usualDomain = domains.of(usual);
     for (let cell = 0; cell < cells.length; cell++) {
       const tiles = extras.get(cell);
-      cells[cell] = domains.intersect(cells[cell], tiles ? domains.of([...offered, ...tiles]) : usual);
+      cells[cell] = domains.intersect(cells[cell], tiles ? domains.unite(usualDomain, domains.of(tiles)) : usualDomain);
     }
   }
   const wave = new Wave(domains, odds, lattice, cells);
@@ -31,9 +34,11 @@ export function firstWave(problem: Problem, propagates = true): Wave {
 }
 
 /** Applies held cells and pins, and lets every cell with one tile left have its effect. False at a conflict. */
-export function settleStart(wave: Wave, { pins = new Map(), hold }: Problem): boolean {
-  const { domains } = wave;
+export function settleStart(wave: Wave, { pins = new Map(), hold, held = [] }: Problem): boolean {
+  const { cells, domains } = wave;
   hold?.(wave);
+  for (let cell = 0; cell < held.length; cell++)
+    if (held[cell] >= 0) cells[cell] = domains.intersect(cells[cell], held[cell] + 1);
   if (!wave.propagateSingles()) return false;
   for (const [cell, tiles] of pins) if (!wave.narrow(cell, domains.of(tiles))) return false;
   return wave.propagate();

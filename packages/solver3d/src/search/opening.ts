@@ -1,88 +1,118 @@
-import { byAxis, cellCount, cellIndex, forEachCell } from '../grid/places.ts';
+import type { Lattice } from '../grid/lattice.ts';
+import { byAxis, cellCount, cellIndex, forEachCell, type Vec3 } from '../grid/places.ts';
 import { type Domains, EMPTY } from '../kernel/domains.ts';
-import { FACES } from '../model/faces.ts';
-import type { Rules } from '../model/rules.ts';
-import type { Lattice } from './lattice.ts';
+import type { Boundary } from './problem.ts';
 
-/** How far from a side of the grid, along x, y and z, cells are told apart. Those further in all start alike. */
+/** How far from a side of the map, along x, y and z, cells are told apart. Those further in all start alike. */
 const DEPTHS = [2, 8, 2];
 
-/** The cells along one axis, folded into a few kinds by their distance from its ends. */
+/** The cells along one axis, folded into a few kinds by their distance from its ends and their place in the pattern. */
 interface Fold {
   /** By coordinate. */
   kindAt: Int32Array;
-  /** By kind, one of its coordinates. */
+  /** By kind, its first coordinate. */
   sample: number[];
-  /** By kind, the kinds that may come next along the axis, and those that may come before. */
-  beside: [number[], number[]][];
+  /** By kind, and by a step along the axis plus one, the kinds that the step may lead to. */
+  beside: number[][][];
 }
 
-function fold({ size, wrap }: Lattice, axis: number): Fold {
-  const length = size[axis];
-  if (wrap[axis]) return { kindAt: new Int32Array(length), sample: [0], beside: [[[0], [0]]] };
-  const depth = DEPTHS[axis];
-  const folded = Math.max(0, length - 2 * depth - 1);
-  const sample = Array.from({ length: length - folded }, (_, kind) => (kind > depth ? kind + folded : kind));
-  const beside = (kind: number, step: number): number[] =>
-    kind + step in sample ? [kind + step, ...(folded > 0 && kind === depth ? [kind] : [])] : [];
-  return {
-    kindAt: new Int32Array(length).map((_, at) => (at <= depth ? at : Math.max(depth, at - folded))),
-    sample,
-    beside: sample.map((_, kind) => [beside(kind, 1), beside(kind, -1)]),
+function fold({ grid, size, wrap }: Lattice, axis: number): Fold {
+  const [length, period] = [size[axis], grid.period[axis]];
+  const depth = wrap[axis] ? 0 : DEPTHS[axis];
+  const kindAt = new Int32Array(length);
+  const sample: number[] = [];
+  for (let at = 0; at < length; at++)
+    kindAt[at] = at >= depth + period && at < length - depth ? kindAt[at - period] : sample.push(at) - 1;
+  const beside = sample.map((): number[][] => [[], [], []]);
+  for (let at = 0; at < length; at++)
+    for (let step = -1; step <= 1; step++) {
+      const next = wrap[axis] ? (at + step + length) % length : at + step;
+      const kinds = beside[kindAt[at]][step + 1];
+      if (next >= 0 && next < length && !kinds.includes(kindAt[next])) kinds.push(kindAt[next]);
+    }
+  return { kindAt, sample, beside };
+}
+
+/** What limits a cell by its place alone. */
+export interface Limits {
+  /** The tiles that may stand anywhere at all. */
+  offered: number[];
+  boundary: Boundary;
+  between?: number[];
+}
+
+/** Returns the domain that a cell has by its place alone. */
+function domainByPlace(domains: Domains, lattice: Lattice, limits: Limits): (cell: number) => number {
+  const { faces } = lattice.grid;
+  const all = domains.of(limits.offered);
+  const known = new Map<number[] | undefined, number>([[undefined, all]]);
+  const limit = (domain: number, tiles?: number[]): number => {
+    if (!known.has(tiles)) known.set(tiles, domains.of(tiles as number[]));
+    return domains.intersect(domain, known.get(tiles) as number);
+  };
+  // Along an axis that wraps round one cell, a tile is its own neighbour.
+  const meetingItself: number[][] = [];
+  return (cell) => {
+    let domain = all;
+    let isBetween = true;
+    for (let face = 0; face < faces.length; face++) {
+      const neighbour = lattice.neighbour(cell, face);
+      const exit = neighbour < 0 && lattice.exit(cell, face);
+      if (exit) domain = limit(domain, limits.boundary[exit]?.[faces[face]]);
+      if (exit === 'top' || exit === 'bottom') isBetween = false;
+      if (neighbour !== cell) continue;
+      meetingItself[face] ??= limits.offered.filter((tile) => domains.allows(tile, face, tile));
+      domain = limit(domain, meetingItself[face]);
+    }
+    return isBetween ? limit(domain, limits.between) : domain;
   };
 }
 
+/** A face of a kind of cell, and the kinds that may lie beyond it. */
+interface Arc {
+  kind: number;
+  face: number;
+  others: number[];
+}
+
+/** Narrows the kinds until every tile has support through each face, or one is left with nothing. */
+function makeConsistent(domains: Domains, kinds: Int32Array, arcs: Arc[], opposite: readonly number[]): void {
+  for (let changed = true; changed && !kinds.includes(EMPTY); ) {
+    changed = false;
+    for (const { kind, face, others } of arcs) {
+      let support = domains.support(kinds[others[0]], opposite[face]);
+      for (let index = 1; index < others.length; index++)
+        support = domains.unite(support, domains.support(kinds[others[index]], opposite[face]));
+      const domain = domains.intersect(kinds[kind], support);
+      changed ||= domain !== kinds[kind];
+      kinds[kind] = domain;
+    }
+  }
+}
+
 /**
- * Every cell's domain before any choice, given the tiles that are on offer. Propagation runs on a miniature of the
- * grid, with one cell for each kind of cell, and so costs the same at any size.
+ * Every cell's domain before any choice. Propagation runs on a miniature of the map, with one cell for each kind of
+ * cell, and so costs the same at any size.
  */
-export function opening(
-  domains: Domains,
-  lattice: Lattice,
-  rules: Rules,
-  offered: number[],
-  propagates = true,
-): Int32Array {
-  const { size, wrap } = lattice;
+export function opening(domains: Domains, lattice: Lattice, limits: Limits, propagates = true): Int32Array {
+  const { grid, size, origin } = lattice;
   const folds = [0, 1, 2].map((axis) => fold(lattice, axis));
   const small = byAxis((axis) => folds[axis].sample.length);
-  const whole = { at: byAxis(() => 0), size: small };
   const kinds = new Int32Array(cellCount(small));
-
-  // Along an axis that wraps round one cell, a tile is its own neighbour.
-  const meetsItself = (tile: number): boolean =>
-    wrap.every((wraps, axis) => !wraps || size[axis] > 1 || domains.allows(tile, 2 * axis, tile));
-  const all = domains.of(offered.filter(meetsItself));
-  const limit = (tiles?: number[]): number => (tiles ? domains.of(tiles) : all);
-  const boundaries = FACES.map((face) => limit(rules.boundary?.[face]));
-  const between = limit(rules.between);
-  forEachCell(small, whole, (kind, ...at) => {
-    let walls = 0;
-    for (let axis = 0; axis < 3; axis++) if (!wrap[axis]) walls |= lattice.wallsAt(axis, folds[axis].sample[at[axis]]);
-    let domain = walls & 0b1100 ? all : domains.intersect(all, between);
-    for (let face = 0; face < 6; face++) if ((walls >> face) & 1) domain = domains.intersect(domain, boundaries[face]);
-    kinds[kind] = domain;
-  });
-
-  const strides = [1, small[0] * small[2], small[0]];
-  for (let changed = propagates && !kinds.includes(EMPTY); changed; changed &&= !kinds.includes(EMPTY)) {
-    changed = false;
-    forEachCell(small, whole, (kind, ...at) => {
-      for (let face = 0; face < 6; face++) {
-        const axis = face >> 1;
-        const others = folds[axis].beside[at[axis]][face & 1];
-        if (others.length === 0) continue;
-        const supportOf = (other: number): number =>
-          domains.support(kinds[kind + (other - at[axis]) * strides[axis]], face ^ 1);
-        const domain = domains.intersect(
-          kinds[kind],
-          domains.unite(supportOf(others[0]), supportOf(others[others.length - 1])),
-        );
-        changed ||= domain !== kinds[kind];
-        kinds[kind] = domain;
-      }
+  const domainOf = domainByPlace(domains, lattice, limits);
+  const arcs: Arc[] = [];
+  forEachCell(small, { at: [0, 0, 0], size: small }, (kind, ...at) => {
+    const place: Vec3 = byAxis((axis) => folds[axis].sample[at[axis]]);
+    kinds[kind] = domainOf(cellIndex(size, ...place));
+    grid.steps[grid.phaseOf(origin[0] + place[0], origin[2] + place[2])].forEach((step, face) => {
+      const others: number[] = [];
+      for (const x of folds[0].beside[at[0]][step[0] + 1])
+        for (const y of folds[1].beside[at[1]][step[1] + 1])
+          for (const z of folds[2].beside[at[2]][step[2] + 1]) others.push(cellIndex(small, x, y, z));
+      if (others.length > 0) arcs.push({ kind, face, others });
     });
-  }
+  });
+  if (propagates) makeConsistent(domains, kinds, arcs, grid.oppositeNumbers);
 
   const cells = new Int32Array(cellCount(size));
   const [xs, ys, zs] = folds.map(({ kindAt }) => kindAt);

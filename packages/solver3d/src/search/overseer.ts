@@ -1,9 +1,14 @@
-import type { Box } from '../grid/places.ts';
+import type { Face } from '../grid/faces.ts';
+import type { Grid } from '../grid/grid.ts';
+import type { Lattice } from '../grid/lattice.ts';
+import { type Box, forEachCell, type Vec3 } from '../grid/places.ts';
 import { type Domains, EMPTY } from '../kernel/domains.ts';
 import type { Wave } from '../kernel/wave.ts';
-import type { Vec3 } from '../model/faces.ts';
 import type { Random } from '../model/random.ts';
-import type { Answer, Board, Constraint, Fault, TileSet, Watcher } from './constraint.ts';
+import { refuse } from '../model/readers.ts';
+import { ChangeLog } from './change-log.ts';
+import type { Answer, Board, CellMark, Constraint, Fault, TileSet, Watcher } from './constraint.ts';
+import { Zones } from './zones.ts';
 
 /** A set with its name in the pool where it was last used. */
 interface InternedSet extends TileSet {
@@ -15,15 +20,18 @@ const MOST_NAMED = 10_000;
 
 /** Stands between the search and the constraints: it is their board, and tells them what has changed. */
 export class Overseer implements Board {
+  readonly grid: Grid;
+  readonly lattice: Lattice;
   readonly size: Vec3;
   readonly wrap: boolean[];
   readonly faces: number[];
   readonly cellCount: number;
   readonly tileCount: number;
+  marks: CellMark[] = [];
   private readonly watchers: Watcher[];
-  /** The cells that the watchers have yet to hear of, and a flag for each of them. */
-  private changed: number[] = [];
-  private readonly isChanged: Uint8Array;
+  /** The cells that the watchers have yet to hear of. */
+  private readonly unheard: ChangeLog;
+  private zones?: Zones;
   private readonly named = new Map<number, InternedSet>();
   /** Whether a constraint has tried to leave a cell with nothing. */
   private isBroken = false;
@@ -33,14 +41,17 @@ export class Overseer implements Board {
     readonly random: Random,
     constraints: Constraint[],
   ) {
+    this.lattice = wave.lattice;
+    this.grid = wave.lattice.grid;
     this.size = wave.lattice.size;
     this.wrap = wave.lattice.wrap;
-    this.faces = [0, 1, 2, 3, 4, 5].filter((face) => this.size[face >> 1] > 1);
+    this.faces = [...this.grid.faces.keys()].filter((face) =>
+      this.grid.steps.some((steps) => steps[face].some((step, axis) => step !== 0 && this.size[axis] > 1)),
+    );
     this.cellCount = wave.cells.length;
     this.tileCount = wave.domains.tileCount;
-    this.isChanged = new Uint8Array(this.cellCount);
+    this.unheard = new ChangeLog(wave);
     this.watchers = constraints.map((constraint) => constraint(this));
-    this.noticeAll();
   }
 
   get decided(): number {
@@ -65,8 +76,17 @@ export class Overseer implements Board {
     return kept;
   }
 
+  favour(cells: ArrayLike<number>, factors: ArrayLike<number>): void {
+    this.zones ??= new Zones(this.cellCount);
+    this.zones.add(cells, factors);
+  }
+
+  isFixed(cell: number): boolean {
+    return this.wave.start[cell] < 0;
+  }
+
   tile(cell: number): number {
-    return Math.max(-1, ~this.wave.cells[cell]);
+    return this.wave.tile(cell);
   }
 
   candidates(cell: number): TileSet {
@@ -81,12 +101,12 @@ export class Overseer implements Board {
     return set;
   }
 
-  allows(tile: number, face: number, other: number): boolean {
-    return this.wave.domains.allows(tile, face, other);
+  allows(tile: number, face: Face | number, other: number): boolean {
+    return this.wave.domains.allows(tile, this.numberOf(face), other);
   }
 
-  neighbour(cell: number, face: number): number {
-    return this.wave.lattice.neighbour(cell, face);
+  neighbour(cell: number, face: Face | number): number {
+    return this.lattice.neighbour(cell, this.numberOf(face));
   }
 
   spend(work: number): void {
@@ -95,7 +115,7 @@ export class Overseer implements Board {
 
   /** Notes the changes in this stretch of the trail, whether just made or just undone. */
   notice(from: number, to: number): void {
-    for (let change = from; change < to; change++) this.note(this.wave.changedCell(change));
+    this.unheard.notice(from, to);
   }
 
   noticeAll(): void {
@@ -108,7 +128,7 @@ export class Overseer implements Board {
     for (let heard = from; !this.isBroken && wave.propagate(); ) {
       this.notice(heard, wave.mark);
       heard = wave.mark;
-      if (this.changed.length === 0) return true;
+      if (this.unheard.cells.length === 0) return true;
       if (!this.update()) break;
     }
     this.isBroken = false;
@@ -122,7 +142,8 @@ export class Overseer implements Board {
       const factor = watcher.weigh?.(cell);
       if (factor) factors.push(factor);
     }
-    const { odds, cells } = this.wave;
+    const { cells } = this.wave;
+    const odds = this.zones?.oddsAt(cell, this.wave.odds) ?? this.wave.odds;
     return factors.length > 0
       ? odds.drawWith(cells[cell], factors, this.random.fraction())
       : odds.draw(cells[cell], this.random.bits());
@@ -147,7 +168,13 @@ export class Overseer implements Board {
   }
 
   reopened(boxes: Box[]): void {
-    for (const watcher of this.watchers) watcher.reopened?.(boxes);
+    const cells = new Set<number>();
+    for (const box of boxes) forEachCell(this.size, box, (cell) => cells.add(cell));
+    for (const watcher of this.watchers) watcher.reopened?.(boxes, [...cells]);
+  }
+
+  began(cells: readonly number[]): void {
+    for (const watcher of this.watchers) watcher.began?.(cells);
   }
 
   withTwins(cell: number): number[] {
@@ -156,21 +183,25 @@ export class Overseer implements Board {
     return [...cells];
   }
 
-  private note(cell: number): void {
-    if (this.isChanged[cell] === 0) this.changed.push(cell);
-    this.isChanged[cell] = 1;
+  note(cell: number): void {
+    this.unheard.note(cell);
+  }
+
+  private numberOf(face: Face | number): number {
+    if (typeof face === 'number') return face;
+    const { faces } = this.grid;
+    return faces.includes(face) ? faces.indexOf(face) : refuse('A face', `one of ${faces.join(', ')}`, face);
   }
 
   /** After a conflict the list is kept, since some watchers have not seen it. */
   private update(): boolean {
-    const { changed, isChanged } = this;
+    const changed = this.unheard.cells;
     for (const watcher of this.watchers) {
       const conflict = watcher.update?.(changed);
       if (conflict !== undefined) this.wave.conflict = conflict;
       if (conflict !== undefined || this.isBroken) return false;
     }
-    for (const cell of changed) isChanged[cell] = 0;
-    this.changed = [];
+    this.unheard.take();
     return true;
   }
 

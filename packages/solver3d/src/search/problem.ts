@@ -1,9 +1,10 @@
+import type { MapSide } from '../grid/faces.ts';
+import type { Wrap } from '../grid/lattice.ts';
+import type { Box, Vec3 } from '../grid/places.ts';
 import type { Wave } from '../kernel/wave.ts';
-import type { Vec3 } from '../model/faces.ts';
 import type { Recipe } from '../model/recipe.ts';
 import type { Order, Rules } from '../model/rules.ts';
 import type { Constraint } from './constraint.ts';
-import type { Wrap } from './lattice.ts';
 
 /** What `solve` is asked. */
 export interface SolveOptions {
@@ -17,15 +18,22 @@ export interface SolveOptions {
   constraints?: Constraint[];
   /** The work that may be spent without progress before giving up: about 1 for each change to a cell. */
   budget?: number;
+  /** Gives up after solving for so many seconds. A run that ends in time is not changed by it. */
+  timeLimit?: number;
 }
+
+/** By side of the map and by face, the only tiles that may point out there with that face. */
+export type Boundary = Partial<Record<MapSide, Rules['boundary']>>;
 
 /** A job for the core, with every name already turned into numbers. */
 export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'start' | 'randomness'> {
   /** In place of the rules' own. */
   weights?: number[];
   /** In place of the rules' own. */
-  boundary?: Rules['boundary'];
+  boundary?: Boundary;
   wrap?: Wrap;
+  /** Where cell 0 lies in a world without end. */
+  origin?: Vec3;
   /** By cell, the only tiles for it. Those of weight 0 must be among the `extras` too. */
   pins?: Map<number, number[]>;
   /** By cell, tiles that may stand there even with weight 0. */
@@ -36,10 +44,30 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   isThorough?: boolean;
   /** Narrows cells before anything propagates: see `holding`. */
   hold?: (wave: Wave) => void;
-  /** By cell, the tile of a finished grid that the search is to mend: see `layBase`. */
+  /** By cell, the tile that it must hold, or -1. Far cheaper than as many pins. */
+  held?: ArrayLike<number>;
+  /** By cell, the tile of a finished grid to adopt as it is, so that parts of it can be reopened. */
   base?: ArrayLike<number>;
+  /** The cell to decide first. */
+  first?: number;
+  /** A box that holds every open cell; the whole map when left out. */
+  area?: Box;
+  /** Cells have been narrowed since the first wave. */
+  isRestricted?: boolean;
 }
 
 /** Whether something may happen or be fixed far ahead of the sweep, which a horizon would hide. */
-export const looksFar = ({ constraints, pins, hold, wrap, start, randomness, isThorough }: Problem): boolean =>
-  !!(constraints?.length || pins?.size || hold || wrap?.[2] || start || randomness || isThorough);
+export function looksFar(problem: Problem): boolean {
+  const { constraints, pins, hold, held, wrap, start, randomness, isThorough, isRestricted } = problem;
+  return !!(
+    constraints?.length ||
+    pins?.size ||
+    hold ||
+    held ||
+    wrap?.[2] ||
+    start ||
+    randomness ||
+    isThorough ||
+    isRestricted
+  );
+}

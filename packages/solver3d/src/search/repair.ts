@@ -1,6 +1,6 @@
+import { faceOf, stepOf } from '../grid/lattice.ts';
 import { type Box, clipBox, forEachCell } from '../grid/places.ts';
 import type { Wave } from '../kernel/wave.ts';
-import { faceOf, stepOf } from './lattice.ts';
 
 /** How far round a conflict the first repair reaches. */
 export const FIRST_REACH = 2;
@@ -22,7 +22,7 @@ function reachPastFront({ cells, start, lattice }: Wave, { at, size }: Box, most
 
 /** The boxes to reopen round some cells. At a front they open onto untouched ground: a free side is much easier to fill. */
 export function boxesAround(wave: Wave, cells: number[], reach: number, atFront: boolean): Box[] {
-  const boxes = cells.flatMap((cell) => wave.lattice.around(cell, [reach, reach + EXTRA_HEIGHT, reach]));
+  const boxes = cells.flatMap((cell) => wave.lattice.around(cell, [reach, reach && reach + EXTRA_HEIGHT, reach]));
   if (atFront) for (const box of boxes) reachPastFront(wave, box, 16 + 2 * reach);
   return boxes;
 }
@@ -34,6 +34,7 @@ export function boxesAround(wave: Wave, cells: number[], reach: number, atFront:
 export function reopen(wave: Wave, boxes: Box[]): boolean {
   const { cells, lattice, domains } = wave;
   const { links, size } = lattice;
+  const opposite = lattice.grid.oppositeNumbers;
   const from = wave.mark;
   for (const box of boxes) forEachCell(size, box, (cell) => cells[cell] < 0 && wave.reset(cell));
   for (const box of boxes)
@@ -42,7 +43,10 @@ export function reopen(wave: Wave, boxes: Box[]): boolean {
     const cell = wave.changedCell(change);
     for (let at = lattice.firstLink(cell); links[at] !== 0; at++) {
       const domain = wave.domain(cell + stepOf(links[at]));
-      if (domains.breadth(domain) <= wave.cut && !wave.narrow(cell, domains.support(domain, faceOf(links[at]) ^ 1)))
+      if (
+        domains.breadth(domain) <= wave.cut &&
+        !wave.narrow(cell, domains.support(domain, opposite[faceOf(links[at])]))
+      )
         return false;
     }
   }

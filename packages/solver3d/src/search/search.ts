@@ -1,14 +1,14 @@
-import { cellCount } from '../grid/places.ts';
+import { cellCount, cellPlace } from '../grid/places.ts';
 import { compile } from '../kernel/compile.ts';
 import type { Wave } from '../kernel/wave.ts';
-import { Random } from '../model/random.ts';
-import { Agenda } from './agenda.ts';
+import type { Random } from '../model/random.ts';
+import { Agenda, endOf, overlap } from './agenda.ts';
 import { budgetOf } from './budget.ts';
-import { firstWave, settleStart } from './first-wave.ts';
-import { Overseer } from './overseer.ts';
+import type { Overseer } from './overseer.ts';
 import { looksFar, type Problem } from './problem.ts';
 import { boxesAround, FIRST_REACH, reopen } from './repair.ts';
-import { noteDeadEnd, noteRepair, type Troubles } from './troubles.ts';
+import { State } from './state.ts';
+import { noTroubles, noteDeadEnd, noteRepair, type Troubles } from './troubles.ts';
 import { LEAST_GROWTH, type Tuner, tunerOf } from './tuner.ts';
 
 /** Where a run stands. `impossible` is proved; `gave-up` means that the budget ran out. */
@@ -33,7 +33,7 @@ export class Search {
   /** The cell chosen last. */
   last = -1;
   readonly wave: Wave;
-  readonly troubles: Troubles = { repairs: new Map(), heat: new Map(), deadEnds: new Map() };
+  readonly troubles: Troubles = noTroubles();
   private readonly random: Random;
   private readonly tuner: Tuner;
   private readonly mayGoOn: ReturnType<typeof budgetOf>;
@@ -51,21 +51,21 @@ export class Search {
   /** While no choice has been made final, running out of choices proves that there is no solution. */
   private isExhaustive = true;
 
-  constructor(private readonly problem: Problem) {
-    const { size, seed = 0, constraints = [], budget } = problem;
-    this.wave = firstWave(problem);
-    this.random = new Random(seed);
+  constructor(
+    private readonly problem: Problem,
+    private readonly state = new State(problem),
+  ) {
+    const { size, budget, first } = problem;
+    this.wave = state.wave;
+    this.random = state.random;
+    this.overseer = state.overseer;
     this.tuner = tunerOf(problem.order !== 'scanline');
     this.mayGoOn = budgetOf(budget);
-    let isPossible = settleStart(this.wave, problem);
-    this.overseer =
-      isPossible && constraints.length > 0 ? new Overseer(this.wave, this.random, constraints) : undefined;
-    isPossible &&= this.settle(0);
-    if (!isPossible) this.status = 'impossible';
-    this.wave.begin();
+    if (!state.isPossible) this.status = 'impossible';
     this.wave.cut = this.tuner.cut(0);
     this.agenda = new Agenda(this.wave, this.random, problem);
     this.wave.horizon = this.awake = looksFar(problem) ? size[2] : this.agenda.front + FORESIGHT;
+    if (first !== undefined) this.agenda.mend([{ at: cellPlace(size, first), size: [1, 1, 1] }], true);
   }
 
   /** Takes up to this many steps, each a choice with all that follows from it. */
@@ -94,15 +94,14 @@ export class Search {
   }
 
   private settle(from: number): boolean {
-    return this.overseer ? this.overseer.settle(from) : this.wave.propagate();
+    return this.state.settle(from);
   }
 
   private undo(mark: number): void {
     const end = this.wave.mark;
-    this.wave.undo(mark);
+    this.state.undo(mark);
     this.tuner.noteUndo(end - mark);
     this.agenda.notice(mark, end);
-    this.overseer?.notice(mark, end);
   }
 
   private commit(): void {
@@ -150,7 +149,7 @@ export class Search {
     }
     this.troubles.heat.clear();
     this.leastCut = WISHING_CUT;
-    this.repair([fault.cell], fault.reach, fault.left);
+    this.repair([fault.cell, ...(fault.others ?? [])], fault.reach, fault.left);
   }
 
   private backtrack(): void {
@@ -190,13 +189,15 @@ export class Search {
     const { wave, tuner, overseer, agenda } = this;
     this.commit();
     const { nesting } = agenda;
-    const atFront = agenda.front < wave.lattice.size[2] && !this.problem.base;
+    const atFront = agenda.front < endOf(agenda.area)[2] && !this.problem.base;
     // Away from a front boxes grow slowly, to spare finished work.
     const growth = atFront ? tuner.growth(wave.decided) : LEAST_GROWTH;
     for (let centres = cells, conflict = cells[0] ?? 0; this.mayGoOn(wave.work, wave.decided, faults); ) {
       const heat = noteRepair(this.troubles, wave, conflict);
       const twinned = overseer ? centres.flatMap((cell) => overseer.withTwins(cell)) : centres;
-      const boxes = boxesAround(wave, twinned, reach + heat + Math.floor(heat * heat * growth), atFront);
+      const boxes = boxesAround(wave, twinned, reach + heat + Math.floor(heat * heat * growth), atFront).map((box) =>
+        overlap(agenda.area, box),
+      );
       const reopened = boxes.reduce((sum, box) => sum + cellCount(box.size), 0);
       wave.work += reopened;
       tuner.noteRepair(reopened, heat, nesting);
@@ -204,7 +205,7 @@ export class Search {
       const wariness = atFront ? Math.min(heat + nesting, 2) + (nesting >> 4) : heat + Math.min(nesting, 3);
       wave.cut = Math.max(tuner.cut(wariness), this.leastCut);
       // With the whole grid open again the search can be complete, if it is ever more patient.
-      this.isExhaustive = boxes.some((box) => cellCount(box.size) === wave.cells.length);
+      this.isExhaustive = boxes.some((box) => cellCount(box.size) === cellCount(agenda.area.size));
       if (this.isExhaustive) wave.horizon = wave.lattice.size[2];
       if (reopen(wave, boxes) && this.settle(0)) {
         this.patience = PATIENCE << (this.isExhaustive ? Math.min(heat, 12) : 0);

@@ -1,20 +1,12 @@
 import { cellPlace } from '../grid/places.ts';
-import type { Vec3 } from '../model/faces.ts';
-import { readRecipe } from '../model/read-recipe.ts';
-import { entriesOf } from '../model/readers.ts';
+import { checkSize } from '../model/limits.ts';
+import { entriesOf, oneOf, refuse, triple, whole } from '../model/readers.ts';
+import { ORDERS } from '../model/rules.ts';
 import type { SolveOptions } from '../search/problem.ts';
-import { Search } from '../search/search.ts';
+import type { Search } from '../search/search.ts';
+import { type Failure, type SolveResult, Solver } from './solver.ts';
 
-/** Why there is no world: `impossible` is proved, and `gave-up` means that the budget ran out. */
-export interface Failure {
-  status: 'impossible' | 'gave-up';
-  reason: string;
-  /** The cell where it shows. */
-  at: Vec3;
-}
-
-/** A grid of tiles by cell index, or why there is none. */
-export type SolveResult = { status: 'solved'; cells: Uint16Array } | Failure;
+export type { Failure, SolveResult };
 
 /** Runs a search to its end. */
 export function finish(search: Search): SolveResult {
@@ -34,6 +26,11 @@ export function finish(search: Search): SolveResult {
   };
 }
 
+export function checkLimits({ timeLimit }: Pick<SolveOptions, 'timeLimit'> = {}): void {
+  if (timeLimit !== undefined && !(typeof timeLimit === 'number' && timeLimit > 0))
+    refuse('timeLimit', 'a number of seconds above 0', timeLimit);
+}
+
 /**
  * Fills a grid with numbered tiles, so that every pair of neighbours is allowed.
  *
@@ -42,9 +39,15 @@ export function finish(search: Search): SolveResult {
  * if (result.status === 'solved') console.log(result.cells);
  */
 export function solve(options: SolveOptions): SolveResult {
-  const { rules, size = [], seed, order } = options;
+  const { rules, size = [], seed = 0, order = 'entropy' } = options;
   entriesOf(rules, 'rules');
-  return finish(
-    new Search({ ...options, ...(readRecipe({ size, seed, order }, 'options') as Pick<SolveOptions, 'size'>) }),
-  );
+  checkLimits(options);
+  const cleanSize = triple(1)(size, 'options.size');
+  checkSize(cleanSize);
+  return new Solver({
+    ...options,
+    size: cleanSize,
+    seed: whole()(seed, 'options.seed'),
+    order: oneOf(ORDERS)(order, 'options.order'),
+  }).result();
 }

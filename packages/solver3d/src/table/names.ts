@@ -4,8 +4,14 @@ import type { Prototype, Table } from '../model/table.ts';
 
 const namesOf = ({ module, tags = [] }: Prototype): string[] => [module, ...tags.map((tag) => `#${tag}`)];
 
-export const tilesWhere = ({ prototypes }: Table, test: (prototype: Prototype, tile: number) => unknown): number[] =>
-  [...prototypes.keys()].filter((tile) => test(prototypes[tile], tile));
+/** By tile, the prototype that it shows. */
+export const prototypesByTile = ({ prototypes, shows }: Table): Prototype[] =>
+  shows?.map((index) => prototypes[index]) ?? prototypes;
+
+export function tilesWhere(table: Table, test: (prototype: Prototype, tile: number) => unknown): number[] {
+  const shown = prototypesByTile(table);
+  return [...shown.keys()].filter((tile) => test(shown[tile], tile));
+}
 
 /** The tiles of a module, or of every module with a `#tag`. */
 export function tilesNamed(table: Table, name: string): number[] {
@@ -23,7 +29,7 @@ export function tilesNamed(table: Table, name: string): number[] {
 
 /** By tile, the product of the factors that name it. */
 export function factorsOf(table: Table, byName: Record<string, number> = {}): number[] {
-  const factors = table.prototypes.map(() => 1);
+  const factors = table.rules.weights.map(() => 1);
   for (const [name, factor] of Object.entries(byName))
     for (const tile of tilesNamed(table, name)) factors[tile] *= factor;
   return factors;

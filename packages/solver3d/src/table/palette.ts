@@ -1,7 +1,8 @@
-import { mirrorAxes, reflectCell, reflectTurn } from '../constraints/symmetry.ts';
-import { cellIndex, cellPlace } from '../grid/places.ts';
+import { mirrorAxes } from '../constraints/symmetry.ts';
+import { gridOf } from '../grid/grids.ts';
+import { cellIndex, cellPlace, isWithin, type Vec3 } from '../grid/places.ts';
+import type { LevelAxis } from '../grid/tiling.ts';
 import { InputError } from '../model/errors.ts';
-import type { Vec3 } from '../model/faces.ts';
 import { entryOf } from '../model/pieces.ts';
 import { hashPlace } from '../model/random.ts';
 import type { SettledRecipe } from '../model/recipe.ts';
@@ -17,13 +18,15 @@ export interface Palette {
 
 /** `oldTurn` is the turn to keep in a cell, if its tile has that turn and no pin says otherwise. */
 export function paletteOf(
-  { prototypes }: Table,
+  table: Table,
   recipe: SettledRecipe,
   origin: Vec3 = [0, 0, 0],
   oldTurn?: (cell: number) => number,
 ): Palette {
   const { size, seed, pins = [] } = recipe;
-  const axes = mirrorAxes(recipe);
+  const { prototypes, shows } = table;
+  const grid = gridOf(table);
+  const axes = mirrorAxes(recipe) as LevelAxis[];
   const entries: PaletteEntry[] = [];
   const firsts = prototypes.map(
     (prototype) => entries.push(...prototype.turns.map((turn) => entryOf(prototype, turn))) - prototype.turns.length,
@@ -37,22 +40,28 @@ export function paletteOf(
     pinnedTurns.set(cell, turn);
   }
 
-  function shownTurn(tile: number, cell: number): number {
-    const { turns } = prototypes[tile];
+  function shownTurn(prototype: number, cell: number): number {
+    const { turns } = prototypes[prototype];
     if (turns.length === 1) return 0;
     const given = turns.indexOf(pinnedTurns.get(cell) ?? oldTurn?.(cell) ?? -1);
     if (given >= 0) return given;
+    const at = cellPlace(size, cell);
     // In a symmetric world, a cell takes its turn from its twin, if that is pinned or comes first.
     for (const axis of axes) {
-      const twin = reflectCell(size, cell, axis);
-      if (twin >= cell && !pinnedTurns.has(twin)) continue;
-      const turn = pinnedTurns.get(twin) ?? turns[shownTurn(tile, twin)];
-      return Math.max(0, turns.indexOf(reflectTurn(turn, axis)));
+      const image = grid.mirrorPlace(size, at, axis);
+      const twin = cellIndex(size, ...image);
+      if (!isWithin(size, image) || (twin >= cell && !pinnedTurns.has(twin))) continue;
+      const turn = pinnedTurns.get(twin) ?? turns[shownTurn(prototype, twin)];
+      return Math.max(0, turns.indexOf(grid.compose({ turn }, grid.reflection(axis)).turn));
     }
-    const at = cellPlace(size, cell);
     // The seed is turned over, so that a turn is not tied to the choice of alternative meshes in the same cell.
     return (hashPlace(-1 - seed, origin[0] + at[0], origin[1] + at[1], origin[2] + at[2]) >>> 8) % turns.length;
   }
 
-  return { entries, indexOf: (tile, cell) => firsts[tile] + shownTurn(tile, cell) };
+  function indexOf(tile: number, cell: number): number {
+    const prototype = shows ? shows[tile] : tile;
+    return firsts[prototype] + shownTurn(prototype, cell);
+  }
+
+  return { entries, indexOf };
 }

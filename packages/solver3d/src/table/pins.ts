@@ -1,12 +1,12 @@
-import { mirrorAxes, reflectCell } from '../constraints/symmetry.ts';
-import { byAxis, cellIndex, isWithin } from '../grid/places.ts';
+import { mirrorAxes } from '../constraints/symmetry.ts';
+import { gridOf } from '../grid/grids.ts';
+import { byAxis, cellIndex, isWithin, type Vec3 } from '../grid/places.ts';
+import type { LevelAxis } from '../grid/tiling.ts';
 import { InputError } from '../model/errors.ts';
-import type { Vec3 } from '../model/faces.ts';
 import type { Pin, SettledRecipe } from '../model/recipe.ts';
-import type { Table } from '../model/table.ts';
-import { posePoint } from '../model/turns.ts';
-import type { Problem } from '../search/problem.ts';
-import { tilesNamed } from './names.ts';
+import type { Prototype, Table } from '../model/table.ts';
+import type { Problem } from '../solver/index.ts';
+import { prototypesByTile, tilesNamed } from './names.ts';
 
 /** The index of a cell that a recipe names. */
 export function cellNamed(size: Vec3, at: Vec3, what = 'cell'): number {
@@ -19,8 +19,9 @@ export function cellNamed(size: Vec3, at: Vec3, what = 'cell'): number {
 export function tilesPinned(table: Table, { module, turn, mirrored, part }: Pin): number[] {
   // A given turn is shown as given, and so is unmirrored unless the pin says otherwise.
   const wanted = mirrored ?? (turn === undefined ? undefined : false);
+  const shown = prototypesByTile(table);
   const tiles = tilesNamed(table, module).filter((tile) => {
-    const prototype = table.prototypes[tile];
+    const prototype = shown[tile];
     const isPosed =
       (turn === undefined || prototype.turns.includes(turn)) &&
       (wanted ?? !!prototype.mirrored) === !!prototype.mirrored;
@@ -32,28 +33,34 @@ export function tilesPinned(table: Table, { module, turn, mirrored, part }: Pin)
   return tiles;
 }
 
+/** The cells that a module needs when one of its parts stands at a place: those of every part, and their mirror images. */
+function cellsOfModule(table: Table, recipe: SettledRecipe, prototype: Prototype, at: Vec3): number[] {
+  const { module, turns, mirrored, part = [0, 0, 0] } = prototype;
+  const { size } = recipe;
+  const grid = gridOf(table);
+  const places = table.prototypes
+    .filter((other) => other.module === module)
+    .map((other) => grid.placeOfPart(other.part ?? part, part, at, { turn: turns[0], mirrored }))
+    .map((place) => byAxis((axis) => ((place[axis] % size[axis]) + size[axis]) % size[axis]));
+  for (const axis of mirrorAxes(recipe))
+    places.push(...places.map((place) => grid.mirrorPlace(size, place, axis as LevelAxis)));
+  return [...new Set(places.filter((place) => isWithin(size, place)).map((place) => cellIndex(size, ...place)))];
+}
+
 /** By cell, the tiles that the pins leave there; and those of weight 0 that follow from a pin, as its parts or its image. */
 export function placePins(table: Table, recipe: SettledRecipe, weights: number[]): Pick<Problem, 'pins' | 'extras'> {
   const { size, pins = [] } = recipe;
+  const shown = prototypesByTile(table);
   const pinned = new Map<number, number[]>();
   const extras = new Map<number, number[]>();
   for (const pin of pins) {
     const cell = cellNamed(size, pin.at, `pin of "${pin.module}" at`);
     const tiles = tilesPinned(table, pin);
     pinned.set(cell, pinned.get(cell)?.filter((tile) => tiles.includes(tile)) ?? tiles);
-    for (const { module, turns, mirrored, part: from = [0, 0, 0] } of tiles
-      .filter((tile) => weights[tile] === 0)
-      .map((tile) => table.prototypes[tile])) {
-      const family = tilesNamed(table, module);
-      for (const { part = from } of family.map((tile) => table.prototypes[tile])) {
-        const offset = posePoint(
-          byAxis((axis) => part[axis] - from[axis]),
-          { turn: turns[0], mirrored },
-        );
-        const cells = [cellIndex(size, ...byAxis((axis) => (pin.at[axis] + offset[axis] + size[axis]) % size[axis]))];
-        for (const axis of mirrorAxes(recipe)) cells.push(...cells.map((each) => reflectCell(size, each, axis)));
-        for (const each of cells) extras.set(each, [...(extras.get(each) ?? []), ...family]);
-      }
+    for (const prototype of new Set(tiles.filter((tile) => weights[tile] === 0).map((tile) => shown[tile]))) {
+      const family = tilesNamed(table, prototype.module);
+      for (const each of cellsOfModule(table, recipe, prototype, pin.at))
+        extras.set(each, [...(extras.get(each) ?? []), ...family]);
     }
   }
   return { pins: pinned, extras };

@@ -1,56 +1,63 @@
-import { EMPTY } from '../kernel/domains.ts';
+import { byKey, isSide, MAP_SIDES, type MapSide } from '../grid/faces.ts';
+import { gridOf } from '../grid/grids.ts';
+import type { Wrap } from '../grid/lattice.ts';
+import type { Vec3 } from '../grid/places.ts';
 import { addTo } from '../model/counts.ts';
 import { InputError } from '../model/errors.ts';
-import { byFace, isSide, type Vec3 } from '../model/faces.ts';
 import { didYouMean } from '../model/nearest.ts';
 import { AXES, type Recipe, type SettledRecipe } from '../model/recipe.ts';
 import type { Rules } from '../model/rules.ts';
 import { mateOf } from '../model/sockets.ts';
-import type { Prototype, Table } from '../model/table.ts';
-import { firstWave } from '../search/first-wave.ts';
-import type { Wrap } from '../search/lattice.ts';
-import type { Problem, SolveOptions } from '../search/problem.ts';
+import type { Table } from '../model/table.ts';
+import { type Problem, type SolveOptions, Solver } from '../solver/index.ts';
+import { checkLimits } from '../solver/solve.ts';
 import { constraintOf } from './constraint-of.ts';
-import { factorsOf, tilesWhere } from './names.ts';
+import { factorsOf, prototypesByTile, tilesWhere } from './names.ts';
 import { placePins } from './pins.ts';
 import { blankTile } from './prune.ts';
 
 /** The size for a recipe that gives none: the kit's own, or else flat or as many storeys high as its rules allow. */
-export function defaultSize({ recipe, rules }: Table): Vec3 {
+export function defaultSize({ recipe, rules, prototypes }: Table): Vec3 {
   const { boundary: { top, bottom } = {}, allowed, weights } = rules;
   const isOneLayer =
     !allowed.top.some((tiles) => tiles.length) ||
+    prototypes.every(({ corners }) =>
+      corners?.every((material, at) => material === corners[at % (corners.length / 2)]),
+    ) ||
     ((top || bottom) && [top, bottom].every((tiles) => !tiles || tiles.length === weights.length));
   const sizes = (isOneLayer ? [1] : [6, 5, 4, 3, 2, 1]).map((y): Vec3 => (y > 1 ? [16, y, 16] : [25, 1, 25]));
-  return recipe?.size ?? sizes.find((size) => !firstWave({ rules, size }).cells.includes(EMPTY)) ?? sizes[0];
+  return recipe?.size ?? sizes.find((size) => new Solver({ rules, size }).status !== 'impossible') ?? sizes[0];
+}
+
+/** By tile, its weight if every module weighed the same. Tiles that show one prototype share that prototype's. */
+function evenWeights(table: Table): number[] {
+  const shown = prototypesByTile(table);
+  const turnCounts = new Map<string, number>();
+  for (const { module, turns } of shown) addTo(turnCounts, module, turns.length);
+  return shown.map(({ module, turns }) => turns.length / (turnCounts.get(module) as number));
 }
 
 function weightsOf(table: Table, { ignoreWeights, weights }: Recipe): number[] {
-  const { prototypes, rules } = table;
-  const turnCounts = new Map<string, number>();
-  for (const { module, turns } of prototypes) addTo(turnCounts, module, turns.length);
-  const even = ({ module, turns }: Prototype): number => turns.length / (turnCounts.get(module) as number);
-  return factorsOf(table, weights).map(
-    (factor, tile) => factor * (rules.weights[tile] && (ignoreWeights ? even(prototypes[tile]) : rules.weights[tile])),
-  );
+  const own = table.rules.weights;
+  const plain = ignoreWeights ? evenWeights(table) : own;
+  return factorsOf(table, weights).map((factor, tile) => factor * (own[tile] && plain[tile]));
 }
 
-function boundaryOf(table: Table, { border = {}, closedEdges }: Recipe): Rules['boundary'] {
-  return byFace((face) => {
+/** The tiles that may point out of the map at one of its sides, by face. */
+function boundaryAt(table: Table, { border = {}, closedEdges }: Recipe, side: MapSide): Rules['boundary'] {
+  const grid = gridOf(table);
+  const faces = grid.faces.filter((face) => grid.exitsOf(face).includes(side));
+  const label = border[side];
+  const mate = label === undefined ? undefined : mateOf(label);
+  const sockets = table.prototypes.flatMap((prototype) => faces.flatMap((face) => prototype.sockets?.[face] ?? []));
+  if (label !== undefined && (mate === undefined || !sockets.includes(mate))) {
+    const known = new Set(sockets.flatMap((socket) => mateOf(socket) ?? []));
+    throw new InputError(`Nothing in the kit meets the ${side} border "${label}".${didYouMean(label, known)}`);
+  }
+  return byKey(faces, (face) => {
     const own = table.rules.boundary?.[face];
-    const label = border[face];
     const closed = closedEdges && isSide(face);
     if (label === undefined && !closed) return own;
-    const mate = label === undefined ? undefined : mateOf(label);
-    if (
-      label !== undefined &&
-      !table.prototypes.some(({ sockets }) => mate !== undefined && sockets?.[face] === mate)
-    ) {
-      const known = table.prototypes.flatMap(({ sockets }) => mateOf(sockets?.[face] ?? '') ?? []);
-      throw new InputError(
-        `Nothing in the kit meets the ${face} border "${label}".${didYouMean(label, new Set(known))}`,
-      );
-    }
     const listed = own && new Set(own);
     return tilesWhere(
       table,
@@ -63,16 +70,17 @@ function boundaryOf(table: Table, { border = {}, closedEdges }: Recipe): Rules['
 }
 
 /** What a program may add to a recipe, which is only data. */
-export type RunOptions = Pick<SolveOptions, 'constraints' | 'budget'>;
+export type RunOptions = Pick<SolveOptions, 'constraints' | 'budget' | 'timeLimit'>;
 
 /** Turns a clean recipe's names into the core's numbers. Only a part of an endless world has an `origin`. */
 export function problemOf(
   table: Table,
   recipe: SettledRecipe,
-  { constraints: own = [], budget }: RunOptions = {},
+  { constraints: own = [], budget, timeLimit }: RunOptions = {},
   origin?: Vec3,
 ): Problem {
   const { size, seed, order, groundFirst, start, randomness, constraints = [] } = recipe;
+  checkLimits({ timeLimit });
   const weights = weightsOf(table, recipe);
   if (recipe.pruneSmallerRegions) blankTile(table);
   return {
@@ -84,8 +92,10 @@ export function problemOf(
     start,
     randomness,
     budget,
+    timeLimit,
+    origin,
     weights,
-    boundary: boundaryOf(table, recipe),
+    boundary: byKey(MAP_SIDES, (side) => boundaryAt(table, recipe, side)),
     wrap: AXES.map((axis) => constraints.some((spec) => spec.type === 'wrap' && spec.axes.includes(axis))) as Wrap,
     constraints: [...constraints.flatMap((spec) => constraintOf(table, spec, size, { seed, origin }) ?? []), ...own],
     ...placePins(table, recipe, weights),

@@ -1,14 +1,17 @@
-import type { Vec3 } from '../model/faces.ts';
+import type { Vec3 } from '../grid/places.ts';
 import { readRecipe } from '../model/read-recipe.ts';
 import { refuse } from '../model/readers.ts';
 import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { PaletteEntry } from '../model/world.ts';
-import { Search, type Status } from '../search/search.ts';
+import { Solver, type Status } from '../solver/index.ts';
 import { conclude, type GenerateResult } from './conclude.ts';
 import { type Palette, paletteOf } from './palette.ts';
 import { defaultSize, problemOf, type RunOptions } from './problem-of.ts';
 import { pruneSmallerRegions } from './prune.ts';
+
+/** Below every count of candidates. */
+const NOT_FRAMED = -(2 ** 15);
 
 /** The cells that have changed since the frame before. The first frame lists every cell. */
 export interface Frame {
@@ -34,7 +37,7 @@ export class Run {
   /** Every prototype in each of its turns. */
   readonly palette: PaletteEntry[];
   private readonly recipe: SettledRecipe;
-  private readonly search: Search;
+  private readonly solver: Solver;
   private readonly shown: Palette;
   /** By cell, what the last frame knew: a tile, or minus the number of candidates. */
   private framed?: Int16Array;
@@ -49,56 +52,58 @@ export class Run {
     this.size = clean.size ?? defaultSize(table);
     this.seed = clean.seed ?? 0;
     this.recipe = { ...clean, size: this.size, seed: this.seed };
-    this.search = new Search(problemOf(table, this.recipe, options));
+    this.solver = new Solver(problemOf(table, this.recipe, options));
     this.shown = paletteOf(table, this.recipe);
     this.palette = this.shown.entries;
   }
 
   /** From 0 to 1. */
   get progress(): number {
-    const { decided, cells } = this.search.wave;
-    return decided / cells.length;
+    return this.solver.decided / this.solver.lattice.cellCount;
   }
 
   /** Takes up to this many steps. A step decides one cell and all that follows from it, or reopens cells to repair. */
   advance(steps: number): Status {
-    return this.search.advance(steps);
+    return this.solver.advance(steps);
   }
 
   frame(): Frame {
-    const { domains, decided } = this.search.wave;
-    const cells = this.cellsToShow();
-    this.framed ??= new Int16Array(cells.length).fill(-(2 ** 15));
+    const { solver, shown } = this;
+    this.framed ??= new Int16Array(solver.lattice.cellCount).fill(NOT_FRAMED);
     const { framed } = this;
-    const changed: number[] = [];
-    for (let cell = 0; cell < cells.length; cell++) {
-      const state = cells[cell] < 0 ? ~cells[cell] : -Math.max(1, domains.count(cells[cell]));
+    const pruned = this.prunedTiles();
+    const cells: number[] = [];
+    const values: number[] = [];
+    for (const cell of pruned?.keys() ?? solver.touched()) {
+      const tile = pruned ? pruned[cell] : solver.tile(cell);
+      const state = tile >= 0 ? tile : -Math.max(1, solver.count(cell));
       if (state === framed[cell]) continue;
       framed[cell] = state;
-      changed.push(cell);
+      cells.push(cell);
+      values.push(state < 0 ? state : shown.indexOf(state, cell));
     }
-    const values = new Int32Array(changed.length);
-    for (let index = 0; index < changed.length; index++) {
-      const state = framed[changed[index]];
-      values[index] = state < 0 ? state : this.shown.indexOf(state, changed[index]);
-    }
-    return { cells: new Uint32Array(changed), values, last: this.search.last, decided };
+    return {
+      cells: new Uint32Array(cells),
+      values: new Int32Array(values),
+      last: solver.last,
+      decided: solver.decided,
+    };
   }
 
   /** Runs to the end, if it isn't there yet. */
   result(): GenerateResult {
     const { table, options } = this;
-    return conclude(table, this.recipe, (recipe) => problemOf(table, recipe, options), this.search, this.shown);
+    this.solver.finish();
+    if (this.solver.isOverdue) return { ...this.solver.failure(), causes: [], chains: [], spots: [], sockets: [] };
+    return conclude(table, this.recipe, (recipe) => problemOf(table, recipe, options), this.solver.search, this.shown);
   }
 
-  /** The wave's cells, or at the end the pruned ones in the same form. */
-  private cellsToShow(): Int32Array {
-    const { search, recipe, table } = this;
-    const { cells, lattice } = search.wave;
-    if (search.status !== 'solved' || !recipe.pruneSmallerRegions) return cells;
-    const tiles = cells.map((value) => ~value);
-    pruneSmallerRegions(table, lattice, tiles, recipe.pins);
-    return tiles.map((tile) => ~tile);
+  private prunedTiles(): Uint16Array | undefined {
+    const { solver, recipe, table } = this;
+    const result = solver.status === 'solved' && recipe.pruneSmallerRegions ? solver.result() : undefined;
+    if (result?.status !== 'solved') return undefined;
+    pruneSmallerRegions(table, solver.lattice, result.cells, recipe.pins);
+    return result.cells;
   }
 }
 

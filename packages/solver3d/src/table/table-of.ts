@@ -5,6 +5,7 @@ import type { Table } from '../model/table.ts';
 export const tableOf = (rules: Rules): Table => ({
   format: 'mortise-table',
   version: 1,
+  ...(rules.grid && { grid: rules.grid }),
   prototypes: rules.weights.map((_, tile) => ({ module: String(tile), turns: [0] })),
   rules,
 });

@@ -1,7 +1,4 @@
-import { cellPlace } from '../grid/places.ts';
-import type { Problem } from '../search/problem.ts';
-import { Search } from '../search/search.ts';
-import { type Failure, finish } from '../solver/solve.ts';
+import { type Failure, type Problem, Solver } from '../solver/index.ts';
 
 export const impossible = (reason: string): Error => new Error(`No steps to backtrack: ${reason}`);
 
@@ -16,10 +13,9 @@ export class Collapse {
   /** By cell, the tile that has been told, or -1. */
   readonly tiles: Int32Array;
   private untold: number;
-  private readonly search: Search;
+  private readonly solver: Solver;
   /** Cells that may be decided and not told yet; the last is next. */
   private pending: number[] = [];
-  private hasBegun = false;
 
   constructor(
     problem: Problem & { pins: Map<number, number[]> },
@@ -27,10 +23,9 @@ export class Collapse {
     readonly first: number,
   ) {
     // Thorough, so that all that follows from a choice is decided with it.
-    this.search = new Search({ ...problem, extras: problem.pins, isThorough: true });
-    if (this.search.status === 'impossible') this.finish();
-    this.search.agenda.mend([{ at: cellPlace(problem.size, first), size: [1, 1, 1] }], true);
-    this.tiles = new Int32Array(this.search.wave.cells.length).fill(-1);
+    this.solver = new Solver({ ...problem, first, extras: problem.pins, isThorough: true });
+    if (this.solver.status === 'impossible') this.finish();
+    this.tiles = new Int32Array(this.solver.lattice.cellCount).fill(-1);
     for (const [cell, [tile]] of problem.pins) this.tiles[cell] = tile;
     this.untold = this.tiles.length - problem.pins.size;
   }
@@ -40,18 +35,16 @@ export class Collapse {
   }
 
   candidates(cell: number): number {
-    const { wave } = this.search;
-    return wave.domains.count(wave.domain(cell));
+    return this.solver.count(cell);
   }
 
   /** Decides one more cell, and returns it. A repair may reopen others. */
   step(): number {
-    const { cells } = this.search.wave;
     for (;;) {
       const cell = this.pending.pop();
       if (cell === undefined) this.choose();
-      else if (cells[cell] < 0 && this.tiles[cell] < 0) {
-        this.tiles[cell] = ~cells[cell];
+      else if (this.tiles[cell] < 0 && this.solver.tile(cell) >= 0) {
+        this.tiles[cell] = this.solver.tile(cell);
         this.untold--;
         return cell;
       }
@@ -60,31 +53,22 @@ export class Collapse {
 
   /** Decides all the rest, or throws why that cannot be done. */
   finish(): void {
-    const result = finish(this.search);
+    const result = this.solver.result();
     if (result.status !== 'solved') throw errorOf(result);
     this.tiles.set(result.cells);
     this.untold = 0;
   }
 
   private choose(): void {
-    const { search, tiles, pending } = this;
-    const { wave } = search;
-    wave.conflict = -1;
-    const status = search.advance(1);
-    if (status === 'impossible' || status === 'gave-up') this.finish();
-    if (this.hasBegun && wave.conflict < 0) {
-      // With no conflict, the end of the trail is this choice and all that followed from it.
-      for (let change = wave.mark - 1; pending.at(-1) !== search.last; change--) pending.push(wave.changedCell(change));
-      return;
-    }
-    this.hasBegun = true;
-    for (let cell = tiles.length - 1; cell >= 0; cell--) {
-      if (tiles[cell] >= 0 && tiles[cell] !== ~wave.cells[cell]) {
+    const { solver, tiles } = this;
+    const status = solver.advance(1);
+    if (status === 'impossible' || status === 'gave-up') throw errorOf(solver.failure());
+    const touched = solver.touched();
+    for (const cell of touched)
+      if (tiles[cell] >= 0 && tiles[cell] !== solver.tile(cell)) {
         tiles[cell] = -1;
         this.untold++;
       }
-      if (tiles[cell] < 0 && wave.cells[cell] < 0) pending.push(cell);
-    }
-    pending.push(this.first);
+    this.pending = [...touched.reverse(), this.first];
   }
 }

@@ -51,14 +51,14 @@ export function jigsaw(): Rules {
 }
 
 /** The same rules with so many variants of every tile. */
-export function withVariants({ weights, allowed, boundary = {}, between }: Rules, length: number): Rules {
+export function withVariants({ grid, weights, allowed, boundary = {}, between }: Rules, length: number): Rules {
   const variants = (tiles: number[]): number[] =>
     tiles.flatMap((tile) => Array.from({ length }, (_, variant) => tile * length + variant));
   const repeated = <T>(items: T[]): T[] => items.flatMap((item) => Array<T>(length).fill(item));
-  const lists = (face: keyof typeof allowed): number[][] => repeated(allowed[face].map(variants));
   return {
+    grid,
     weights: repeated(weights),
-    allowed: { east: lists('east'), top: lists('top'), south: lists('south') },
+    allowed: Object.fromEntries(Object.entries(allowed).map(([face, lists]) => [face, repeated(lists.map(variants))])),
     boundary: Object.fromEntries(Object.entries(boundary).map(([face, tiles]) => [face, tiles && variants(tiles)])),
     between: between && variants(between),
   };

@@ -1,14 +1,28 @@
 // Slow, obvious checks that share no code with the solver.
 
+const UPRIGHT = { top: [0, 1, 0], bottom: [0, -1, 0] };
+const ALONG_ROW = { east: [1, 0, 0], west: [-1, 0, 0] };
+
+/** By grid: the step through each face of the cell at a place. */
 const STEPS = {
-  east: [1, 0, 0],
-  west: [-1, 0, 0],
-  top: [0, 1, 0],
-  bottom: [0, -1, 0],
-  south: [0, 0, 1],
-  north: [0, 0, -1],
+  box: () => ({ ...ALONG_ROW, ...UPRIGHT, south: [0, 0, 1], north: [0, 0, -1] }),
+  hex: ([, , z]) => {
+    const [east, west] = z % 2 ? [1, 0] : [0, -1];
+    const slanted = {
+      southeast: [east, 0, 1],
+      southwest: [west, 0, 1],
+      northeast: [east, 0, -1],
+      northwest: [west, 0, -1],
+    };
+    return { ...ALONG_ROW, ...UPRIGHT, ...slanted };
+  },
+  triangle: ([x, , z]) => {
+    const way = (x + z) % 2 ? -1 : 1;
+    return { ...UPRIGHT, northeast: [way, 0, 0], northwest: [-way, 0, 0], south: [0, 0, way] };
+  },
 };
-const BACK = { east: 'west', west: 'east', top: 'bottom', bottom: 'top', south: 'north', north: 'south' };
+const PAIRS = ['east west', 'top bottom', 'south north', 'southeast northwest', 'southwest northeast'];
+const BACK = Object.fromEntries(PAIRS.map((pair) => pair.split(' ')).flatMap((pair) => [pair, pair.toReversed()]));
 const NO_WRAP = [false, false, false];
 
 export const indexOf = ([sizeX, , sizeZ], [x, y, z]) => (y * sizeZ + z) * sizeX + x;
@@ -20,9 +34,16 @@ export function placesOf([sizeX, sizeY, sizeZ]) {
   return places;
 }
 
-function beside(size, wrap, at, face) {
+export const facesOf = (grid = 'box') => Object.keys(STEPS[grid]([0, 0, 0]));
+
+/** The neighbour's face that touches this one. */
+export const backOf = (face, grid = 'box') => (grid === 'triangle' && !(face in UPRIGHT) ? face : BACK[face]);
+
+/** The place through a face, if the map has one there. */
+export function beside(size, wrap, at, face, grid = 'box') {
+  const step = STEPS[grid](at)[face];
   const next = at
-    .map((value, axis) => value + STEPS[face][axis])
+    .map((value, axis) => value + step[axis])
     .map((value, axis) => (wrap[axis] ? (value + size[axis]) % size[axis] : value));
   return next.every((value, axis) => value >= 0 && value < size[axis]) ? next : undefined;
 }
@@ -32,15 +53,14 @@ function fits(rules, size, tiles, at, wrap = NO_WRAP) {
   const tile = tiles[indexOf(size, at)];
   const isBetween = wrap[1] || (at[1] > 0 && at[1] < size[1] - 1);
   if (!(tile in rules.weights) || (isBetween && rules.between && !rules.between.includes(tile))) return false;
-  return Object.keys(STEPS).every((face) => {
-    const next = beside(size, wrap, at, face);
+  return facesOf(rules.grid).every((face) => {
+    const next = beside(size, wrap, at, face, rules.grid);
     if (!next) return rules.boundary?.[face]?.includes(tile) ?? true;
     const other = tiles[indexOf(size, next)];
     return (
       other === undefined ||
-      (rules.allowed[face]
-        ? rules.allowed[face][tile].includes(other)
-        : rules.allowed[BACK[face]][other]?.includes(tile))
+      rules.allowed[face]?.[tile].includes(other) ||
+      rules.allowed[backOf(face, rules.grid)]?.[other]?.includes(tile)
     );
   });
 }
