@@ -12,6 +12,8 @@ import { randomRules } from './support/random-rules.ts';
 import { roads } from './support/tables.ts';
 
 const upTo = (max) => fc.integer({ min: 1, max });
+// Triangles have few neighbours, which leaves the oracle far more fillings to try.
+const tinySize = (grid) => fc.tuple(upTo(3), upTo(grid === 'triangle' ? 2 : 3), upTo(2));
 const order = fc.constantFrom(...ORDERS);
 const workOf = (problem) => {
   const solver = new Solver(problem);
@@ -27,18 +29,12 @@ const free = (weights) => {
 test.each(GRID_NAMES)('on tiny %s grids, a solution is found exactly when trying everything finds one', (grid) => {
   const seen = { solved: 0, impossible: 0 };
   fc.assert(
-    fc.property(
-      randomRules(5, grid),
-      fc.tuple(upTo(3), upTo(3), upTo(2)),
-      order,
-      fc.nat(),
-      (rules, size, order, seed) => {
-        const result = solve({ rules, size, order, seed });
-        expect(result.status).toBe(hasSolution(rules, size) ? 'solved' : 'impossible');
-        if (result.cells) expect(brokenPlaces(rules, size, result.cells)).toEqual([]);
-        seen[result.status]++;
-      },
-    ),
+    fc.property(randomRules(5, grid), tinySize(grid), order, fc.nat(), (rules, size, order, seed) => {
+      const result = solve({ rules, size, order, seed });
+      expect(result.status).toBe(hasSolution(rules, size) ? 'solved' : 'impossible');
+      if (result.cells) expect(brokenPlaces(rules, size, result.cells)).toEqual([]);
+      seen[result.status]++;
+    }),
     { seed: 1, numRuns: 1500 },
   );
   expect(Math.min(seen.solved, seen.impossible)).toBeGreaterThan(200);
@@ -70,20 +66,14 @@ test.each(GRID_NAMES)(
 
 test.each(GRID_NAMES)('variants of tiles change nothing about what can be solved on a %s grid', (grid) => {
   fc.assert(
-    fc.property(
-      randomRules(4, grid),
-      fc.tuple(upTo(3), upTo(3), upTo(2)),
-      order,
-      upTo(4),
-      (plain, size, order, count) => {
-        const rules = withVariants(plain, count);
-        // Only the last variant is on offer, and the first is the one that stands for them all.
-        rules.weights = rules.weights.map((weight, tile) => (tile % count === count - 1 ? weight : 0));
-        const { status, cells } = solve({ rules, size, order });
-        expect(status).toBe(hasSolution(plain, size) ? 'solved' : 'impossible');
-        if (cells) expect(brokenPlaces(rules, size, cells)).toEqual([]);
-      },
-    ),
+    fc.property(randomRules(4, grid), tinySize(grid), order, upTo(4), (plain, size, order, count) => {
+      const rules = withVariants(plain, count);
+      // Only the last variant is on offer, and the first is the one that stands for them all.
+      rules.weights = rules.weights.map((weight, tile) => (tile % count === count - 1 ? weight : 0));
+      const { status, cells } = solve({ rules, size, order });
+      expect(status).toBe(hasSolution(plain, size) ? 'solved' : 'impossible');
+      if (cells) expect(brokenPlaces(rules, size, cells)).toEqual([]);
+    }),
     { seed: 3, numRuns: 400 },
   );
 });
