@@ -1,17 +1,20 @@
 import { type Kit, type KitModule, type Source, writeKit } from '#baker';
-import type { Recipe, Vec3 } from '#model';
-import { byFace, type Face, type Side } from './box.ts';
+import { EDGE, type Face, gridOf, type Recipe, type Vec3 } from '#model';
+import type { Side } from './box.ts';
 import { type Model, writeModels } from './glb.ts';
 import { type Color, range } from './shape.ts';
 import { type Contact, SocketTable } from './sockets.ts';
 
 /** A module as a script describes it. Its model stands on the centre of the cell's floor; air has none. */
 export interface ModuleDesign
-  extends Pick<KitModule, 'flags' | 'weight' | 'walkable' | 'tags' | 'exclude' | 'mirror' | 'turns' | 'size'> {
+  extends Pick<
+    KitModule,
+    'corners' | 'flags' | 'weight' | 'walkable' | 'tags' | 'exclude' | 'mirror' | 'turns' | 'size'
+  > {
   name: string;
   model?: Model;
   /** A multi-cell module may give a face cell by cell, by rising cell index. */
-  faces: Record<Face, Contact | { cells: Contact[] }>;
+  faces: Partial<Record<Face, Contact | { cells: Contact[] }>>;
   /** Each with its weight, against 1 for `model`. */
   alternatives?: Record<string, [model: Model, weight: number]>;
   /** Each with its chance. One that several modules share is stored once, under the first name it is given. */
@@ -24,7 +27,7 @@ export interface RecipeDesign extends Omit<Recipe, 'border'> {
 }
 
 /** What the `kit.ts` of a bundled kit exports as its default. */
-export interface KitDesign extends Pick<Kit, 'cellSize' | 'blank' | 'surround'> {
+export interface KitDesign extends Pick<Kit, 'grid' | 'cellSize' | 'blank' | 'surround'> {
   modules: ModuleDesign[];
   /** Faces of these colours are unlit, so that they shine in shadow. */
   glowing?: Color[];
@@ -65,7 +68,7 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
       Object.entries(models).map(([label, [extra, odds]]) => ({ ...sourceOf(extra, `${name}-${label}`), [key]: odds }));
     return {
       ...(model && sourceOf(model, name)),
-      sockets: byFace((face) => sockets.labels(faces[face], face)),
+      sockets: gridOf(design).byFace((face) => sockets.labels(faces[face] ?? EDGE, face)),
       ...rest,
       weight: rest.weight && Number(rest.weight.toPrecision(3)),
       alternatives: extras(alternatives, 'weight'),
@@ -76,6 +79,7 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
   const kit: Kit = {
     format: 'mortise-kit',
     version: 1,
+    grid: design.grid,
     cellSize: design.cellSize,
     pivot: 'bottom',
     sockets: sockets.rows,

@@ -1,7 +1,7 @@
 // Kits say what lies at each face, and the labels follow from that.
 import { Color as Rgb } from 'three';
-import { EDGE, formatSocket, GRIDS, type SocketInfo, type SocketKind } from '#model';
-import type { Face, Side } from './box.ts';
+import { EDGE, type Face, formatSocket, GRIDS, type SocketInfo, type SocketKind } from '#model';
+import type { Side } from './box.ts';
 import { type Corners, mapCorners, mirrorCorners, turnCorners } from './corners.ts';
 
 /**
@@ -18,7 +18,7 @@ export const sidesOf = ([nw, ne, se, sw]: Corners): Record<Side, [string, string
 });
 
 /** The six faces of a cell that has a state at each of its eight corners. */
-export const facesOf = (bottom: Corners, top: Corners): Record<Face, Contact> => ({
+export const facesOf = (bottom: Corners, top: Corners): Record<Side | 'top' | 'bottom', Contact> => ({
   ...sidesOf(mapCorners(bottom, (low, corner) => (low === top[corner] ? low : `${low} under ${top[corner]}`))),
   top,
   bottom,
