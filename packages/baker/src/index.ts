@@ -19,6 +19,16 @@ export { learnPatterns, type PatternOptions } from './learn/patterns.ts';
 export { readScene } from './learn/read-scene.ts';
 export { type Fault, faultsOf } from './schema/faults.ts';
 export { parseJson } from './schema/json.ts';
-export { FLAGS, type Flag, type Kit, type KitModule, type KitPair, pieceName, type Source } from './schema/kit.ts';
+export {
+  type DressingRule,
+  FLAGS,
+  type Flag,
+  type Kit,
+  type KitModule,
+  type KitPair,
+  type Placed,
+  pieceName,
+  type Source,
+} from './schema/kit.ts';
 export { readTable, readWorld } from './schema/read-table.ts';
 export { writeKit } from './schema/write-kit.ts';

@@ -7,7 +7,7 @@ export { fileNameOf, folderOf, isClutter, isModel, withoutEndings } from './io/f
 export { locateKit } from './io/kit/locate.ts';
 export { cellsOf, turnedSize } from './learn/example.ts';
 export { faceArea, parseExclusion, socketsOf } from './schema/faults.ts';
-export { ONE_CELL, sourcesOf } from './schema/kit.ts';
+export { ONE_CELL, sourcesOf, sourcesOfKit } from './schema/kit.ts';
 export { checkBytes, FILE_LIMITS } from './schema/limits.ts';
 export { hasSockets } from './schema/modules.ts';
 export { cornersOfPart, labelsOnFace, partsOnFace } from './schema/parts.ts';

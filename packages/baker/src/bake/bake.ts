@@ -2,11 +2,13 @@ import { cellCount, type Grid, gridOf, InputError, LIMITS, type Table } from '#m
 import { faultsOf, refuseFaults, socketsOf, tooManyPrototypes } from '../schema/faults.ts';
 import { isImageKit, type Kit, ONE_CELL } from '../schema/kit.ts';
 import { adjacency } from './adjacency.ts';
+import { dressingOf } from './content.ts';
 import { type Exclusions, exclusionsOf } from './exclusions.ts';
 import { layerRules } from './layers.ts';
 import { linkPairs } from './pairs.ts';
 import { withPatterns } from './patterns.ts';
 import { prototypesOf } from './prototypes.ts';
+import { themedRecipes } from './themes.ts';
 import { type Variant, variantsOf } from './variants.ts';
 
 const isSameSet = <T>(a?: Set<T>, b?: Set<T>): boolean =>
@@ -42,7 +44,7 @@ function mergeTurns(grid: Grid, variants: Variant[], { idOf, banned }: Exclusion
  */
 export function bake(kit: Kit): Table {
   refuseFaults(faultsOf(kit));
-  const { cellSize, pivot, blank, surround, recipe, presets } = kit;
+  const { cellSize, pivot, blank, surround } = kit;
   const grid = gridOf(kit);
   // Boxes go unnamed, as in files that were written before there were other grids.
   const named = grid === gridOf({}) ? {} : { grid: grid.name };
@@ -68,9 +70,9 @@ export function bake(kit: Kit): Table {
     ...(kit.voxels && { voxels: true }),
     ...(blank !== undefined && { blank }),
     ...(surround && { surround }),
-    ...(recipe && { recipe }),
-    ...(presets && { presets }),
-    prototypes: byModule.flatMap((ofModule) => prototypesOf(grid, ofModule)),
+    ...(kit.dressing && { dressing: dressingOf(kit) }),
+    ...themedRecipes(kit),
+    prototypes: byModule.flatMap((ofModule) => prototypesOf(kit, ofModule)),
     rules: {
       ...named,
       weights: groups.map(weightOf),

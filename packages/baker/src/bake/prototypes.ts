@@ -1,27 +1,13 @@
-import { cellCount, type Grid, type Prototype } from '#model';
-import { type KitModule, ONE_CELL, pieceName } from '../schema/kit.ts';
+import { cellCount, gridOf, type Prototype } from '#model';
+import { type Kit, ONE_CELL } from '../schema/kit.ts';
+import { contentOf } from './content.ts';
 import type { Variant } from './variants.ts';
 
-/** What every prototype of a module says alike: its tags, and what it shows. */
-function contentOf(module: KitModule): Partial<Prototype> {
-  const { offset, tags, alternatives = [], props = [] } = module;
-  const content: Partial<Prototype> = {};
-  const model = pieceName(module);
-  if (tags?.length) content.tags = tags;
-  if (model !== undefined) content.model = model;
-  if (offset?.some(Boolean)) content.offset = offset;
-  if (alternatives.length > 0)
-    content.alternatives = alternatives.map((each) => ({ model: pieceName(each) as string, weight: each.weight ?? 1 }));
-  if (props.length > 0)
-    content.props = props.map((each) => ({ model: pieceName(each) as string, chance: each.chance ?? 0.5 }));
-  return content;
-}
-
 /** The table's entry for each group of one module's variants. */
-export function prototypesOf(grid: Grid, groups: Variant[][]): Prototype[] {
+export function prototypesOf(kit: Kit, groups: Variant[][]): Prototype[] {
   const { name, module } = groups[0][0];
   const { size = ONE_CELL, walkable } = module;
-  const content = contentOf(module);
+  const [grid, content] = [gridOf(kit), contentOf(kit, name)];
   return groups.map((group) => {
     const { mirrored, part, ports, corners } = group[0];
     const sockets: Prototype['sockets'] = {};

@@ -1,12 +1,12 @@
 import type { Document, Node, Property } from '@gltf-transform/core';
 import { EDGE, FACE_NAMES, GRIDS, type Grid, type GridName, InputError, type Pivot, type Vec3 } from '#model';
-import { fields, gridName, parse, text } from './fields.ts';
+import { chance, fields, gridName, parse, text, weight } from './fields.ts';
 import { isRecord } from './json.ts';
 import type { KitModule } from './kit.ts';
-import { cellSize, chance, moduleFields, pivot, weight } from './kit-json.ts';
+import { cellSize, moduleFields, pivot } from './kit-json.ts';
 import { folded, misspeltKeys } from './misspelt.ts';
 
-const PLAIN_KEYS = ['corners', 'flags', 'weight', 'walkable', 'tags', 'mirror', 'turns', 'size', 'offset'];
+const PLAIN_KEYS = ['corners', 'flags', 'weight', 'walkable', 'tags', 'mirror', 'turns', 'size', 'offset', 'theme'];
 const SOCKET_KEYS = FACE_NAMES.map((face) => `socket_${face}`);
 const MODULE_KEYS = [...SOCKET_KEYS, ...FACE_NAMES.map((face) => `exclude_${face}`), ...PLAIN_KEYS];
 const OWNER_KEYS = ['alternative_of', 'prop_of'];
@@ -58,7 +58,7 @@ function moduleExtras(node: Property, where: string): KitModule {
   };
   const plain = entries.filter(([key]) => PLAIN_KEYS.includes(key));
   const grouped = [...group('sockets', 'socket_'), ...group('exclude', 'exclude_')];
-  return parse(moduleFields, Object.fromEntries([...grouped, ...plain]), where);
+  return parse(moduleFields, Object.fromEntries([...grouped, ...plain]), where) as KitModule;
 }
 
 /** The reverse of `moduleExtras`. Lists are written as text, which Blender can edit, unless that would split an item. */

@@ -1,5 +1,6 @@
 import {
   cellCount,
+  didYouMean,
   EDGE,
   FACE_NAMES,
   type Face,
@@ -15,7 +16,7 @@ import {
   type SocketKind,
   type Vec3,
 } from '#model';
-import { type Kit, type KitModule, type KitPair, ONE_CELL, pieceName, sourcesOf } from './kit.ts';
+import { type Kit, type KitModule, type KitPair, ONE_CELL, pieceName, type Source, tagsOf } from './kit.ts';
 import { cornersOfPart, cornersOnFace, nextPart, partsOf, partsOnFace } from './parts.ts';
 
 /** Something that keeps a kit from baking. */
@@ -163,14 +164,36 @@ function checkCorners(grid: Grid, module: KitModule, report: Report): void {
     }
 }
 
+function checkDressing({ modules, dressing = {} }: Kit, faults: Fault[]): void {
+  const code = 'bad-dressing';
+  for (const [module, { spots = [] }] of Object.entries(modules))
+    for (const name of new Set(spots.flatMap((spot) => spot.dressing)))
+      if (!Object.hasOwn(dressing, name))
+        faults.push({
+          code,
+          module,
+          message: `A spot names the dressing "${name}", which the kit lacks.${didYouMean(name, Object.keys(dressing))}`,
+        });
+  const names = new Set(
+    Object.entries(modules).flatMap(([name, module]) => [name, ...tagsOf(module).map((tag) => `#${tag}`)]),
+  );
+  for (const [name, { models, on }] of Object.entries(dressing)) {
+    const report = (problem: string): number => faults.push({ code, message: `The dressing "${name}" ${problem}` });
+    if (models.some((source) => pieceName(source) === undefined)) report('has an entry with no model or image.');
+    for (const each of on?.modules ?? [])
+      if (!names.has(each)) report(`is on "${each}", which the kit lacks.${didYouMean(each, names)}`);
+    for (const label of on?.sockets ?? [])
+      if (!parseSocket(label)) report(`is on "${label}", which is not a socket label.`);
+  }
+}
+
 function checkModule(grid: Grid, module: KitModule, report: Report): void {
   const { sockets = {}, exclude = {}, walkable = [], turns, size = ONE_CELL } = module;
-  if (
-    sourcesOf(module)
-      .slice(1)
-      .some((source) => pieceName(source) === undefined)
-  )
+  const { alternatives = [], props = [], pieces = [] } = module;
+  const isEmpty = (source: Source): boolean => pieceName(source) === undefined;
+  if ([...alternatives, ...props].some(isEmpty))
     report('no-model', 'One of its alternatives or props has no model or image.');
+  if (pieces.some(isEmpty)) report('no-model', 'One of its pieces has no model or image.');
   if (turns?.length === 0) report('no-turns', 'Its list of turns is empty.');
   if (!isWhole(grid, size))
     report('bad-size', `On the ${grid.name} grid, the cells of size ${size.join('x')} do not all touch.`);
@@ -208,6 +231,7 @@ export function faultsOf(kit: Kit): Fault[] {
     checkOnGrid(grid, [], [mirror], (code, message) =>
       faults.push({ code, message: `The mirror of socket ${id}: ${message}` }),
     );
+  checkDressing(kit, faults);
   for (const pair of kit.pairs ?? []) checkPair(kit, pair, (code, message) => faults.push({ code, message }));
   if (kit.blank !== undefined && !Object.hasOwn(kit.modules, kit.blank))
     faults.push({ code: 'bad-blank', message: `The blank module "${kit.blank}" is not in the kit.` });

@@ -29,6 +29,10 @@ export const whole = (min: number, max?: number): Schema<number> =>
     (value) => Number.isInteger(value) && value >= min && value <= (max ?? value),
   );
 
+export const positive = number('a number above 0', (value) => value > 0);
+export const weight = number('a number, 0 or more', (value) => value >= 0);
+export const chance = number('a number from 0 to 1', (value) => value >= 0 && value <= 1);
+
 export const text = scalar('text', (value) =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : undefined,
 );

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { formatSocket, parseSocket, type Recipe } from '#model';
 import { readRecipe } from '#solver3d';
+import { dressingOf, spots, transform } from './dressing.ts';
 import {
   byFaces,
+  chance,
   checkFormat,
   face,
   fields,
@@ -12,9 +14,11 @@ import {
   number,
   oneOf,
   parse,
+  positive,
   text,
   turn,
   vector,
+  weight,
   whole,
   yesOrNo,
 } from './fields.ts';
@@ -40,9 +44,7 @@ const color = z.pipe(
 );
 const source = { model: text, node: text, image: text, sprite: whole(0), color };
 
-export const weight = number('a number, 0 or more', (value) => value >= 0);
-export const chance = number('a number from 0 to 1', (value) => value >= 0 && value <= 1);
-export const cellSize = vector(number('a number above 0', (value) => value > 0));
+export const cellSize = vector(positive);
 export const tileSize = z.pipe(
   list(whole(1, 4096), /[\s,x×]+/i).check(z.refine(({ length }) => length === 1 || length === 2, 'one number or two')),
   z.transform(([width, height = width]): [number, number] => [width, height]),
@@ -64,7 +66,10 @@ const moduleShape = {
   offset: vector(number('a number')),
   tiled: list(whole(0)),
   alternatives: z.array(fields({ ...source, weight }), 'a list'),
-  props: z.array(fields({ ...source, chance }), 'a list'),
+  pieces: z.array(fields({ ...source, ...transform }), 'a list'),
+  props: z.array(fields({ ...source, ...transform, chance }), 'a list'),
+  spots,
+  theme: text,
 };
 export const moduleFields = fields(moduleShape);
 
@@ -84,6 +89,16 @@ const pair = fields(
   'bFace',
 );
 
+const dressingRule = fields(
+  {
+    place: oneOf(['surface', 'edges', 'corners']),
+    modules: list(text, /,/),
+    sockets: list(z.pipe(text, z.transform(respell))),
+    height: number('a number'),
+  },
+  'place',
+);
+
 const kitShape = {
   grid: gridName,
   cellSize,
@@ -98,6 +113,7 @@ const kitShape = {
   tileSize,
   tileMargin: whole(0),
   tileSpacing: whole(0),
+  dressing: dressingOf(source, { on: dressingRule }),
   blank: text,
   surround,
 };

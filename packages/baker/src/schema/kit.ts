@@ -1,4 +1,4 @@
-import type { Face, GridName, Pivot, Recipe, SocketInfo, Surround, Vec3 } from '#model';
+import type { Dressing, Face, GridName, Pivot, Recipe, SocketInfo, Spot, Surround, Transform, Vec3 } from '#model';
 import type { Patterns, TiledLayout } from './patterns.ts';
 
 export const FLAGS = ['grounded', 'roof', 'airborne', 'inside'] as const;
@@ -18,6 +18,21 @@ export interface Source {
   sprite?: number;
   /** `#rrggbb` or `#rrggbbaa`: a tile of one colour, or in a kit of `voxels`, a cube. */
   color?: string;
+}
+
+/** A source, in its place in a module or on a spot. */
+export type Placed = Source & Transform;
+
+/** Where some dressing goes, in a kit that does not list its spots one by one. */
+export interface DressingRule {
+  /** The middle of each cell, the middle of each side, or each corner. */
+  place: 'surface' | 'edges' | 'corners';
+  /** Names and `#tag`s; every module when left out. */
+  modules?: string[];
+  /** Only on, between or beside sides with one of these labels. */
+  sockets?: string[];
+  /** Above the module's floor. */
+  height?: number;
 }
 
 /** A module as `kit.json` holds it. */
@@ -50,7 +65,13 @@ export interface KitModule extends Source {
   /** Shown in place of the module's own model, which has weight 1 among them. */
   alternatives?: (Source & { weight?: number })[];
   /** Shown as well, each with a chance from 0 to 1. */
-  props?: (Source & { chance?: number })[];
+  props?: (Placed & { chance?: number })[];
+  /** Always shown as well. A module that is assembled from these needs no model of its own. */
+  pieces?: Placed[];
+  /** Places for the kit's dressing. */
+  spots?: Spot[];
+  /** Modules of one theme keep together in regions, and get a preset. It is a tag too. */
+  theme?: string;
 }
 
 /** Two modules that may touch, each by one of its own faces; `turn` is that of the upper one against the lower. */
@@ -93,6 +114,8 @@ export interface Kit {
   tileSpacing?: number;
   /** From imported sprite rules: `a` lists `b`, which does not list `a`. These allow nothing, and `check` reports them. */
   oneSided?: KitPair[];
+  /** What is placed after solving, by name. */
+  dressing?: Record<string, Dressing<Placed> & { on?: DressingRule }>;
   blank?: string;
   surround?: Surround;
   recipe?: Recipe;
@@ -107,12 +130,22 @@ export function pieceName({ model, node, image, sprite, color }: Source): string
   return file === undefined || within === undefined ? file : `${file}#${within}`;
 }
 
-/** A module's own model, its alternatives and its props. */
+/** A module's own model, its alternatives, its pieces and its props. */
 export const sourcesOf = (module: KitModule): Source[] => [
   module,
   ...(module.alternatives ?? []),
+  ...(module.pieces ?? []),
   ...(module.props ?? []),
 ];
+
+/** Every source of a kit: those of its modules, and those of its dressing. */
+export const sourcesOfKit = ({ modules, dressing = {} }: Pick<Kit, 'modules' | 'dressing'>): Source[] => [
+  ...Object.values(modules).flatMap(sourcesOf),
+  ...Object.values(dressing).flatMap(({ models }) => models),
+];
+
+export const tagsOf = ({ tags = [], theme }: KitModule): string[] =>
+  theme && !tags.includes(theme) ? [...tags, theme] : tags;
 
 /** Whether a kit is 2D: it has images, and no models. */
 export function isImageKit({ modules, voxels }: Kit): boolean {

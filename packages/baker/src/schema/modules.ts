@@ -24,7 +24,7 @@ export function withModules(kit: Kit, change: (module: KitModule, name: string) 
 export function blanksOf({ modules, blank }: Kit): string[] {
   const airiness = (name: string): number => (name === blank ? 2 : +Boolean(modules[name].flags?.includes('roof')));
   return Object.keys(modules)
-    .filter((name) => pieceName(modules[name]) === undefined)
+    .filter((name) => pieceName(modules[name]) === undefined && !modules[name].pieces?.length)
     .sort((a, b) => airiness(b) - airiness(a));
 }
 

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { byKey, cellCount, checkSize, type Grid, gridOf, InputError, type Rules, type Table, type World } from '#model';
 import { readRecipe, tableOf } from '#solver3d';
+import { dressingOf, spots, transform } from './dressing.ts';
 import {
   byFaces,
+  chance,
   checkFormat,
   face,
   fields,
@@ -15,11 +17,12 @@ import {
   text,
   turn,
   vector,
+  weight,
   whole,
   yesOrNo,
 } from './fields.ts';
 import { isRecord, within } from './json.ts';
-import { cellSize, chance, pivot, recipesOf, socketTable, surround, tileSize, weight } from './kit-json.ts';
+import { cellSize, pivot, recipesOf, socketTable, surround, tileSize } from './kit-json.ts';
 import { checkModuleCount } from './limits.ts';
 import { misspeltKeys } from './misspelt.ts';
 
@@ -34,7 +37,9 @@ const prototype = fields(
     tags: list(text),
     model: text,
     alternatives: z.array(z.object({ model: text, weight }, 'an object'), 'a list'),
-    props: z.array(z.object({ model: text, chance }, 'an object'), 'a list'),
+    pieces: z.array(fields({ model: text, ...transform }, 'model'), 'a list'),
+    props: z.array(fields({ model: text, ...transform, chance }, 'model', 'chance'), 'a list'),
+    spots,
     offset: vector(number('a number')),
     size: vector(whole(1)),
     part: vector(whole(0)),
@@ -54,6 +59,7 @@ const tableFields = fields(
     voxels: yesOrNo,
     sockets: socketTable,
     tileSize,
+    dressing: dressingOf({ model: text }, {}),
     blank: text,
     surround,
   },
@@ -137,9 +143,12 @@ export function readTable(data: unknown, file = 'The table'): Table {
   const grid = gridOf(table);
   if (grid !== gridOf(rules))
     throw new InputError(`${file}: its grid is ${grid.name}, but that of its rules is ${gridOf(rules).name}.`);
-  for (const [tile, { turns, corners }] of table.prototypes.entries()) {
+  for (const [tile, { turns, corners, spots = [] }] of table.prototypes.entries()) {
     const where = `${file}, prototypes, ${tile}`;
     checkTurns(grid, turns, `${where}, turns`);
+    for (const name of spots.flatMap(({ dressing }) => dressing))
+      if (!Object.hasOwn(table.dressing ?? {}, name))
+        throw new InputError(`${where}, spots: there is no dressing "${name}".`);
     if (corners && corners.length !== 2 * grid.corners.length)
       throw new InputError(`${where}, corners: expected ${2 * grid.corners.length}, but found ${corners.length}.`);
   }

@@ -13,6 +13,7 @@ const KIT_ORDER = [
   'surround',
   'sockets',
   'modules',
+  'dressing',
   'pairs',
   'recipe',
   'presets',
@@ -28,11 +29,14 @@ const unsetOn = (grid: Grid): KitModule => ({
   weight: 1,
   walkable: [],
   tags: [],
+  theme: '',
   exclude: grid.byFace(() => []),
   mirror: false,
   turns: [...grid.turns],
   alternatives: [],
+  pieces: [],
   props: [],
+  spots: [],
 });
 const SOURCE_ORDER = ['model', 'node', 'image', 'sprite', 'color'];
 
@@ -49,19 +53,24 @@ function arrange(values: object, order: readonly string[], inherited: object = {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
+/** A kit may list thousands of pieces and spots, which read best as a line each. */
+const isPlaced = (item: unknown): boolean => isRecord(item) && ('model' in item || 'dressing' in item);
+
+const LINE_WIDTH = 110;
+
 /** JSON with whatever fits on one line kept there, so that it reads well and its diffs are small. */
-function layOut(value: unknown, indent = ''): string {
+function layOut(value: unknown, indent = '', width = LINE_WIDTH): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null';
   const inner = `${indent}  `;
   const isList = Array.isArray(value);
   const items = isList
-    ? value.map((item) => layOut(item, inner))
+    ? value.map((item) => layOut(item, inner, isPlaced(item) ? Infinity : LINE_WIDTH))
     : Object.entries(value).flatMap(([key, item]) =>
         item === undefined ? [] : `${JSON.stringify(key)}: ${layOut(item, inner)}`,
       );
   const line = items.join(', ');
   const isNumbers = isList && value.every((item) => typeof item === 'number');
-  if (isNumbers || (line.length <= 110 && !line.includes('\n')))
+  if (isNumbers || (line.length <= width && !line.includes('\n')))
     return isList ? `[${line}]` : line ? `{ ${line} }` : '{}';
   return `${isList ? '[' : '{'}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${isList ? ']' : '}'}`;
 }

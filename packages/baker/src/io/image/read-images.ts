@@ -1,6 +1,6 @@
 import { InputError } from '#model';
 import { commonest } from '../../schema/commonest.ts';
-import { type Kit, ONE_CELL, pieceName, sourcesOf } from '../../schema/kit.ts';
+import { type Kit, type KitModule, ONE_CELL, pieceName, sourcesOf } from '../../schema/kit.ts';
 import { type Files, findFile, type Warn } from '../files/files.ts';
 import { pixelOf } from './colour.ts';
 import type { Extent, Picture, Rectangle } from './picture.ts';
@@ -46,18 +46,33 @@ export async function readImages(
 ): Promise<{ cutouts: Map<string, Cutout>; tileSize?: Extent }> {
   const opened = new Map<string, ImageFile>();
   const uses = [];
-  for (const [name, module] of Object.entries(kit.modules))
+  // Dressing lies over a tile, as a module's props do.
+  const users = [
+    ...Object.entries(kit.modules).map(([name, module]) => ({ user: `module "${name}"`, module })),
+    ...Object.entries(kit.dressing ?? {}).map(([name, { models }]) => ({
+      user: `dressing "${name}"`,
+      module: { props: models } as KitModule,
+    })),
+  ];
+  for (const { user, module } of users)
     for (const source of sourcesOf(module)) {
       const { color, image = color, model, sprite } = source;
-      const where = `${kitName}, module "${name}"`;
+      const where = `${kitName}, ${user}`;
       if (model !== undefined) continue;
       if (image === undefined && sprite !== undefined)
         throw new InputError(`${where}: "sprite" needs the sheet's file as "image".`);
       if (image === undefined) continue;
       const file = opened.get(image) ?? (image === color ? swatchOf(color) : await readImage(files, image, where));
       opened.set(image, file);
-      const { size = ONE_CELL, props = [] } = module;
-      uses.push({ piece: pieceName(source) as string, file, sprite, size, where, isProp: props.includes(source) });
+      const { size = ONE_CELL, pieces = [], props = [] } = module;
+      uses.push({
+        piece: pieceName(source) as string,
+        file,
+        sprite,
+        size,
+        where,
+        isProp: [...pieces, ...props].includes(source),
+      });
     }
 
   const tileSize =

@@ -1,9 +1,8 @@
 // Maxim Gumin's simple-tiled XML sets: tiles with symmetry letters, left and right neighbours, and subsets.
 import type { XmlElement } from '@rgrove/parse-xml';
 import { didYouMean, InputError, opposite, type Pose, poseFace, type Recipe, SIDES, type Side, TURNS } from '#model';
-import { fields, parse, text, yesOrNo } from '../../schema/fields.ts';
+import { fields, parse, text, weight, yesOrNo } from '../../schema/fields.ts';
 import type { Kit, KitModule, KitPair } from '../../schema/kit.ts';
-import { weight } from '../../schema/kit-json.ts';
 import { checkModuleCount } from '../../schema/limits.ts';
 import { childrenOf, readRoot } from './xml.ts';
 

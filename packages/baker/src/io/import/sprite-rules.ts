@@ -1,10 +1,10 @@
 // Sprite rules: `{ weight, up, down, left, right }` by sprite index, as `mortise/tilemap` takes them.
 import * as z from 'zod/mini';
 import { GRIDS } from '#model';
-import { fields, list, named, parse, text, whole } from '../../schema/fields.ts';
+import { fields, list, named, parse, text, weight, whole } from '../../schema/fields.ts';
 import { isRecord } from '../../schema/json.ts';
 import type { Kit, KitPair } from '../../schema/kit.ts';
-import { tileSize, weight } from '../../schema/kit-json.ts';
+import { tileSize } from '../../schema/kit-json.ts';
 import { checkModuleCount } from '../../schema/limits.ts';
 import type { Extent } from '../image/picture.ts';
 
