@@ -14,5 +14,5 @@ export { type Failure, type SolveResult, solve } from './solver/solve.ts';
 export type { GenerateResult } from './table/conclude.ts';
 export { defaultSize, type RunOptions } from './table/problem-of.ts';
 export { type Frame, generate, Run } from './table/run.ts';
-export { tableHash } from './table/table-hash.ts';
+export { hasTableChanged, tableHash } from './table/table-hash.ts';
 export { tableOf } from './table/table-of.ts';

@@ -29,7 +29,7 @@ function checkRules(rules: Rules): void {
   object({ boundary: object(grid.byFace(() => tiles)), between: tiles })({ boundary, between }, 'rules');
 }
 
-export function hashPairs(rules: Rules): number {
+function hashPairs(rules: Rules): number {
   let hash = 0;
   for (const face of gridOf(rules).forwardFaces)
     for (const tiles of rules.allowed[face]) {

@@ -3,24 +3,21 @@
 const UPRIGHT = { top: [0, 1, 0], bottom: [0, -1, 0] };
 const ALONG_ROW = { east: [1, 0, 0], west: [-1, 0, 0] };
 
+const hexagon = (east, west) => ({
+  ...ALONG_ROW,
+  ...UPRIGHT,
+  southeast: [east, 0, 1],
+  southwest: [west, 0, 1],
+  northeast: [east, 0, -1],
+  northwest: [west, 0, -1],
+});
+const triangle = (way) => ({ ...UPRIGHT, northeast: [way, 0, 0], northwest: [-way, 0, 0], south: [0, 0, way] });
+const BOX = { ...ALONG_ROW, ...UPRIGHT, south: [0, 0, 1], north: [0, 0, -1] };
+const HEXAGONS = [hexagon(0, -1), hexagon(1, 0)];
+const TRIANGLES = [triangle(1), triangle(-1)];
+
 /** By grid: the step through each face of the cell at a place. */
-const STEPS = {
-  box: () => ({ ...ALONG_ROW, ...UPRIGHT, south: [0, 0, 1], north: [0, 0, -1] }),
-  hex: ([, , z]) => {
-    const [east, west] = z % 2 ? [1, 0] : [0, -1];
-    const slanted = {
-      southeast: [east, 0, 1],
-      southwest: [west, 0, 1],
-      northeast: [east, 0, -1],
-      northwest: [west, 0, -1],
-    };
-    return { ...ALONG_ROW, ...UPRIGHT, ...slanted };
-  },
-  triangle: ([x, , z]) => {
-    const way = (x + z) % 2 ? -1 : 1;
-    return { ...UPRIGHT, northeast: [way, 0, 0], northwest: [-way, 0, 0], south: [0, 0, way] };
-  },
-};
+const STEPS = { box: () => BOX, hex: ([, , z]) => HEXAGONS[z % 2], triangle: ([x, , z]) => TRIANGLES[(x + z) % 2] };
 const PAIRS = ['east west', 'top bottom', 'south north', 'southeast northwest', 'southwest northeast'];
 const BACK = Object.fromEntries(PAIRS.map((pair) => pair.split(' ')).flatMap((pair) => [pair, pair.toReversed()]));
 const NO_WRAP = [false, false, false];
