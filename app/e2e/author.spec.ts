@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { filesOf, readKit } from '#baker';
-import { cellIndex, type Face, poseFace, SIDES, type World } from '#model';
+import { cellIndex, type Face, type World, GRIDS } from '#model';
 import { glbOf, sockets } from '../../packages/baker/test/support/models.ts';
 import { hasShared, sharedPath } from '../../test/shared.ts';
 import { type StudioPage, smallKit, test } from './studio.page.ts';
@@ -27,7 +27,7 @@ test('a pack with no sockets is authored into a town whose roads join, and is al
   await studio.setSocket('North', 'road');
   await studio.button('Paint').click();
   for (const [module, sides] of Object.entries<Record<string, string>>(edges))
-    for (const side of SIDES)
+    for (const side of GRIDS.box.sides)
       if (sides[side] === 'road') await studio.button(`Paint the ${side} face of ${module}`).click();
   await expect(studio.region('Live preview')).toContainText('10 × 1 × 10');
 
@@ -36,7 +36,7 @@ test('a pack with no sockets is authored into a town whose roads join, and is al
   const [sizeX, , sizeZ] = world.size;
   const edgeAt = (x: number, z: number, pointing: Face) => {
     const entry = world.palette[world.cells[cellIndex(world.size, x, 0, z)]];
-    return edges[entry.module][SIDES.find((side) => poseFace(side, entry) === pointing) as Face];
+    return edges[entry.module][GRIDS.box.sides.find((side) => GRIDS.box.poseFace(side, entry) === pointing) as Face];
   };
   const seams = [];
   for (let x = 0; x < sizeX; x++)

@@ -93,13 +93,16 @@ test('an example built by hand teaches a kit, and undo takes it back', async ({ 
   await studio.press('Delete');
   await expect(studio.region('Rules')).not.toContainText('empty cell');
   await views.apply();
+  await studio.show('Learn');
+  await expect(studio.region('Modules').getByTitle('bend')).toBeVisible();
   await studio.show('Modules');
-  await expect(studio.card('bend')).toHaveCount(0);
+  await studio.card('bend').click();
+  await expect(studio.field('Weight')).toHaveValue('0');
   await studio.press('ControlOrMeta+z');
-  await expect(studio.card('bend')).toBeVisible();
+  await expect(studio.field('Weight')).toHaveValue('1');
 });
 
-test('an example has its own undo, and outlasts a reload, a draft, and a module that is gone for a while', async ({
+test('clearing an example can be undone, and it outlasts a reload, a draft, and a module that is gone for a while', async ({
   studio,
   page,
 }) => {

@@ -1,3 +1,4 @@
+import { followInput } from './ui/shortcuts.ts';
 import './ui/tokens.css';
 import './ui/controls.css';
 import './ui/surfaces.css';
@@ -9,5 +10,6 @@ import { reportError } from './ui/index.ts';
 
 addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
 
+followInput();
 openFirstKit();
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -1,5 +1,5 @@
 import { type Kit, pieceName } from '#baker';
-import type { Face } from '#model';
+import { type Face, gridOf } from '#model';
 import { editKit } from '../project/editing.ts';
 import { commit, type Undoable } from '../project/history.ts';
 import { createKitStore } from '../project/kit-store.ts';
@@ -63,13 +63,14 @@ export interface Selection {
 export function useSelection(): Selection {
   const kit = useProject((project) => project.kit);
   const chosen = useAuthoring((authoring) => authoring.chosen);
-  const face = useAuthoring((authoring) => authoring.face);
+  const grid = gridOf(kit);
+  const face = useAuthoring((authoring) => (grid.faces.includes(authoring.face) ? authoring.face : grid.faces[0]));
   const cell = useAuthoring((authoring) => authoring.cell);
   const present = chosen.filter((name) => Object.hasOwn(kit.modules, name));
   const all = Object.keys(kit.modules);
   const names = present.length > 0 ? present : [all.find((name) => pieceName(kit.modules[name])) ?? all[0]];
   const module = names[names.length - 1];
-  const isCell = cell !== undefined && names.length === 1 && cell < labelsOn(kit.modules[module], face).length;
+  const isCell = cell !== undefined && names.length === 1 && cell < labelsOn(grid, kit.modules[module], face).length;
   return { kit, names, spot: { module, face, cell: isCell ? cell : undefined } };
 }
 

@@ -1,6 +1,7 @@
 import { Grid2x2X, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ProposedSocket } from '#kit';
+import { gridOf } from '#model';
 import { applyAndGenerate } from '../author/apply.ts';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
@@ -31,7 +32,10 @@ function Faces({ socket, proposal }: { socket?: ProposedSocket; proposal: Propos
             from={{ kit: proposal.kit, models }}
             caption={module}
             tabIndex={tabIndex}
-            note={initialsOf(faces.filter((face) => face.module === module))}
+            note={initialsOf(
+              faces.filter((face) => face.module === module),
+              gridOf(proposal.kit),
+            )}
           />
         )}
       </Cards>

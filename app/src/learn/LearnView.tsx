@@ -76,19 +76,19 @@ function Lesson({ kit }: { kit: Kit }): ReactNode {
     <>
       <Panel title="What it teaches" className="lesson" actions={isStale && <Spinner />}>
         <Section title="Rules">
-          <Field label="Modules">{Object.keys(lesson.kit.modules).length}</Field>
+          <Field label="Modules">{lesson.used}</Field>
           <Field label="Neighbours">{counted(lesson.kit.pairs?.length ?? 0, 'pair')}</Field>
           {lesson.empty > 0 && <Field label="Air">{counted(lesson.empty, 'empty cell')}</Field>}
           <Toggle
-            label="In all four turns"
+            label="In every turn"
             value={turns}
             onChange={(value) => change('Set the turns to learn in', { turns: value })}
           />
         </Section>
         <Section title="Use them">
           <p className="muted">
-            The rules take the place of the kit's sockets, and modules that the example lacks leave the kit. Undo brings
-            both back.
+            The rules take the place of the kit's sockets. Modules that the example lacks stay in the kit, with weight
+            0.
           </p>
           <Button
             variant="primary"

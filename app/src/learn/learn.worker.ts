@@ -2,14 +2,23 @@ import { expose } from 'comlink';
 import { bake, exampleOf, filesOf, type Kit, learn, readScene, type Standing, unpackModels } from '#baker';
 import { withGrid } from '#kit';
 import type { Table, Vec3 } from '#model';
+import { mapValues } from '../author/edits/records.ts';
 import { assumedOf } from '../project/bare.ts';
 
 /** What an example teaches. */
 export interface Lesson {
   kit: Kit;
   table: Table;
+  /** How many modules it shows. */
+  used: number;
   /** How many of its cells were left empty. */
   empty: number;
+}
+
+/** The modules that the example lacks stay, at rest, so that the example can be given them later. */
+function withResting(learned: Kit, given: Kit): Kit {
+  const resting = mapValues(given.modules, (module) => ({ ...module, weight: 0, sockets: {}, exclude: undefined }));
+  return { ...learned, modules: { ...resting, ...learned.modules } };
 }
 
 const api = {
@@ -23,7 +32,8 @@ const api = {
   learn(given: Kit, standing: Standing[], size: Vec3 | undefined, turns: boolean): Lesson {
     const { kit, example } = exampleOf(given, standing, size);
     const learned = learn(kit, [example], { turns });
-    return { kit: learned, table: bake(learned), empty: example.cells.filter((entry) => entry === 0).length };
+    const empty = example.cells.filter((entry) => entry === 0).length;
+    return { kit: withResting(learned, given), table: bake(learned), used: Object.keys(learned.modules).length, empty };
   },
 };
 

@@ -2,7 +2,6 @@ import { useCallback } from 'react';
 import type { Kit } from '#baker';
 import { isModel } from '#kit';
 import { InputError } from '#model';
-import { chosenFiles } from '../project/choose.ts';
 import { gather } from '../project/gather.ts';
 import { useProject } from '../project/store.ts';
 import { type Answer, useAnswer } from '../project/useAnswer.ts';
@@ -33,9 +32,15 @@ export function useLesson(kit: Kit): Answer<Lesson | undefined> {
   );
 }
 
+/** Whether these files are one model, with nothing that makes them a kit. */
+export function isOneScene(files: Map<string, File>): boolean {
+  const paths = [...files.keys()];
+  return paths.filter(isModel).length === 1 && !paths.some((path) => /\.(json|zip)$/i.test(path));
+}
+
 /** Takes a glTF scene, with any files that it needs, for the example. */
-export async function openScene(kit: Kit, files: File[]): Promise<void> {
-  const { contents } = await gather(chosenFiles(files));
+export async function openScene(kit: Kit, files: Map<string, File>): Promise<void> {
+  const { contents } = await gather(files);
   const path = [...contents.keys()].find(isModel);
   if (!path) throw new InputError('Choose a .glb file, or a .gltf with its .bin.');
   const { standing, size, warnings } = await learner.readScene(kit, useProject.getState().models, contents, path);

@@ -6,8 +6,27 @@ const ZIP = /\.zip$/i;
 
 const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
 
+interface Gathered {
+  name: string;
+  contents: Map<string, Uint8Array>;
+}
+
+/** Several zips make one kit, with a folder for each. */
+async function unzipAll(zips: File[]): Promise<Gathered> {
+  const names = zips.map(({ name }) => name.replace(ZIP, ''));
+  const contents = new Map<string, Uint8Array>();
+  let total = 0;
+  for (const [index, zip] of zips.entries())
+    for (const [path, bytes] of await baker.unzipKit(await bytesOf(zip), zip.name)) {
+      contents.set(zips.length > 1 ? `${names[index]}/${path}` : path, bytes);
+      total += bytes.length;
+      checkBytes('What was chosen', total, FILE_LIMITS.unpackedZipBytes);
+    }
+  return { name: names.join(' + '), contents };
+}
+
 /** Reads chosen files as one kit's folder, and names it after its zip, its folder or its only model. */
-export async function gather(files: Map<string, File>): Promise<{ name: string; contents: Map<string, Uint8Array> }> {
+export async function gather(files: Map<string, File>): Promise<Gathered> {
   if (files.size === 0) throw new InputError('There are no files in what was chosen.');
   if (files.size > FILE_LIMITS.files)
     throw new InputError(`A kit may hold at most ${FILE_LIMITS.files.toLocaleString('en')} files.`);
@@ -15,10 +34,9 @@ export async function gather(files: Map<string, File>): Promise<{ name: string; 
   const total = [...files.values()].reduce((sum, { size }) => sum + size, 0);
   checkBytes('What was chosen', total, FILE_LIMITS.unpackedZipBytes);
 
-  const [[firstPath, first]] = files;
-  if (files.size === 1 && ZIP.test(firstPath))
-    return { name: first.name.replace(ZIP, ''), contents: await baker.unzipKit(await bytesOf(first), first.name) };
   const paths = [...files.keys()];
+  const [firstPath] = paths;
+  if (paths.every((path) => ZIP.test(path))) return unzipAll([...files.values()]);
   const top = firstPath.slice(0, firstPath.indexOf('/') + 1);
   const folder = paths.every((path) => path.startsWith(top)) ? top : '';
   const models = paths.filter(isModel);

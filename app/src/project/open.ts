@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { dismissTopic, messageOf, toast } from '../ui/index.ts';
+import { counted, dismissTopic, messageOf, toast } from '../ui/index.ts';
 import { isBare } from './bare.ts';
 import { DEFAULT_KIT } from './bundled.ts';
 import { bundledHome, DRAFT_PREFIX, draftHome, storedHome } from './drafts.ts';
@@ -20,6 +20,10 @@ export const useOpening = create<{ request?: symbol }>(() => ({}));
 const UNSTORED = '';
 
 const topic = 'opening';
+
+/** The first warning, and where the rest are. */
+const briefly = ([first, ...rest]: string[]): string =>
+  rest.length === 0 ? first : `${first}\nProblems lists ${counted(rest.length, 'more warning')}.`;
 
 async function replaceKit(findHome: () => Promise<Home>, { isLinked = false, isFallback = false } = {}): Promise<void> {
   const request = Symbol();
@@ -45,7 +49,7 @@ async function replaceKit(findHome: () => Promise<Home>, { isLinked = false, isF
       }));
       sync();
       if (isBare(kit) && (id === UNSTORED || !readParam('view'))) showView('infer');
-      if (warnings.length > 0) toast(warnings.join('\n'), { tone: 'warning' });
+      if (warnings.length > 0) toast(briefly(warnings), { tone: 'warning' });
     };
     const current = useProject.getState();
     if (!isUnsaved() || useHistory.getState().past.length === 0) return show();

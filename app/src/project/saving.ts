@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { type Kit, writeKit } from '#baker';
 import { isModel } from '#kit';
-import { dismissTopic, messageOf, toast } from '../ui/index.ts';
+import { dismissTopic, messageOf, toast, useTyping } from '../ui/index.ts';
 import { rebake } from './baking.ts';
 import { coalesce } from './coalesce.ts';
 import { record, type Undoable } from './history.ts';
@@ -127,4 +127,4 @@ export const watchHome = (home: Home): (() => void) | undefined =>
     },
   });
 
-guardLeaving(isUnsaved);
+guardLeaving(() => isUnsaved() || useTyping.getState().fields > 0);

@@ -3,11 +3,14 @@ import type { ReactNode } from 'react';
 import { BUNDLED_KITS } from '../project/bundled.ts';
 import { useSaving } from '../project/saving.ts';
 import { useProject } from '../project/store.ts';
+import { useTyping } from '../ui/index.ts';
 
 function useStatus(): [text: string, icon?: LucideIcon] {
   const { kit, home, id } = useProject();
   const { saved, failure, conflict } = useSaving();
+  const isTyping = useTyping(({ fields }) => fields > 0);
   if (failure || conflict) return ['Not saved', CloudOff];
+  if (isTyping) return ['Enter saves this', Ellipsis];
   if (kit !== saved) return ['Saving', Ellipsis];
   return BUNDLED_KITS.includes(id) ? ['Bundled kit'] : [`Saved ${home.place}`, Check];
 }

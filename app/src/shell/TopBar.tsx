@@ -16,10 +16,10 @@ function History(): ReactNode {
   const steps = useHistory();
   const { past, future, undo, redo } = useClaim().history ?? { ...steps, undo: undoStep, redo: redoStep };
   useShortcuts('Edits', [
-    { keys: 'Mod+Z', label: 'Undo', run: undo },
-    { keys: 'Mod+Shift+Z', label: 'Redo', run: redo },
-    { keys: 'Mod+Y', label: 'Redo', run: redo },
-    { keys: 'Mod+S', label: 'Save now', run: sync },
+    { keys: 'Mod+Z', label: 'Undo', run: undo, isGlobal: true },
+    { keys: 'Mod+Shift+Z', label: 'Redo', run: redo, isGlobal: true },
+    { keys: 'Mod+Y', label: 'Redo', run: redo, isGlobal: true },
+    { keys: 'Mod+S', label: 'Save now', run: sync, isGlobal: true },
   ]);
   return (
     <>

@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
+import { type LucideIcon, Trash2, X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { keyNames } from './shortcuts.ts';
 
@@ -23,11 +23,21 @@ export function IconButton({
   label,
   keys,
   className,
+  onClick,
   ...rest
 }: ButtonProps & { label: string; keys?: string }): ReactNode {
   const title = keys ? `${label} (${keyNames(keys).join('+')})` : label;
+  // Once a bin or a cross has removed its row, the next row's lies under the second click of a double click.
+  const removes = rest.icon === Trash2 || rest.icon === X;
   return (
-    <Button variant="ghost" className={['square', className].join(' ')} aria-label={label} title={title} {...rest} />
+    <Button
+      variant="ghost"
+      onClick={(event) => !(removes && event.detail > 1) && onClick?.(event)}
+      className={['square', className].join(' ')}
+      aria-label={label}
+      title={title}
+      {...rest}
+    />
   );
 }
 

@@ -6,11 +6,13 @@ interface DialogProps {
   title: string;
   onClose(): void;
   actions?: ReactNode;
+  /** For a dialog whose controls make their edits at once. */
+  allowsUndo?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is mounted. */
-export function Dialog({ title, onClose, actions, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, actions, allowsUndo, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -19,7 +21,7 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): Reac
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} className="dialog" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} className={allowsUndo ? 'dialog allows-undo' : 'dialog'} aria-label={title} onClose={onClose}>
       <header className="row">
         <h2 className="grow truncate">{title}</h2>
         <IconButton icon={X} label="Close" onClick={() => dialog.current?.close()} />

@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { create } from 'zustand';
 import { refuse } from './toasts.tsx';
 
 /** The props of a control for one value. */
@@ -22,17 +23,48 @@ export function Field({ label, children }: { label: string; children: ReactNode 
   );
 }
 
+/** How long typing must rest before a field that `entersItself` hands it over. */
+const REST_MS = 700;
+
+/** How many fields hold typing that they have not handed over. */
+export const useTyping = create(() => ({ fields: 0 }));
+
+interface TextFieldProps extends Control<string>, InputProps {
+  /** For a value whose half-typed forms do no harm: it is also handed over when the typing rests. */
+  entersItself?: boolean;
+}
+
 /** Hands over its text on Enter or on leaving, so that one change is one undo. `onChange` throws to refuse it. */
-export function TextField({ label, value, onChange, ...rest }: Control<string> & InputProps): ReactNode {
+export function TextField({ label, value, onChange, entersItself, ...rest }: TextFieldProps): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const commit = (): void => {
-    setTyped(undefined);
+  const [entered, setEntered] = useState<string>();
+  const isPending = typed !== undefined && typed !== (entered ?? value);
+  const enter = (onRefusal?: (error: unknown) => void): void => {
     try {
-      if (typed !== undefined && typed !== value) onChange(typed);
+      if (isPending) onChange(typed);
+      setEntered(typed);
     } catch (error) {
-      refuse(error);
+      onRefusal?.(error);
     }
   };
+  const forget = (): void => {
+    setTyped(undefined);
+    setEntered(undefined);
+  };
+  const commit = (): void => {
+    enter(refuse);
+    forget();
+  };
+  const enterQuietly = useEffectEvent(enter);
+  useEffect(() => {
+    if (!isPending) return;
+    const timer = entersItself ? setTimeout(() => enterQuietly(), REST_MS) : undefined;
+    useTyping.setState(({ fields }) => ({ fields: fields + 1 }));
+    return () => {
+      clearTimeout(timer);
+      useTyping.setState(({ fields }) => ({ fields: fields - 1 }));
+    };
+  }, [typed, isPending, entersItself]);
   return (
     <input
       className="input"
@@ -44,7 +76,7 @@ export function TextField({ label, value, onChange, ...rest }: Control<string> &
       onBlur={commit}
       onKeyDown={({ key, currentTarget }) => {
         if (key === 'Enter') currentTarget.blur();
-        if (key === 'Escape') setTyped(undefined);
+        if (key === 'Escape') forget();
       }}
       {...rest}
     />
@@ -76,7 +108,14 @@ export function NumberField({
     onChange(number);
   };
   return (
-    <TextField label={label} inputMode="decimal" placeholder="Mixed" value={String(value ?? '')} onChange={read} />
+    <TextField
+      label={label}
+      inputMode="decimal"
+      entersItself={!whole}
+      placeholder="Mixed"
+      value={String(value ?? '')}
+      onChange={read}
+    />
   );
 }
 

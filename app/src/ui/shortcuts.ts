@@ -7,6 +7,8 @@ export interface Shortcut {
   label: string;
   /** Left out for a key that is handled elsewhere, and only listed here. */
   run?(): void;
+  /** Whether it also works in a field where nothing is being typed, and in a dialog that allows undo. */
+  isGlobal?: boolean;
 }
 
 interface ShortcutGroup {
@@ -29,24 +31,45 @@ function keysOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): str
     .join('+');
 }
 
+const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=range], [type=color])';
+
+/** The control that the pointer last pressed, and the field whose typing has not been entered. */
+const last: { pressed?: Element | null; typedIn?: EventTarget | null } = {};
+
+/** Follows the pointer and the typing, which decide whom a key is meant for. */
+export function followInput(): void {
+  const on = <Type extends keyof WindowEventMap>(
+    type: Type,
+    note: (event: WindowEventMap[Type]) => typeof last,
+  ): void => addEventListener(type, (event) => Object.assign(last, note(event)), true);
+  on('pointerdown', ({ target }) => ({ pressed: (target as Element).closest('button') }));
+  on('input', ({ target }) => ({ typedIn: target }));
+  on('keydown', ({ key }) => (key === 'Enter' ? { typedIn: null } : {}));
+  on('focusout', () => ({ typedIn: null }));
+}
+
 /** Whether the key is meant for the focused control, a dialog or a menu. */
-function isTaken({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+function isTaken({ target, key, ctrlKey, metaKey }: KeyboardEvent, { isGlobal }: Shortcut): boolean {
   const element = target as Element;
-  if (element.closest('dialog, .menu, textarea, input:not([type=checkbox], [type=range], [type=color])')) return true;
+  const dialog = document.querySelector('dialog[open]');
+  if (dialog && !(isGlobal && dialog.matches('.allows-undo'))) return true;
+  if (element.matches(TEXT_FIELDS)) return !isGlobal || last.typedIn === element;
+  if (element.closest('.menu')) return true;
   if (element.matches('select')) return !ctrlKey && !metaKey;
-  if (element.matches('input[type=checkbox]')) return key === ' ';
+  // Space presses a control that the keyboard has reached. A card is chosen by reaching it.
+  if (key === ' ') return element.matches('input, summary, button:not(.card)') && element !== last.pressed;
   return element.matches('input[type=range]') && key.startsWith('Arrow');
 }
 
 /** Binds keys while the component is mounted, and lists them in the help sheet under `title`. */
 export function useShortcuts(title: string, shortcuts: Shortcut[]): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented || isTaken(event)) return;
     const pressed = keysOf(event).toLowerCase();
     const shortcut = shortcuts.find(({ keys }) => keys.toLowerCase() === pressed);
-    if (!shortcut?.run) return;
+    if (!shortcut?.run || event.defaultPrevented || isTaken(event, shortcut)) return;
     event.preventDefault();
-    shortcut.run();
+    // A key that is held a moment too long must not remove a row of things.
+    if (!event.repeat || event.key !== 'Delete') shortcut.run();
   });
   const currentShortcuts = useEffectEvent(() => shortcuts);
   // Bound as the view appears, and not a moment after, when a quick key would be lost.

@@ -1,16 +1,21 @@
-import type { Face, Pose, SocketInfo } from '#model';
+import { type Face, GRIDS, type Grid, type Pose, type SocketInfo } from '#model';
 
-/** The faces in the order that people list them. */
-export const COMPASS: Face[] = ['north', 'east', 'south', 'west', 'top', 'bottom'];
+/** A cell's faces in the order that people list them. */
+export const listFaces = ({ sides }: Grid): Face[] => [...sides, 'top', 'bottom'];
+
+/** Such as `N` or `SW`. */
+export const initialOf = (face: Face): string => face.replace(/(.)(?:orth|outh|ast|est|op|ottom)/g, '$1').toUpperCase();
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-export const degrees = (turn: number): string => `${turn * 90}°`;
+export const degrees = (turn: number, grid = GRIDS.box): string =>
+  `${Math.round((grid.angleOf(turn) * 180) / Math.PI)}°`;
 
-export const poseWords = ({ turn, mirrored }: Pose): string => `${degrees(turn)}${mirrored ? ' mirrored' : ''}`;
+export const poseWords = ({ turn, mirrored }: Pose, grid = GRIDS.box): string =>
+  `${degrees(turn, grid)}${mirrored ? ' mirrored' : ''}`;
 
 /** Whether each word of a search is somewhere in these texts. */
 export function matches(query: string, ...texts: (string | undefined)[]): boolean {
@@ -24,10 +29,11 @@ export function matches(query: string, ...texts: (string | undefined)[]): boolea
 export const dateWords = (time: number): string =>
   new Date(time).toLocaleString(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' });
 
-/** The first letter of each face among these, in the order that people list them. */
-export const initialsOf = (spots: { face: Face }[]): string =>
-  COMPASS.filter((face) => spots.some((spot) => spot.face === face))
-    .map((face) => face[0].toUpperCase())
+/** The initial of each face among these, in the order that people list them. */
+export const initialsOf = (spots: { face: Face }[], grid: Grid): string =>
+  listFaces(grid)
+    .filter((face) => spots.some((spot) => spot.face === face))
+    .map(initialOf)
     .join(' ');
 
 /** A label, and the name of its socket if it has one. */

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { filesOf, readKit, writeKit } from '#baker';
+import { bake, filesOf, readKit, writeKit } from '#baker';
+import { GRID_NAMES, GRIDS } from '#model';
 import { bytesOf, glbOf, sockets } from '../../../packages/baker/test/support/models.ts';
 import { allow } from '../../src/author/edits/exclusions.ts';
+import { changeGrid } from '../../src/author/edits/grid.ts';
 import { setLabel } from '../../src/author/edits/labels.ts';
 import {
   adoptModule,
@@ -61,6 +63,13 @@ describe('the socket table', () => {
     expect(merged.modules.a.sockets).toMatchObject({ north: '1s', south: '1s' });
     expect(merged.recipe?.border).toEqual({ east: '1s', north: '1s' });
     expect(Object.keys(merged.sockets)).toEqual(['1', '4', '5']);
+  });
+
+  it.each([
+    [0, '4'],
+    [1, '4f'],
+  ])('gives every face of a symmetric socket the one label that it is merged into', (shift, label) => {
+    expect(mergeSockets(kit, 1, 4, shift).modules.a.sockets).toMatchObject({ east: label, west: label });
   });
 
   it('leaves a deleted socket’s faces bare, and its borders open', () => {
@@ -190,5 +199,24 @@ describe('a kit whose sockets came from extras', async () => {
     ['a module taken back alone', adoptModule(removeModules(kit, ['a', 'b']), 'b', kit.modules.b, kit)],
   ])('reads back as edited after %s', async (_, edited) => {
     expect(bakedMeetings(await read(writeKit(edited)))).toEqual(bakedMeetings(edited));
+  });
+});
+
+describe('another grid', () => {
+  it('gives each face the socket of the nearest old one', () => {
+    const kit = kitWith({ a: { sockets: { east: '1s', north: '2s', top: '5_3' }, walkable: ['east'] } });
+    expect(changeGrid(kit, 'hex').modules.a).toEqual({
+      sockets: { east: '1s', northeast: '2s', northwest: '2s', top: '5_3' },
+      walkable: ['east'],
+    });
+  });
+
+  it.each(GRID_NAMES)('always leaves a kit that bakes, from %s', (name) => {
+    fc.assert(
+      fc.property(anyKit(2, GRIDS[name]), fc.constantFrom(...GRID_NAMES), (kit, other) => {
+        expect(Object.keys(bake(changeGrid(kit, other)).rules.allowed)).toEqual(GRIDS[other].forwardFaces);
+      }),
+      { ...SEEDED, numRuns: 40 },
+    );
   });
 });

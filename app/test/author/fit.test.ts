@@ -1,27 +1,29 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bake } from '#baker';
+import { GRIDS } from '#model';
 import { allow, exclude, isExcluded } from '../../src/author/edits/exclusions.ts';
 import { gainedMeetings, join } from '../../src/author/edits/join.ts';
 import { labelAt } from '../../src/author/edits/spots.ts';
 import { neighboursOf, placeAt } from '../../src/author/fit/neighbours.ts';
-import { anyKit, anyMeeting, bakedMeetings, facesOf, keyOf, kitWith, SEEDED, without } from './kits.ts';
+import { anyKit, anyMeetingOn, bakedMeetings, facesOf, keyOf, kitWith, SEEDED, without } from './kits.ts';
 
+const onEachGrid = it.each(Object.values(GRIDS));
 const anyOptions = fc.record({ symmetric: fc.boolean(), merge: fc.boolean() });
 
 describe('these fit', () => {
-  it('makes the two modules fit as they stand, whatever they had', () => {
+  onEachGrid('makes the two modules fit as they stand, whatever they had ($name)', (grid) => {
     fc.assert(
-      fc.property(anyKit(2), anyMeeting, anyOptions, (kit, meeting, options) => {
+      fc.property(anyKit(2, grid), anyMeetingOn(grid), anyOptions, (kit, meeting, options) => {
         expect(bakedMeetings(join(kit, meeting, options))).toContain(keyOf(meeting));
       }),
       SEEDED,
     );
   });
 
-  it('parts nothing when it merges', () => {
+  onEachGrid('parts nothing when it merges ($name)', (grid) => {
     fc.assert(
-      fc.property(anyKit(1), anyMeeting, fc.boolean(), (kit, meeting, symmetric) => {
+      fc.property(anyKit(1, grid), anyMeetingOn(grid), fc.boolean(), (kit, meeting, symmetric) => {
         const joined = join(kit, meeting, { symmetric, merge: true });
         expect(without(bakedMeetings(kit), bakedMeetings(joined))).toEqual([]);
       }),
@@ -29,9 +31,9 @@ describe('these fit', () => {
     );
   });
 
-  it('previews exactly the pairs of faces that it joins and parts', () => {
+  onEachGrid('previews exactly the pairs of faces that it joins and parts ($name)', (grid) => {
     fc.assert(
-      fc.property(anyKit(), anyMeeting, anyOptions, (kit, meeting, options) => {
+      fc.property(anyKit(0, grid), anyMeetingOn(grid), anyOptions, (kit, meeting, options) => {
         const joined = join(kit, meeting, options);
         for (const [before, after] of [
           [kit, joined],
@@ -63,9 +65,9 @@ describe('these fit', () => {
 });
 
 describe('exclusions', () => {
-  it('forbid and allow one pair of faces, and no other', () => {
+  onEachGrid('forbid and allow one pair of faces, and no other ($name)', (grid) => {
     fc.assert(
-      fc.property(anyKit(2), anyMeeting, (loose, meeting) => {
+      fc.property(anyKit(2, grid), anyMeetingOn(grid), (loose, meeting) => {
         const { a, b } = meeting;
         const kit = join(loose, meeting, { symmetric: true, merge: true });
         const banned = exclude(kit, a, b.module, [b.face]);
@@ -80,7 +82,7 @@ describe('exclusions', () => {
 
   it('are spelt by the bare name once every face is forbidden, and by faces again when one is let back', () => {
     const spot = { module: 'a', face: 'east' } as const;
-    const three = exclude(kitWith({ a: {}, b: {} }), spot, 'b', ['east', 'north', 'west']);
+    const three = exclude(kitWith({ a: {}, b: {} }), spot, 'b', ['north', 'east', 'west']);
     const four = exclude(three, spot, 'b', ['south']);
     expect(four.modules.a.exclude).toEqual({ east: ['b'] });
     expect(allow(four, spot, { module: 'b', face: 'south' })).toEqual(three);
@@ -88,9 +90,9 @@ describe('exclusions', () => {
 });
 
 describe('the neighbours of a face', () => {
-  it('are those that the rules allow, with the excluded ones besides', () => {
+  onEachGrid('are those that the rules allow, with the excluded ones besides ($name)', (grid) => {
     fc.assert(
-      fc.property(anyKit(1), anyMeeting, (kit, { a }) => {
+      fc.property(anyKit(1, grid), anyMeetingOn(grid), (kit, { a }) => {
         const baked = [...bakedMeetings(kit)].filter((key) => key.startsWith(`${a.module} ${a.face} `));
         const shown = neighboursOf(kit, bake(kit), a).filter(
           ({ module, faces }) => !isExcluded(kit, a, { module, face: faces[0] }),

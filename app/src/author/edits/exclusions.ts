@@ -1,6 +1,6 @@
 import type { Kit } from '#baker';
 import { parseExclusion } from '#kit';
-import { type Face, isSide, opposite, SIDES } from '#model';
+import { type Face, gridOf, isSide } from '#model';
 import { mapValues } from './records.ts';
 import type { Spot } from './spots.ts';
 
@@ -13,7 +13,8 @@ export interface Target {
 const spell = ({ module, face }: Target): string => (face ? `${module}:${face}` : module);
 
 /** The own faces of another module that can come to touch this face. */
-const touching = (face: Face): readonly Face[] => (isSide(face) ? SIDES : [opposite(face)]);
+const touching = (kit: Kit, face: Face): readonly Face[] =>
+  isSide(face) ? gridOf(kit).sides : [gridOf(kit).opposite(face)];
 
 /** Puts any number of exclusions in the place of each. */
 export function mapExclusions(kit: Kit, change: (target: Target, holder: Spot) => Target[]): Kit {
@@ -41,18 +42,18 @@ export const allow = (kit: Kit, a: Spot, b: Spot): Kit =>
   mapExclusions(kit, (target, holder) => {
     const freed = covers(holder, a) ? b : covers(holder, b) ? a : undefined;
     if (!freed || !covers(target, freed)) return [target];
-    const faces = target.face ? [] : touching(holder.face).filter((face) => face !== freed.face);
+    const faces = target.face ? [] : touching(kit, holder.face).filter((face) => face !== freed.face);
     return faces.map((face) => ({ module: target.module, face }));
   });
 
 /** Forbids these own faces of a module beside a face. Once all that could touch are forbidden, its bare name says so. */
-export function exclude(kit: Kit, { module: holder, face }: Spot, module: string, faces = touching(face)): Kit {
+export function exclude(kit: Kit, { module: holder, face }: Spot, module: string, faces = touching(kit, face)): Kit {
   const own = kit.modules[holder];
   const isBanned = (other: Face): boolean =>
     faces.includes(other) || bans(kit, { module: holder, face }, { module, face: other });
-  const banned = touching(face).filter(isBanned);
+  const banned = touching(kit, face).filter(isBanned);
   const targets =
-    banned.length === touching(face).length ? [module] : banned.map((other) => spell({ module, face: other }));
+    banned.length === touching(kit, face).length ? [module] : banned.map((other) => spell({ module, face: other }));
   const others = (own.exclude?.[face] ?? []).filter((text) => parseExclusion(kit, text)?.module !== module);
   const changed = { ...own, exclude: { ...own.exclude, [face]: [...others, ...targets] } };
   return { ...kit, modules: { ...kit.modules, [holder]: changed } };

@@ -1,5 +1,5 @@
 import type { Kit } from '#baker';
-import { EDGE, formatSocket, isSide, mateOf, opposite, poseFace, poseSocket, TURNS } from '#model';
+import { EDGE, formatSocket, type Grid, gridOf, isSide, mateOf, socketInPose } from '#model';
 import { allow } from './exclusions.ts';
 import { setLabel } from './labels.ts';
 import { changeKind, freeId, mergeSockets, type Numbered, plainSocket } from './sockets.ts';
@@ -20,13 +20,13 @@ export interface JoinOptions {
 }
 
 /** The label that a spot, standing in `turn`, must have to meet `label`. */
-function mateFor(label: string, { face }: Spot, turn: number): string | undefined {
+function mateFor(grid: Grid, label: string, { face }: Spot, turn: number): string | undefined {
   const mate = mateOf(label);
-  return mate && formatSocket(poseSocket(socketOf(mate), face, { turn: -turn & 3 }));
+  return mate && formatSocket(socketInPose(grid, socketOf(mate), face, grid.invert({ turn })));
 }
 
 export const labelsMeet = (kit: Kit, { a, b, turn }: Meeting): boolean =>
-  mateFor(labelAt(kit, a), b, turn) === labelAt(kit, b);
+  mateFor(gridOf(kit), labelAt(kit, a), b, turn) === labelAt(kit, b);
 
 const isSameSpot = (a: Spot, b: Spot): boolean => a.module === b.module && a.face === b.face && a.cell === b.cell;
 
@@ -44,13 +44,14 @@ function unite(kit: Kit, has: Numbered, wanted: Numbered): Kit {
 function matchLabels(kit: Kit, meeting: Meeting, options: JoinOptions): Kit {
   if (labelsMeet(kit, meeting)) return kit;
   const { a, b, turn } = meeting;
+  const grid = gridOf(kit);
   const [first, second] = [labelAt(kit, a), labelAt(kit, b)];
   if (first === EDGE && second === EDGE) {
     const kind = options.symmetric ? 'symmetric' : isSide(a.face) ? 'flippable' : 'vertical';
     return matchLabels(setLabel(kit, [a], formatSocket(plainSocket(freeId(kit), kind))), meeting, options);
   }
-  if (first === EDGE) return setLabel(kit, [a], mateFor(second, a, -turn) as string);
-  const wanted = mateFor(first, b, turn) as string;
+  if (first === EDGE) return setLabel(kit, [a], mateFor(grid, second, a, -turn) as string);
+  const wanted = mateFor(grid, first, b, turn) as string;
   if (second === EDGE || (!options.merge && !isSameSpot(a, b))) return setLabel(kit, [b], wanted);
   return unite(kit, socketOf(second) as Numbered, socketOf(wanted) as Numbered);
 }
@@ -61,17 +62,21 @@ export const join = (kit: Kit, meeting: Meeting, options: JoinOptions): Kit =>
 
 /** The meetings that the labels of `after` allow and those of `before` do not, one for each pair of spots. */
 export function gainedMeetings(before: Kit, after: Kit): Meeting[] {
+  const grid = gridOf(after);
   const old = spotsOf(before).map(({ label }) => label);
   const spots = spotsOf(after).map((spot, index) => ({ ...spot, index, id: idOf(spot.label), was: old[index] }));
   const isChanged = ({ label, was }: (typeof spots)[number]): boolean => label !== was;
   return spots.filter(isChanged).flatMap((a) => {
-    const [wants, wanted] = [a.label, a.was].map((label) => TURNS.map((turn) => mateFor(label, a, turn)));
+    const [wants, wanted] = [a.label, a.was].map((label) => grid.turns.map((turn) => mateFor(grid, label, a, turn)));
     return spots
       .filter((b) => b.id === a.id && (b.index >= a.index || !isChanged(b)))
       .flatMap((b) => {
         const isGained = (turn: number): boolean =>
-          poseFace(b.face, { turn }) === opposite(a.face) && wants[turn] === b.label && wanted[turn] !== b.was;
-        return TURNS.filter(isGained)
+          grid.poseFace(b.face, { turn }) === grid.opposite(a.face) &&
+          wants[turn] === b.label &&
+          wanted[turn] !== b.was;
+        return grid.turns
+          .filter(isGained)
           .slice(0, 1)
           .map((turn) => ({ a, b, turn }));
       });

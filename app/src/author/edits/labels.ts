@@ -1,5 +1,5 @@
 import { faultsOf, type Kit, type KitModule } from '#baker';
-import { EDGE, type Face, formatSocket, InputError, parseSocket } from '#model';
+import { EDGE, type Face, formatSocket, gridOf, InputError, parseSocket } from '#model';
 import { withSocket } from './sockets.ts';
 import { labelsOn, type Spot } from './spots.ts';
 
@@ -25,7 +25,7 @@ export function setLabel(kit: Kit, spots: Spot[], typed: string, name?: string):
   const modules = new Map(Object.entries(kit.modules));
   for (const { module, face, cell } of spots) {
     const before = modules.get(module) as KitModule;
-    const labels = labelsOn(before, face).map((old, at) => (at === (cell ?? at) ? label : old));
+    const labels = labelsOn(gridOf(kit), before, face).map((old, at) => (at === (cell ?? at) ? label : old));
     modules.set(module, withLabels(before, face, labels));
   }
   return checked({ ...(socket ? withSocket(kit, socket, name) : kit), modules: Object.fromEntries(modules) });

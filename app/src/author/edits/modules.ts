@@ -1,10 +1,10 @@
 import { type Kit, type KitModule, pieceName, type Source } from '#baker';
-import { faceArea, parseExclusion, socketsOf } from '#kit';
-import { byAxis, cellCount, FACES, InputError, type Vec3 } from '#model';
+import { parseExclusion, partsOnFace, socketsOf } from '#kit';
+import { cellCount, gridOf, InputError, type Vec3 } from '#model';
 import { checked, withLabels } from './labels.ts';
-import { mapKeys, mapValues } from './records.ts';
+import { mapKeys, mapValues, nearestTo } from './records.ts';
 import { retarget, retargetNeighbours } from './references.ts';
-import { cellAt, labelsOn, partAt, sizeOf } from './spots.ts';
+import { labelsOn, sizeOf } from './spots.ts';
 
 /** Sets some fields of each named module. */
 export function editModules(kit: Kit, names: string[], change: (module: KitModule) => Partial<KitModule>): Kit {
@@ -56,19 +56,11 @@ export function resizeModule(kit: Kit, name: string, size: Vec3): Kit {
   let module: KitModule = { ...before, size: cellCount(size) > 1 ? size : undefined };
   // A size past the limit is refused before a label is made for each of its cells.
   checked(editModules(kit, [name], () => ({ ...module, sockets: {} })));
-  for (const face of FACES) {
-    const labels = labelsOn(before, face);
-    const nearest = (_: unknown, cell: number): string => {
-      const part = partAt(size, face, cell);
-      return labels[
-        cellAt(
-          old,
-          face,
-          byAxis((axis) => Math.min(part[axis], old[axis] - 1)),
-        )
-      ];
-    };
-    module = withLabels(module, face, Array.from({ length: faceArea(size, face) }, nearest));
+  const grid = gridOf(kit);
+  for (const face of grid.faces) {
+    const [labels, oldParts] = [labelsOn(grid, before, face), partsOnFace(grid, old, face)];
+    const nearest = (part: Vec3): string => labels[nearestTo(part, [...labels.keys()], (cell) => oldParts[cell])];
+    module = withLabels(module, face, partsOnFace(grid, size, face).map(nearest));
   }
   return editModules(kit, [name], () => module);
 }

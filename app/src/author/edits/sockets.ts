@@ -1,16 +1,16 @@
 import type { Kit } from '#baker';
 import {
   EDGE,
-  FACES,
   type Face,
   formatSocket,
+  GRIDS,
+  type Grid,
+  gridOf,
   InputError,
   isSide,
-  opposite,
   type Socket,
   type SocketInfo,
   type SocketKind,
-  TURNS,
 } from '#model';
 import { mapRecipes } from './recipes.ts';
 import { mapValues } from './records.ts';
@@ -28,8 +28,8 @@ export function plainSocket(id: number, kind: SocketKind): Numbered {
 }
 
 /** Every label that a number can have. */
-export function labelsOfSocket(id: number, kind: SocketKind): string[] {
-  if (kind === 'vertical') return TURNS.map((turn) => formatSocket({ kind, id, turn, mirrored: false }));
+export function labelsOfSocket(grid: Grid, id: number, kind: SocketKind): string[] {
+  if (kind === 'vertical') return grid.turns.map((turn) => formatSocket({ kind, id, turn, mirrored: false }));
   if (kind === 'flippable') return [false, true].map((flipped) => formatSocket({ kind, id, flipped }));
   return [formatSocket({ kind, id })];
 }
@@ -63,8 +63,9 @@ function relabel(kit: Kit, id: number, change: (socket: Numbered, face: Face) =>
         Array.isArray(labels) ? labels.map((label) => changed(label, face)) : changed(labels, face),
       ),
   }));
+  // A map has the six sides of a box, whatever its cells are.
   const changedBorder = (label: string, side: Face): string | undefined => {
-    const next = changed(label, opposite(side));
+    const next = changed(label, GRIDS.box.opposite(side));
     return next === EDGE && label !== EDGE ? undefined : next;
   };
   return mapRecipes({ ...kit, modules }, (recipe) => ({
@@ -73,16 +74,20 @@ function relabel(kit: Kit, id: number, change: (socket: Numbered, face: Face) =>
   }));
 }
 
-/** Opposite faces get opposite hands of a socket that becomes flippable, so that unturned modules still meet. */
-export function changeKind(kit: Kit, id: number, kind: SocketKind): Kit {
-  if (kit.sockets[id].kind === kind) return kit;
-  const onSide = kind === 'vertical' && spotsOf(kit).find(({ face, label }) => isSide(face) && idOf(label) === id);
+function checkOffSides(kit: Kit, id: number): void {
+  const onSide = spotsOf(kit).find(({ face, label }) => isSide(face) && idOf(label) === id);
   if (onSide)
     throw new InputError(
       `Socket ${id} is on the ${onSide.face} face of ${onSide.module}, where a vertical one may not be.`,
     );
+}
+
+/** Opposite faces get opposite hands of a socket that becomes flippable, so that unturned modules still meet. */
+export function changeKind(kit: Kit, id: number, kind: SocketKind): Kit {
+  if (kit.sockets[id].kind === kind) return kit;
+  if (kind === 'vertical') checkOffSides(kit, id);
   return relabel(describeSocket(kit, id, { kind, mirror: undefined }), id, (_, face) =>
-    kind === 'flippable' ? { kind, id, flipped: FACES.indexOf(face) % 2 === 1 } : plainSocket(id, kind),
+    kind === 'flippable' ? { kind, id, flipped: !gridOf(kit).forwardFaces.includes(face) } : plainSocket(id, kind),
   );
 }
 
@@ -92,14 +97,23 @@ export const deleteSocket = (kit: Kit, id: number): Kit => ({
   sockets: mapValues(kit.sockets, (info, key) => (key === String(id) ? undefined : info)),
 });
 
-/** Puts `into` in place of `from`. `shift` flips, or turns by so many quarters, on the way. */
+/**
+ * What a socket becomes when its number is merged into another. Between two of one kind it keeps its hand or turn,
+ * after `shift` flips or turns. Otherwise it becomes the label that `shift` counts to.
+ */
+export function mergedSocket(kit: Kit, socket: Numbered, into: number, shift: number): Numbered {
+  const { kind } = kit.sockets[into];
+  const start = socket.kind === kind ? socket : plainSocket(into, kind);
+  if (start.kind === 'flippable') return { ...start, id: into, flipped: start.flipped !== (shift % 2 !== 0) };
+  if (start.kind === 'vertical') return { ...start, id: into, turn: gridOf(kit).wrapTurn(start.turn + shift) };
+  return { ...start, id: into };
+}
+
+/** Puts `into` in place of `from`. */
 export function mergeSockets(kit: Kit, from: number, into: number, shift = 0): Kit {
-  const alike = changeKind(kit, from, kit.sockets[into].kind);
-  const merged = relabel(alike, from, (socket) => {
-    if (socket.kind === 'flippable') return { ...socket, id: into, flipped: socket.flipped !== (shift % 2 !== 0) };
-    return socket.kind === 'vertical'
-      ? { ...socket, id: into, turn: (socket.turn + shift) & 3 }
-      : { ...socket, id: into };
-  });
-  return deleteSocket(merged, from);
+  if (kit.sockets[into].kind === 'vertical') checkOffSides(kit, from);
+  return deleteSocket(
+    relabel(kit, from, (socket) => mergedSocket(kit, socket, into, shift)),
+    from,
+  );
 }

@@ -1,6 +1,6 @@
 import { Ban, Link2, Unlink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { EDGE, mateOf } from '#model';
+import { EDGE, gridOf, mateOf } from '#model';
 import { editKit } from '../../project/editing.ts';
 import { useProject } from '../../project/store.ts';
 import { Button, counted, EmptyState, matches, Panel, poseWords, SearchField } from '../../ui/index.ts';
@@ -72,7 +72,7 @@ export function NeighbourStrip(): ReactNode {
             <Card
               placed={[{ module: spot.module }, placed]}
               caption={neighbour.module}
-              note={isOut(neighbour) ? excludedNote : poseWords(neighbour)}
+              note={isOut(neighbour) ? excludedNote : poseWords(neighbour, gridOf(kit))}
               data-excluded={isOut(neighbour)}
               tabIndex={tabIndex}
               onClick={() => toggle(neighbour)}

@@ -1,14 +1,14 @@
 import type { Kit } from '#baker';
-import { opposite, ownFace, TURNS } from '#model';
+import { gridOf } from '#model';
 import type { Meeting } from '../edits/join.ts';
-import { labelsOn, partAt, sizeOf } from '../edits/spots.ts';
+import { labelsOn, partAt } from '../edits/spots.ts';
 import { useAuthoring, useSelection } from '../selection.ts';
 import type { Placed } from '../stage/figures.ts';
 import { placeAt } from './neighbours.ts';
 
 /** Where `b` stands in a meeting. */
 export function placeMeeting(kit: Kit, { a, b, turn }: Meeting): Placed {
-  const part = partAt(sizeOf(kit.modules[b.module]), b.face, b.cell);
+  const part = partAt(kit, b);
   return placeAt(kit, a, { module: b.module, turn, part });
 }
 
@@ -21,9 +21,14 @@ export function useMeeting(): Meeting | undefined {
   const { tool, partner, stance } = useAuthoring();
   if (tool !== 'join' || partner === undefined || !Object.hasOwn(kit.modules, partner)) return undefined;
   const a = { ...spot, cell: spot.cell ?? 0 };
-  const stances = TURNS.flatMap((turn) => {
-    const face = ownFace(opposite(a.face), { turn });
-    return labelsOn(kit.modules[partner], face).map((_, cell) => ({ a, b: { module: partner, face, cell }, turn }));
+  const grid = gridOf(kit);
+  const stances = grid.turns.flatMap((turn) => {
+    const face = grid.ownFace(grid.opposite(a.face), { turn });
+    return labelsOn(grid, kit.modules[partner], face).map((_, cell) => ({
+      a,
+      b: { module: partner, face, cell },
+      turn,
+    }));
   });
   return stances[stance % stances.length];
 }

@@ -1,22 +1,31 @@
 import type { ReactNode } from 'react';
-import { type Face, isSide, SIDES } from '#model';
+import { type Face, type Grid, gridOf, isSide } from '#model';
 import { editKit } from '../../project/editing.ts';
 import { Button, capitalised, Section, Select } from '../../ui/index.ts';
 import { setLabel } from '../edits/labels.ts';
-import { labelsOn, partAt, sizeOf } from '../edits/spots.ts';
+import { labelsOn, partAt } from '../edits/spots.ts';
 import { chosenSpots } from '../modules/actions.ts';
 import { SocketSummary } from '../parts/SocketChip.tsx';
 import { chooseFace, type Selection } from '../selection.ts';
 import { SocketPicker } from './SocketPicker.tsx';
 
-/** Opposite faces stand one above the other. */
-const GRID: Face[] = ['north', 'east', 'top', 'south', 'west', 'bottom'];
+/** Two rows, in which opposite faces stand one above the other. */
+function rowsOf({ sides }: Grid): Face[][] {
+  const half = Math.ceil(sides.length / 2);
+  return [
+    [...sides.slice(0, half), 'top'],
+    [...sides.slice(half), 'bottom'],
+  ];
+}
+
 const WHOLE_FACE = -1;
 
-/** The six faces, and the sockets that the chosen one can take. */
+/** The faces, and the sockets that the chosen one can take. */
 export function FaceSection(selection: Selection): ReactNode {
   const { kit, names, spot } = selection;
-  const labelsOf = (face: Face): string[] => names.flatMap((name) => labelsOn(kit.modules[name], face));
+  const grid = gridOf(kit);
+  const rows = rowsOf(grid);
+  const labelsOf = (face: Face): string[] => names.flatMap((name) => labelsOn(grid, kit.modules[name], face));
   const cells = labelsOf(spot.face);
   const labels = cells.filter((_, cell) => cell === (spot.cell ?? cell));
   const value = labels.every((label) => label === labels[0]) ? labels[0] : undefined;
@@ -29,17 +38,16 @@ export function FaceSection(selection: Selection): ReactNode {
     <Button
       variant="ghost"
       className="small"
-      title={`Give all four sides ${value}`}
-      onClick={() => set(SIDES, undefined, value)}
+      title={`Give every side ${value}`}
+      onClick={() => set(grid.sides, undefined, value)}
     >
       Copy to all sides
     </Button>
   );
-  const size = sizeOf(kit.modules[spot.module]);
   return (
     <Section title="Sockets" actions={actions}>
-      <div className="face-grid">
-        {GRID.map((face) => (
+      <div className="face-grid" style={{ gridTemplateColumns: `repeat(${rows[0].length}, 1fr)` }}>
+        {rows.flat().map((face) => (
           <Button key={face} pressed={face === spot.face} onClick={() => chooseFace(face)}>
             <span>{capitalised(face)} </span>
             <SocketSummary labels={labelsOf(face)} face={face} brief />
@@ -55,7 +63,7 @@ export function FaceSection(selection: Selection): ReactNode {
             { value: WHOLE_FACE, label: `The whole ${spot.face} face` },
             ...cells.map((label, cell) => ({
               value: cell,
-              label: `Cell ${partAt(size, spot.face, cell).join(', ')}: ${label}`,
+              label: `Cell ${partAt(kit, { ...spot, cell }).join(', ')}: ${label}`,
             })),
           ]}
         />

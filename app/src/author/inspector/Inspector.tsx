@@ -1,10 +1,11 @@
 import { Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Kit } from '#baker';
 import { editKit } from '../../project/editing.ts';
 import { IconButton, Panel, Section } from '../../ui/index.ts';
 import { withSocket } from '../edits/sockets.ts';
 import { socketOf } from '../edits/spots.ts';
-import { duplicate, nameOfAll, remove } from '../modules/actions.ts';
+import { brushIn, duplicate, nameOfAll, remove } from '../modules/actions.ts';
 import { useAuthoring, useSelection } from '../selection.ts';
 import { ContentSection } from './ContentSection.tsx';
 import { ExclusionSection } from './ExclusionSection.tsx';
@@ -14,10 +15,10 @@ import { PoseSection } from './PoseSection.tsx';
 import { SocketPicker } from './SocketPicker.tsx';
 import './inspector.css';
 
-function BrushSection(): ReactNode {
-  const brush = useAuthoring((authoring) => authoring.brush);
+function BrushSection({ kit }: { kit: Kit }): ReactNode {
+  const brush = useAuthoring((authoring) => brushIn(kit, authoring.brush));
   const pick = (label: string, name?: string): void => {
-    editKit('Add a socket', (kit) => withSocket(kit, socketOf(label), name));
+    editKit('Add a socket', (now) => withSocket(now, socketOf(label), name));
     useAuthoring.setState({ brush: label });
   };
   return (
@@ -39,7 +40,7 @@ export function Inspector(): ReactNode {
   );
   return (
     <Panel title={nameOfAll(selection.names)} className="inspector" actions={actions}>
-      {isPainting ? <BrushSection /> : <FaceSection {...selection} />}
+      {isPainting ? <BrushSection kit={selection.kit} /> : <FaceSection {...selection} />}
       <ModuleSection {...selection} />
       <ExclusionSection {...selection} />
       <PoseSection {...selection} />

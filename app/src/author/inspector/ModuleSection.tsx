@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { FLAGS, type Flag, type KitModule } from '#baker';
-import { InputError } from '#model';
-import { Button, COMPASS, capitalised, Field, NumberField, Section, TextField } from '../../ui/index.ts';
+import { gridOf, InputError } from '#model';
+import { Button, capitalised, Field, initialOf, listFaces, NumberField, Section, TextField } from '../../ui/index.ts';
 import { renameModule } from '../edits/modules.ts';
 import { toggled } from '../edits/records.ts';
 import { editAndChoose, type Selection } from '../selection.ts';
@@ -79,7 +79,7 @@ export function ModuleSection(selection: Selection): ReactNode {
       </Field>
       <Field label="Walkable">
         <fieldset className="switches" aria-label="Walkable">
-          {COMPASS.map((face) => (
+          {listFaces(gridOf(kit)).map((face) => (
             <Button
               key={face}
               aria-label={`Walkable ${face}`}
@@ -90,7 +90,7 @@ export function ModuleSection(selection: Selection): ReactNode {
                 ({ walkable }, on) => ({ walkable: toggled(walkable, face, on) }),
               )}
             >
-              {capitalised(face[0])}
+              {initialOf(face)}
             </Button>
           ))}
         </fieldset>

@@ -1,12 +1,15 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { EDGE, type Face, formatSocket, isSide, parseSocket, type SocketKind } from '#model';
+import { EDGE, type Face, formatSocket, gridOf, isSide, parseSocket, type SocketKind } from '#model';
 import { useProject } from '../../project/store.ts';
 import { Button, Menu, matches, refuse, SearchField, useShortcuts } from '../../ui/index.ts';
 import { freeId, KINDS, labelsOfSocket } from '../edits/sockets.ts';
 import { idOf } from '../edits/spots.ts';
 import { SocketChip } from '../parts/SocketChip.tsx';
 import { KindItem } from '../sockets/KindItem.tsx';
+
+/** Text such as `3x` or `7_9` is a slip in a label, and no name. */
+const LIKE_A_LABEL = /^-?\d+[a-z]?(_\d*)?$/i;
 
 interface SocketPickerProps {
   /** None where the chosen faces differ. */
@@ -17,7 +20,7 @@ interface SocketPickerProps {
   onPick(label: string, name?: string): void;
 }
 
-/** Every socket as a row, with a button for each of its hands or turns. Typing filters; Enter takes a label or a name. */
+/** Every socket as a row, with a button for each of its hands or turns. Typing filters; Enter takes a label or a whole name. */
 export function SocketPicker({ value, face, onPick }: SocketPickerProps): ReactNode {
   const kit = useProject((project) => project.kit);
   const [query, setQuery] = useState('');
@@ -27,20 +30,21 @@ export function SocketPicker({ value, face, onPick }: SocketPickerProps): ReactN
   const kinds = KINDS.filter((kind) => kind !== 'vertical' || !face || !isSide(face));
   const rows = Object.entries(kit.sockets)
     .filter(([, { kind }]) => kinds.includes(kind))
-    .map(([id, { kind, name }]) => ({ name, labels: labelsOfSocket(Number(id), kind) }))
+    .map(([id, { kind, name }]) => ({ name, labels: labelsOfSocket(gridOf(kit), Number(id), kind) }))
     .concat({ name: 'none', labels: [EDGE] })
     .filter(({ name, labels }) => matches(typed, name, ...labels));
   const pick = (label: string, name?: string): void => {
     setQuery('');
     onPick(label, name);
   };
-  const isName = /^\p{L}/u.test(typed);
-  const create = (kind: SocketKind): void => pick(labelsOfSocket(freeId(kit), kind)[0], isName ? typed : undefined);
+  const isName = typed !== '' && !parseSocket(typed) && !LIKE_A_LABEL.test(typed);
+  const named = rows.find(({ name }) => name?.toLowerCase() === typed.toLowerCase());
+  const create = (kind: SocketKind): void =>
+    pick(labelsOfSocket(gridOf(kit), freeId(kit), kind)[0], isName ? typed : undefined);
   const submit = (): void => {
     const socket = parseSocket(typed);
-    const row = rows.find(({ name }) => name?.toLowerCase() === typed.toLowerCase()) ?? (isName ? rows[0] : undefined);
     if (socket) pick(formatSocket(socket));
-    else if (row) pick(row.labels[0]);
+    else if (named) pick(named.labels[0]);
     else if (isName) create('symmetric');
     else if (typed) refuse(`"${typed}" is not a socket label. Write one like 4s, 3, 3f, 7_0 or ?, or a name.`);
   };
@@ -86,7 +90,7 @@ export function SocketPicker({ value, face, onPick }: SocketPickerProps): ReactN
             ))}
           </li>
         ))}
-        {rows.length === 0 && (
+        {(rows.length === 0 || (isName && !named)) && (
           <li className="muted">
             {isName ? `Enter makes a symmetric socket named “${typed}”.` : 'Enter sets this label.'}
           </li>

@@ -1,7 +1,7 @@
 import { SearchX, Settings2 } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import type { Kit, KitModule } from '#baker';
-import { FACES } from '#model';
+import { gridOf } from '#model';
 import { Badge, EmptyState, IconButton, matches, Panel, SearchField, useShortcuts } from '../../ui/index.ts';
 import { idOf, labelsOn } from '../edits/spots.ts';
 import { Cards } from '../parts/Cards.tsx';
@@ -13,8 +13,11 @@ import { ModuleCard } from './ModuleCard.tsx';
 
 /** A module is found by its name and its `#tags` or, after an `@`, by the names of its sockets. */
 function search(kit: Kit, query: string): string[] {
+  const grid = gridOf(kit);
   const socketNames = (module: KitModule): string[] =>
-    FACES.flatMap((face) => labelsOn(module, face)).map((label) => `@${kit.sockets[idOf(label) ?? '']?.name ?? label}`);
+    grid.faces
+      .flatMap((face) => labelsOn(grid, module, face))
+      .map((label) => `@${kit.sockets[idOf(label) ?? '']?.name ?? label}`);
   return Object.keys(kit.modules).filter((name) => {
     const module = kit.modules[name];
     const tags = (module.tags ?? []).map((tag) => `#${tag}`);

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Kit } from '#baker';
-import { checkSize, type Pivot, SIDES } from '#model';
+import { checkSize, GRID_NAMES, GRIDS, type GridName, gridOf, type MapSide, type Pivot } from '#model';
 import { defaultSize } from '#solver3d';
 import { editKit } from '../../project/editing.ts';
+import { offerUndo } from '../../project/history.ts';
 import { useProject } from '../../project/store.ts';
 import { Dialog, Field, Segmented, Select, socketWords, VectorField } from '../../ui/index.ts';
+import { changeGrid } from '../edits/grid.ts';
 import { labelsOfSocket } from '../edits/sockets.ts';
 
 const SMALLEST_CELL = 0.001;
@@ -14,11 +16,23 @@ const PIVOTS: { value: Pivot; label: string }[] = [
   { value: 'center', label: 'Centre of the cell' },
 ];
 
-const sideLabels = ({ sockets }: Kit): { value: string; label: string }[] =>
-  Object.entries(sockets)
+const SHAPES: Record<GridName, string> = { box: 'Boxes', hex: 'Hexagons', triangle: 'Triangles' };
+
+/** A map has the four sides of a box, whatever its cells are. */
+const SIDES = GRIDS.box.sides as MapSide[];
+
+function setGrid(name: GridName): void {
+  const { kit } = useProject.getState();
+  editKit('Set the grid', (now) => changeGrid(now, name));
+  if (useProject.getState().kit !== kit)
+    offerUndo('Each face has taken the socket of the nearest old one. Exclusions and limits on turns are gone.');
+}
+
+const sideLabels = (kit: Kit): { value: string; label: string }[] =>
+  Object.entries(kit.sockets)
     .filter(([, { kind }]) => kind !== 'vertical')
     .flatMap(([id, { kind }]) =>
-      labelsOfSocket(Number(id), kind).map((value) => ({ value, label: socketWords(value, sockets) })),
+      labelsOfSocket(gridOf(kit), Number(id), kind).map((value) => ({ value, label: socketWords(value, kit.sockets) })),
     );
 
 /** What holds for the whole kit. */
@@ -33,9 +47,17 @@ export function KitSettings({ onClose }: { onClose(): void }): ReactNode {
     }));
   };
   return (
-    <Dialog title="Kit settings" onClose={onClose}>
+    <Dialog title="Kit settings" allowsUndo onClose={onClose}>
       <div className="kit-settings stack">
         <h3>Grid</h3>
+        <Field label="Cells">
+          <Segmented
+            label="Cells"
+            options={GRID_NAMES.map((value) => ({ value, label: SHAPES[value] }))}
+            value={gridOf(kit).name}
+            onChange={setGrid}
+          />
+        </Field>
         <VectorField
           label="Cell size"
           min={SMALLEST_CELL}
@@ -50,7 +72,10 @@ export function KitSettings({ onClose }: { onClose(): void }): ReactNode {
             onChange={(pivot) => editKit('Set the pivot', (now) => ({ ...now, pivot }))}
           />
         </Field>
-        <p className="muted">The size is in the models’ own units. The pivot is where a model’s origin lies.</p>
+        <p className="muted">
+          The size is in the models’ own units: X is a hexagon’s width across its flat sides, or a triangle’s side. The
+          pivot is where a model’s origin lies.
+        </p>
         <h3>Default world</h3>
         <VectorField
           label="Size"

@@ -1,30 +1,44 @@
-import type { MouseEvent, ReactNode } from 'react';
-import { SIDES } from '#model';
+import type { CSSProperties, MouseEvent, ReactNode } from 'react';
+import { type Face, type Grid, isSide, turnPoint } from '#model';
 import { useProject } from '../../project/store.ts';
-import { Badge, COMPASS, counted } from '../../ui/index.ts';
+import { Badge, counted, listFaces } from '../../ui/index.ts';
 import { labelsOn } from '../edits/spots.ts';
 import { Card } from '../parts/Card.tsx';
 import { SocketSummary } from '../parts/SocketChip.tsx';
 import { useReport } from '../problems/report.ts';
+import { SOUTH_EAST } from '../stage/figures.ts';
 import { useIsFlat } from '../stage/flat.ts';
+import { useGrid } from '../useGrid.ts';
 import { paint } from './actions.ts';
 
-/** A module's six faces, each where the thumbnail shows it. The keyboard paints on the stage instead. */
+/** How far from the middle of a thumbnail its sides' targets lie, and those of its top and bottom, in percent. */
+const SIDE_REACH = 37;
+const END_REACH = 11;
+
+function placeOf(grid: Grid, face: Face, isFlat: boolean): CSSProperties {
+  const view = isFlat ? 0 : Math.atan2(SOUTH_EAST.x, SOUTH_EAST.z);
+  const [right, up, down] = turnPoint(grid.normal(face), -view);
+  const y = isSide(face) ? SIDE_REACH * down : -END_REACH * up;
+  return { left: `${50 + SIDE_REACH * right}%`, top: `calc(var(--thumbnail) * ${(50 + y) / 100} + 3px)` };
+}
+
+/** A module's faces, each where the thumbnail shows it. The keyboard paints on the stage instead. */
 function PaintTargets({ name }: { name: string }): ReactNode {
   const module = useProject(({ kit }) => kit.modules[name]);
   const isFlat = useIsFlat();
-  return (isFlat ? SIDES : COMPASS).map((face) => (
+  const grid = useGrid();
+  return (isFlat ? grid.sides : listFaces(grid)).map((face) => (
     <button
       key={face}
       type="button"
-      className={isFlat ? 'paint-target flat' : 'paint-target'}
-      data-face={face}
+      className="paint-target"
+      style={placeOf(grid, face, isFlat)}
       tabIndex={-1}
       aria-label={`Paint the ${face} face of ${name}`}
       title={face}
       onClick={() => paint([{ module: name, face }])}
     >
-      <SocketSummary labels={labelsOn(module, face)} face={face} brief />
+      <SocketSummary labels={labelsOn(grid, module, face)} face={face} brief />
     </button>
   ));
 }

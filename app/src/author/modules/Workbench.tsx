@@ -1,9 +1,18 @@
 import { Link2, MousePointer2, Paintbrush } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { byFace, type Face } from '#model';
+import { type Face, gridOf } from '#model';
 import { assumedOf } from '../../project/bare.ts';
 import { showView } from '../../project/navigation.ts';
-import { Button, COMPASS, capitalised, Segmented, TONE_ICONS, Toolbar, useShortcuts } from '../../ui/index.ts';
+import {
+  Button,
+  capitalised,
+  initialOf,
+  listFaces,
+  Segmented,
+  TONE_ICONS,
+  Toolbar,
+  useShortcuts,
+} from '../../ui/index.ts';
 import { labelsOn, sizeOf } from '../edits/spots.ts';
 import { placeMeeting, useMeeting } from '../fit/meeting.ts';
 import { useReport } from '../problems/report.ts';
@@ -51,6 +60,7 @@ export function Workbench(): ReactNode {
   const selection = useSelection();
   const { kit, spot } = selection;
   const { tool, glimpse } = useAuthoring();
+  const grid = gridOf(kit);
   const meeting = useMeeting();
   const module = kit.modules[spot.module];
   const isOutside = useReport(({ findings }) =>
@@ -66,15 +76,22 @@ export function Workbench(): ReactNode {
     ...TOOLS.map(({ value, label, keys }) => ({ keys, label, run: () => take(value) })),
     { keys: 'Escape', label: 'Put the tool down', run: () => take('select') },
   ]);
-  useShortcuts(
-    'Choose or paint a face',
-    COMPASS.map((face) => ({ keys: capitalised(face[0]), label: capitalised(face), run: () => onFace(face) })),
-  );
+  const faces = listFaces(grid);
+  const stepFace = (by: number): void => chooseFace(faces.at((faces.indexOf(spot.face) + by) % faces.length) as Face);
+  useShortcuts('Choose or paint a face', [
+    ...faces
+      .filter((face) => initialOf(face).length === 1)
+      .map((face) => ({ keys: initialOf(face), label: capitalised(face), run: () => onFace(face) })),
+    { keys: '.', label: 'Choose the next face', run: () => stepFace(1) },
+    { keys: ',', label: 'Choose the previous face', run: () => stepFace(-1) },
+    { keys: 'Space', label: 'Paint the chosen face', run: tool === 'paint' ? () => onFace(spot.face) : undefined },
+  ]);
   return (
     <Stage
       subject={{ module: spot.module }}
       size={sizeOf(module)}
-      labels={byFace((face) => labelsOn(module, face))}
+      kit={kit}
+      labels={grid.byFace((face) => labelsOn(grid, module, face))}
       chosen={meeting?.a ?? spot}
       neighbour={meeting ? placeMeeting(kit, meeting) : glimpse}
       framesBoth={meeting !== undefined}

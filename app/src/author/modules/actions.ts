@@ -1,11 +1,12 @@
+import type { Kit } from '#baker';
 import type { Face } from '#model';
 import { editKit } from '../../project/editing.ts';
 import { offerUndo } from '../../project/history.ts';
 import { useProject } from '../../project/store.ts';
-import { counted } from '../../ui/index.ts';
+import { counted, refuse } from '../../ui/index.ts';
 import { setLabel } from '../edits/labels.ts';
 import { addModule, duplicateModules, freeName, removeModules } from '../edits/modules.ts';
-import { labelAt, type Spot } from '../edits/spots.ts';
+import { labelAt, type Spot, socketOf } from '../edits/spots.ts';
 import { editAndChoose, type Selection, type Tool, useAuthoring } from '../selection.ts';
 
 export const nameOfAll = (names: string[]): string => (names.length === 1 ? names[0] : counted(names.length, 'module'));
@@ -14,9 +15,16 @@ export const nameOfAll = (names: string[]): string => (names.length === 1 ? name
 export const chosenSpots = ({ names }: Selection, faces: readonly Face[], cell?: number): Spot[] =>
   names.flatMap((module) => faces.map((face) => ({ module, face, cell: names.length === 1 ? cell : undefined })));
 
+/** The brush's label, unless its socket has been deleted, merged or given another kind since it was picked. */
+export function brushIn(kit: Kit, brush: string): string | undefined {
+  const socket = socketOf(brush);
+  return socket.kind === 'edge' || kit.sockets[socket.id]?.kind === socket.kind ? brush : undefined;
+}
+
 export function paint(spots: Spot[]): void {
-  const { brush } = useAuthoring.getState();
-  editKit(`Paint ${brush}`, (kit) => setLabel(kit, spots, brush));
+  const brush = brushIn(useProject.getState().kit, useAuthoring.getState().brush);
+  if (brush === undefined) refuse('The brush’s socket is gone. Pick another for it.');
+  else editKit(`Paint ${brush}`, (kit) => setLabel(kit, spots, brush));
 }
 
 /** The brush starts with the chosen face's socket, where it has one. */

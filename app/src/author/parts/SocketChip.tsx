@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Face } from '#model';
 import { useProject } from '../../project/store.ts';
 import { socketOf } from '../edits/spots.ts';
+import { useGrid } from '../useGrid.ts';
 import { colorOf, outlineOf } from './glyphs.ts';
 import './parts.css';
 
@@ -19,7 +20,7 @@ export function SocketChip({ label, face, brief, suffixOnly }: SocketChipProps):
   const table = useProject(({ kit }) => kit.sockets);
   const socket = socketOf(label);
   const name = socket.kind === 'edge' ? 'none' : table[socket.id]?.name;
-  const points = outlineOf(socket, face).map(([x, y]) => `${x.toFixed(2)},${-y.toFixed(2)}`);
+  const points = outlineOf(useGrid(), socket, face).map(([x, y]) => `${x.toFixed(2)},${-y.toFixed(2)}`);
   return (
     <span className="socket-chip" title={name && `${label} ${name}`}>
       {socket.kind !== 'edge' && (

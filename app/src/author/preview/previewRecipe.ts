@@ -1,7 +1,7 @@
 import type { Recipe, Table } from '#model';
 import { defaultSize } from '#solver3d';
 
-/** The preview's most cells along each side. */
+/** The preview's most cells along each side. It is even, as a map of hexagons or triangles that wraps must be. */
 const SIDE = 10;
 const LAYERS = 10;
 

@@ -1,9 +1,10 @@
 import { CircleCheck, Lightbulb, Plus, Unplug, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Finding, Suggestion } from '#baker';
 import { toggleProblems } from '../../project/navigation.ts';
 import { useProject } from '../../project/store.ts';
 import {
+  Badge,
   Button,
   capitalised,
   EmptyState,
@@ -32,12 +33,17 @@ const TITLES: Record<string, string> = {
   'outside-cell': 'Far outside its cell',
 };
 
+/** More findings of one kind than this are folded into one row. */
+const FEW = 3;
+
+const titleOf = (code: string): string => TITLES[code] ?? capitalised(code.replaceAll('-', ' '));
+
 function FindingRow({ severity, code, module, face, message }: Finding): ReactNode {
   const Icon = TONE_ICONS[severity];
   const content = (
     <>
       <Icon role="img" aria-label={severity} />
-      <strong>{TITLES[code] ?? capitalised(code.replaceAll('-', ' '))} </strong>
+      <strong>{titleOf(code)} </strong>
       <span className="muted">{message}</span>
     </>
   );
@@ -50,6 +56,30 @@ function FindingRow({ severity, code, module, face, message }: Finding): ReactNo
           {content}
         </button>
       )}
+    </li>
+  );
+}
+
+function LikeFindings({ findings }: { findings: Finding[] }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const [{ severity, code }] = findings;
+  const rows = (): ReactNode => findings.map((finding) => <FindingRow key={JSON.stringify(finding)} {...finding} />);
+  if (findings.length <= FEW) return rows();
+  const Icon = TONE_ICONS[severity];
+  const modules = [...new Set(findings.flatMap(({ module }) => module ?? []))];
+  return (
+    <li data-tone={severity}>
+      <button type="button" className="problem" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Icon role="img" aria-label={severity} />
+        <strong>
+          {titleOf(code)} <Badge>{findings.length}</Badge>
+        </strong>
+        <span className="muted">
+          {modules.slice(0, FEW).join(', ')}
+          {modules.length > FEW && ` and ${modules.length - FEW} more`}. {isOpen ? 'Hide them' : 'Show them all'}
+        </span>
+      </button>
+      {isOpen && <ul className="folded">{rows()}</ul>}
     </li>
   );
 }
@@ -96,8 +126,8 @@ export default function ProblemsPanel(): ReactNode {
           rows.length > 0 && (
             <Section key={severity} title={severity === 'error' ? 'Prevents generating' : 'Warnings'}>
               <ul>
-                {rows.map((finding) => (
-                  <FindingRow key={JSON.stringify(finding)} {...finding} />
+                {[...new Set(rows.map(({ code }) => code))].map((code) => (
+                  <LikeFindings key={code} findings={rows.filter((row) => row.code === code)} />
                 ))}
               </ul>
             </Section>

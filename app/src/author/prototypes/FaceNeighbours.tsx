@@ -1,8 +1,8 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Face, NORMALS, type Prototype } from '#model';
+import { type Face, gridOf, type Prototype } from '#model';
 import { useProject } from '../../project/store.ts';
-import { COMPASS, capitalised, counted } from '../../ui/index.ts';
+import { capitalised, counted, listFaces } from '../../ui/index.ts';
 import { allowedTiles } from '../fit/neighbours.ts';
 import { Card } from '../parts/Card.tsx';
 import { Cards } from '../parts/Cards.tsx';
@@ -21,7 +21,8 @@ interface FaceNeighboursProps {
 export function FaceNeighbours({ tile, chosen, onChoose, onGlimpse, onVisit }: FaceNeighboursProps): ReactNode {
   const { baked, table } = useProject();
   const subject = table.prototypes[tile];
-  return COMPASS.map((face) => {
+  const grid = gridOf(table);
+  return listFaces(grid).map((face) => {
     const tiles = allowedTiles(table, tile, face);
     const label = subject.sockets?.[face];
     return (
@@ -38,9 +39,9 @@ export function FaceNeighbours({ tile, chosen, onChoose, onGlimpse, onVisit }: F
               const prototype = table.prototypes[other];
               return (
                 <Card
-                  placed={[placePrototype(baked, subject), placePrototype(baked, prototype, NORMALS[face])]}
+                  placed={[placePrototype(baked, subject), placePrototype(baked, prototype, face)]}
                   caption={prototype.module}
-                  note={variantWords(prototype)}
+                  note={variantWords(grid, prototype)}
                   tabIndex={tabIndex}
                   onClick={() => onVisit(other)}
                   onPointerEnter={() => onGlimpse({ face, prototype })}

@@ -1,7 +1,7 @@
 import { ArrowLeft, Pencil, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ONE_CELL } from '#kit';
-import { byFace, type Face, NORMALS, type Prototype } from '#model';
+import { type Face, gridOf, type Prototype } from '#model';
 import { useProject } from '../../project/store.ts';
 import {
   Badge,
@@ -42,7 +42,7 @@ function PrototypeList({ tile, onChoose }: { tile: number; onChoose(tile: number
           <Card
             placed={[placePrototype(baked, prototype)]}
             caption={prototype.module}
-            note={variantWords(prototype)}
+            note={variantWords(gridOf(table), prototype)}
             aria-pressed={other === tile}
             tabIndex={tabIndex}
             onClick={() => onChoose(other)}
@@ -83,9 +83,10 @@ export default function PrototypesView(): ReactNode {
       <Stage
         subject={placePrototype(baked, prototype)}
         size={ONE_CELL}
-        labels={byFace((each) => [prototype.sockets?.[each] ?? []].flat())}
+        kit={baked}
+        labels={gridOf(table).byFace((each) => [prototype.sockets?.[each] ?? []].flat())}
         chosen={{ face: glimpse?.face ?? face }}
-        neighbour={glimpse && placePrototype(baked, glimpse.prototype, NORMALS[glimpse.face])}
+        neighbour={glimpse && placePrototype(baked, glimpse.prototype, glimpse.face)}
         onFace={setFace}
       >
         <Toolbar>
@@ -100,7 +101,7 @@ export default function PrototypesView(): ReactNode {
           {prototype.walkable && ` · walkable ${prototype.walkable.join(', ')}`}
         </p>
       </Stage>
-      <Panel title={`${prototype.module} · ${variantWords(prototype)}`} className="prototype-faces">
+      <Panel title={`${prototype.module} · ${variantWords(gridOf(table), prototype)}`} className="prototype-faces">
         <FaceNeighbours
           tile={tile}
           chosen={face}

@@ -1,8 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { formatSocket, gridOf, mateOf } from '#model';
 import { editKit } from '../../project/editing.ts';
 import { useProject } from '../../project/store.ts';
 import { Button, Dialog, Select, socketWords } from '../../ui/index.ts';
-import { labelsOfSocket, mergeSockets } from '../edits/sockets.ts';
+import { labelsOfSocket, mergedSocket, mergeSockets, type Numbered } from '../edits/sockets.ts';
+import { idOf, socketOf } from '../edits/spots.ts';
+import { useAuthoring } from '../selection.ts';
 
 interface MergeDialogProps {
   id: number;
@@ -14,21 +17,29 @@ export function MergeDialog({ id, onMerged, onClose }: MergeDialogProps): ReactN
   const { kit } = useProject();
   const [chosen, setChosen] = useState<string>();
   const { kind, name } = kit.sockets[id];
-  const [own] = labelsOfSocket(id, kind);
-  // Between sockets of one kind, the hand or turn to land on is a choice too.
+  const grid = gridOf(kit);
   const options = Object.entries(kit.sockets)
     .filter(([other]) => Number(other) !== id)
     .flatMap(([other, info]) =>
-      labelsOfSocket(Number(other), info.kind)
-        .slice(0, info.kind === kind ? undefined : 1)
-        .map((value, shift) => ({ value, label: socketWords(value, kit.sockets), into: Number(other), shift })),
+      labelsOfSocket(grid, Number(other), info.kind).map((value, shift) => ({
+        value,
+        label: socketWords(value, kit.sockets),
+        into: Number(other),
+        shift,
+      })),
     );
   const target = options.find(({ value }) => value === chosen);
+  const becomes = (label: string): string =>
+    target ? formatSocket(mergedSocket(kit, socketOf(label) as Numbered, target.into, target.shift)) : label;
   const merge = (): void => {
     if (!target) return;
     onClose();
-    if (editKit(`Merge socket ${id}`, (now) => mergeSockets(now, id, target.into, target.shift))) onMerged(target.into);
+    if (!editKit(`Merge socket ${id}`, (now) => mergeSockets(now, id, target.into, target.shift))) return;
+    useAuthoring.setState(({ brush }) => ({ brush: idOf(brush) === id ? becomes(brush) : brush }));
+    onMerged(target.into);
   };
+  const changes = labelsOfSocket(grid, id, kind).map((label) => `${label} becomes ${becomes(label)}`);
+  const stopsMeeting = chosen !== undefined && kind !== 'flippable' && mateOf(chosen) !== chosen;
   const actions = (
     <>
       <Button onClick={onClose}>Cancel</Button>
@@ -39,10 +50,11 @@ export function MergeDialog({ id, onMerged, onClose }: MergeDialogProps): ReactN
   );
   return (
     <Dialog title={`Merge ${name || `socket ${id}`}`} onClose={onClose} actions={actions}>
-      <p className="muted">
-        Every face that has {own} gets this label instead, and socket {id} is deleted.
-      </p>
       <Select label="Merge into" placeholder="Choose a socket…" options={options} value={chosen} onChange={setChosen} />
+      <p className="muted">
+        {target ? `On every face, ${changes.join(', ')}.` : 'Its faces get the label that you choose.'} Socket {id} is
+        deleted.{stopsMeeting && ` Those faces then meet ${mateOf(chosen)}, and no longer each other.`}
+      </p>
     </Dialog>
   );
 }

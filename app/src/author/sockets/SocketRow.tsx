@@ -1,12 +1,13 @@
 import { Merge, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { type SocketInfo, TURNS } from '#model';
+import type { SocketInfo } from '#model';
 import { editKit } from '../../project/editing.ts';
 import { offerUndo } from '../../project/history.ts';
 import { capitalised, counted, IconButton, Select, TextField } from '../../ui/index.ts';
 import { changeKind, deleteSocket, describeSocket, KINDS, labelsOfSocket, plainSocket } from '../edits/sockets.ts';
 import { colorOf } from '../parts/glyphs.ts';
 import { SocketChip } from '../parts/SocketChip.tsx';
+import { useGrid } from '../useGrid.ts';
 import type { Use } from './SocketUses.tsx';
 
 const OWN_MIRROR = -1;
@@ -39,6 +40,7 @@ interface SocketRowProps {
 }
 
 export function SocketRow({ id, info, uses, isChosen, onChoose, onMerge }: SocketRowProps): ReactNode {
+  const grid = useGrid();
   const row = useRef<HTMLTableRowElement>(null);
   useEffect(() => {
     if (isChosen) row.current?.scrollIntoView({ block: 'nearest' });
@@ -47,7 +49,7 @@ export function SocketRow({ id, info, uses, isChosen, onChoose, onMerge }: Socke
     editKit(`${what} socket ${id}`, (kit) => describeSocket(kit, id, change));
   };
   // A flippable socket's missing hand is worth seeing; a vertical one's unused turns are not.
-  const counts = labelsOfSocket(id, info.kind)
+  const counts = labelsOfSocket(grid, id, info.kind)
     .map((label) => [label, uses.filter((use) => use.label === label).length] as const)
     .filter(([, count], turn) => info.kind !== 'vertical' || count > 0 || (uses.length === 0 && turn === 0));
   const remove = (): void => {
@@ -84,7 +86,7 @@ export function SocketRow({ id, info, uses, isChosen, onChoose, onMerge }: Socke
               label={`Mirror image of ${id}_0`}
               options={[
                 { value: OWN_MIRROR, label: 'Mirror differs' },
-                ...TURNS.map((value) => ({ value, label: `Mirror is _${value}` })),
+                ...grid.turns.map((value) => ({ value, label: `Mirror is _${value}` })),
               ]}
               value={info.mirror ?? OWN_MIRROR}
               onChange={(turn) => describe('Set the mirror of', { mirror: turn === OWN_MIRROR ? undefined : turn })}

@@ -5,12 +5,14 @@ import type { spotsOf } from '../edits/spots.ts';
 import { Card } from '../parts/Card.tsx';
 import { Cards } from '../parts/Cards.tsx';
 import { reveal } from '../selection.ts';
+import { useGrid } from '../useGrid.ts';
 
 /** A spot that has some socket. */
 export type Use = ReturnType<typeof spotsOf>[number];
 
 /** The modules that use a socket, each with the initials of the faces that do. A click goes there. */
 export function SocketUses({ title, uses }: { title: string; uses: Use[] }): ReactNode {
+  const grid = useGrid();
   const modules = [...new Set(uses.map(({ module }) => module))];
   return (
     <Panel title={title}>
@@ -26,7 +28,7 @@ export function SocketUses({ title, uses }: { title: string; uses: Use[] }): Rea
               <Card
                 placed={[{ module }]}
                 caption={module}
-                note={initialsOf(own)}
+                note={initialsOf(own, grid)}
                 tabIndex={tabIndex}
                 onClick={() => reveal(own[0])}
               />

@@ -1,6 +1,6 @@
 import { Plug, Plus, SearchX } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { SocketKind } from '#model';
+import { gridOf, type SocketKind } from '#model';
 import { editKit } from '../../project/editing.ts';
 import { useProject } from '../../project/store.ts';
 import { Badge, EmptyState, Menu, matches, Panel, SearchField } from '../../ui/index.ts';
@@ -26,7 +26,12 @@ export default function SocketsView(): ReactNode {
   }, [kit]);
   const ids = Object.keys(kit.sockets).map(Number);
   const found = ids.filter((id) =>
-    matches(query, kit.sockets[id].name, kit.sockets[id].kind, ...labelsOfSocket(id, kit.sockets[id].kind)),
+    matches(
+      query,
+      kit.sockets[id].name,
+      kit.sockets[id].kind,
+      ...labelsOfSocket(gridOf(kit), id, kit.sockets[id].kind),
+    ),
   );
   const current = found.find((id) => id === chosen) ?? found.at(0);
   const create = (kind: SocketKind): void => {

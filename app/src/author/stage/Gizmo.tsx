@@ -1,54 +1,59 @@
-import type { ThreeEvent } from '@react-three/fiber';
 import { type ReactNode, useMemo } from 'react';
 import { DoubleSide, Shape, Vector2 } from 'three';
-import { type Face, isSide, poseFace, TURNS, type Vec3 } from '#model';
+import { byAxis, type Face, type Grid, isSide, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
-import { CLICK_SLACK } from '../../ui/index.ts';
 import { socketOf } from '../edits/spots.ts';
 import { colorOf, outlineOf } from '../parts/glyphs.ts';
+import type { Pane } from './cells.ts';
+import { onPlainClick } from './click.ts';
 import { useIsFlat } from './flat.ts';
 
 /** How far a socket's shape stands off its face, and its radius, in cells. */
 export const STAND_OFF = 0.62;
 export const RADIUS = 0.14;
+/** A pane stands this far off its face, so that it does not flicker against a model's own. */
+const LIFT = 0.006;
 
 interface GizmoProps {
+  grid: Grid;
+  /** The length of a cell along each axis. */
+  scale: Vec3;
   face: Face;
+  pane: Pane;
   label: string;
-  /** The middle of the cell's face. */
-  position: Vec3;
   isChosen: boolean;
   /** Leaves the pane alone, without the shape. */
   isBare: boolean;
   onClick(): void;
 }
 
+const fanOf = ({ corners, normal }: Pane): Float32Array =>
+  new Float32Array(
+    corners
+      .slice(2)
+      .flatMap((corner, index) => [corners[0], corners[index + 1], corner])
+      .flatMap((corner) => byAxis((axis) => corner[axis] + LIFT * normal[axis])),
+  );
+
 /** One cell's face: a pane to click, and its socket's shape on a stalk. */
-export function Gizmo({ face, label, position, isChosen, isBare, onClick }: GizmoProps): ReactNode {
-  const [x, y, z] = useProject(({ kit }) => kit.cellSize);
+export function Gizmo({ grid, scale, face, pane, label, isChosen, isBare, onClick }: GizmoProps): ReactNode {
   const color = useProject(({ kit }) => colorOf(socketOf(label), kit.sockets));
   const shape = useMemo(
-    () => new Shape(outlineOf(socketOf(label), face).map((point) => new Vector2(...point))),
-    [label, face],
+    () => new Shape(outlineOf(grid, socketOf(label), face).map((point) => new Vector2(...point))),
+    [grid, label, face],
   );
-  const turn = TURNS.find((each) => poseFace('south', { turn: each }) === face) ?? 0;
+  const fan = fanOf(pane);
   const isFlat = useIsFlat();
-  const unit = Math.max(x, y, z);
+  const unit = Math.max(...scale);
   // A bottom is drawn as seen from above, like the top that it meets.
   const reach = (face === 'bottom' ? -STAND_OFF : STAND_OFF) * unit;
-  const click = (event: ThreeEvent<MouseEvent>): void => {
-    event.stopPropagation();
-    if (event.delta <= CLICK_SLACK) onClick();
-  };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a three.js group; each face has a button as well.
-    <group
-      position={position}
-      rotation={isSide(face) ? [0, (turn * Math.PI) / 2, 0] : [-Math.PI / 2, 0, 0]}
-      onClick={click}
-    >
-      <mesh scale={isSide(face) ? [turn % 2 ? z : x, y, 1] : [x, z, 1]} position-z={reach / 100}>
-        <planeGeometry />
+    <group onClick={onPlainClick(onClick)}>
+      <mesh scale={scale}>
+        <bufferGeometry key={String(fan)}>
+          <bufferAttribute attach="attributes-position" args={[fan, 3]} />
+        </bufferGeometry>
         <meshBasicMaterial
           color="#f5ad4e"
           visible={isChosen}
@@ -58,7 +63,11 @@ export function Gizmo({ face, label, position, isChosen, isBare, onClick }: Gizm
           depthWrite={false}
         />
       </mesh>
-      <group visible={!isBare}>
+      <group
+        visible={!isBare}
+        position={byAxis((axis) => pane.centre[axis] * scale[axis])}
+        rotation={isSide(face) ? [0, Math.atan2(pane.normal[0], pane.normal[2]), 0] : [-Math.PI / 2, 0, 0]}
+      >
         <mesh position-z={reach / 2} scale={[0.007 * unit, 0.007 * unit, Math.abs(reach)]}>
           <boxGeometry />
           <meshBasicMaterial color={color} />

@@ -1,12 +1,14 @@
 import { type ReactNode, useRef } from 'react';
-import { Box3, Vector3 } from 'three';
-import { byAxis, cellCount, type Face, isSide, NORMALS, type Vec3 } from '#model';
+import { Vector3 } from 'three';
+import type { Kit } from '#baker';
+import { byAxis, cellCount, type Face, gridOf, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
-import { COMPASS, capitalised } from '../../ui/index.ts';
+import { capitalised, listFaces } from '../../ui/index.ts';
 import { hasWebGL } from '../../ui/webgl.ts';
-import { partAt, type Spot } from '../edits/spots.ts';
+import type { Spot } from '../edits/spots.ts';
 import { SocketSummary } from '../parts/SocketChip.tsx';
 import { Assembly } from './Assembly.tsx';
+import { panesOf } from './cells.ts';
 import { boxOf, figuresOf, type Placed } from './figures.ts';
 import { useIsFlat } from './flat.ts';
 import { Gizmo, RADIUS, STAND_OFF } from './Gizmo.tsx';
@@ -23,6 +25,8 @@ const FLAT_MARGIN = new Vector3(1.5, 0, 1);
 const FEW_CELLS = 4;
 
 interface StageProps {
+  /** The kit that the other props speak of. */
+  kit: Kit;
   subject: Placed;
   /** The subject's size as it stands, in cells. */
   size: Vec3;
@@ -39,6 +43,7 @@ interface StageProps {
 
 /** A module in its cell, with a gizmo and a tag on each face. */
 export function Stage({
+  kit,
   subject,
   size,
   labels,
@@ -48,21 +53,23 @@ export function Stage({
   onFace,
   children,
 }: StageProps): ReactNode {
-  const kit = useProject((project) => project.kit);
   const baked = useProject((project) => project.baked);
-  const { cellSize } = kit;
+  const grid = gridOf(kit);
+  const scale = grid.scaleOf(kit.cellSize);
   const tags = useRef<HTMLFieldSetElement>(null);
   const isFlat = useIsFlat();
-  const faces = isFlat ? COMPASS.filter(isSide) : COMPASS;
-  const unit = Math.max(...cellSize);
-  const half = byAxis((axis) => (size[axis] * cellSize[axis]) / 2);
-  const onFaceAt = (face: Face, cell: number): Vec3 =>
-    byAxis((axis) => (partAt(size, face, cell)[axis] + (NORMALS[face][axis] + 1 - size[axis]) / 2) * cellSize[axis]);
-  const tagPoints = faces.map((face) => byAxis((axis) => NORMALS[face][axis] * (half[axis] + STAND_OFF * unit)));
+  const faces = isFlat ? grid.sides : listFaces(grid);
+  const unit = Math.max(...scale);
+  const panes = grid.byFace((face) => panesOf(grid, size, face));
+  const tagPoints = faces.map((face) =>
+    byAxis((axis) => {
+      const middle = panes[face].reduce((sum, { centre }) => sum + centre[axis], 0) / panes[face].length;
+      return middle * scale[axis] + panes[face][0].normal[axis] * STAND_OFF * unit;
+    }),
+  );
   const framed = figuresOf(kit, framesBoth && neighbour ? [subject, neighbour] : [subject]);
-  const room = new Box3()
-    .setFromPoints([new Vector3(...half), new Vector3(...half).negate()])
-    .expandByVector((isFlat ? FLAT_MARGIN : MARGIN).clone().multiplyScalar(unit));
+  const room = boxOf({ ...framed[0], angle: 0, centre: [0, 0, 0], cells: { grid: grid.name, size, scale } });
+  room.expandByVector((isFlat ? FLAT_MARGIN : MARGIN).clone().multiplyScalar(unit));
   for (const figure of framed) room.union(boxOf(figure));
   return (
     <section className="bench" aria-label="Stage">
@@ -73,9 +80,11 @@ export function Stage({
           [...labels[face].entries()].map(([cell, label]) => (
             <Gizmo
               key={face + cell}
+              grid={grid}
+              scale={scale}
               face={face}
+              pane={panes[face][cell]}
               label={label}
-              position={onFaceAt(face, cell)}
               isChosen={face === chosen.face && cell === (chosen.cell ?? cell)}
               isBare={face === chosen.face ? neighbour !== undefined : cellCount(size) > FEW_CELLS}
               onClick={() => onFace(face, labels[face].length > 1 ? cell : undefined)}

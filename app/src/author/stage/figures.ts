@@ -1,62 +1,92 @@
 import {
   BackSide,
   Box3,
-  BoxGeometry,
+  BufferGeometry,
   DirectionalLight,
-  EdgesGeometry,
   FrontSide,
   Group,
   HemisphereLight,
   LineBasicMaterial,
   LineSegments,
+  Matrix4,
   Mesh,
   MeshLambertMaterial,
   type OrthographicCamera,
   Vector3,
 } from 'three';
 import { type Kit, pieceName } from '#baker';
-import { byAxis, type Pose, posePoint, type Vec3 } from '#model';
+import { byAxis, GRIDS, type GridName, gridOf, type Pose, type Vec3 } from '#model';
 import type { Pieces } from '#scene';
 import { sizeOf } from '../edits/spots.ts';
+import { panesOf } from './cells.ts';
 
-/** A module in a pose, with the middle of its box `at` so many cells from the origin. */
+/** A module in a pose, with its middle `at` so many cells from the origin. */
 export interface Placed extends Partial<Pose> {
   module: string;
   at?: Vec3;
+  /** The cell of its first part. It turns with that cell, as every other triangle does. */
+  first?: Vec3;
   /** Shows this piece in place of the module's own. */
   piece?: string;
 }
 
 /** All that it takes to draw a placed module, as plain data: equal figures make equal pictures. */
-export interface Figure extends Required<Pose> {
+export interface Figure {
   piece?: string;
+  angle: number;
+  mirrored: boolean;
   centre: Vec3;
-  extent: Vec3;
+  /** The cells that it fills, and the length of one along each axis. */
+  cells: { grid: GridName; size: Vec3; scale: Vec3 };
   /** Where the piece's origin lies from the centre, before posing. */
   origin: Vec3;
 }
 
 /** Modules that the kit lacks are left out. */
-export function figuresOf({ modules, cellSize, pivot }: Kit, placed: Placed[]): Figure[] {
+export function figuresOf(kit: Kit, placed: Placed[]): Figure[] {
+  const grid = gridOf(kit);
+  const scale = grid.scaleOf(kit.cellSize);
   return placed
-    .filter(({ module }) => Object.hasOwn(modules, module))
-    .map(({ module: name, turn = 0, mirrored = false, at = [0, 0, 0], piece }) => {
-      const module = modules[name];
-      const extent = byAxis((axis) => sizeOf(module)[axis] * cellSize[axis]);
-      const drop = pivot === 'bottom' ? extent[1] / 2 : 0;
+    .filter(({ module }) => Object.hasOwn(kit.modules, module))
+    .map(({ module: name, turn = 0, first = [0, 0, 0], mirrored = false, at = [0, 0, 0], piece }) => {
+      const module = kit.modules[name];
+      const size = sizeOf(module);
+      const drop = kit.pivot === 'bottom' ? (size[1] * scale[1]) / 2 : 0;
       const origin = byAxis((axis) => (module.offset?.[axis] ?? 0) - (axis === 1 ? drop : 0));
-      const centre = byAxis((axis) => at[axis] * cellSize[axis]);
-      return { piece: piece ?? pieceName(module), turn, mirrored, centre, extent, origin };
+      const centre = byAxis((axis) => at[axis] * scale[axis]);
+      const cells = { grid: grid.name, size, scale };
+      return { piece: piece ?? pieceName(module), angle: grid.angleAt(first, turn), mirrored, centre, cells, origin };
     });
 }
 
-/** The cells that a figure fills. */
-export function boxOf(figure: Figure): Box3 {
-  const size = posePoint(figure.extent, figure).map(Math.abs);
-  return new Box3().setFromCenterAndSize(new Vector3(...figure.centre), new Vector3(...size));
+const outlines = new Map<string, BufferGeometry>();
+
+/** The edges of the outer sides of some cells, as pairs of points. */
+function outlineOf({ grid: name, size }: Figure['cells']): BufferGeometry {
+  const key = `${name} ${size}`;
+  if (!outlines.has(key)) {
+    const grid = GRIDS[name];
+    const ends = grid.sides
+      .flatMap((side) => panesOf(grid, size, side))
+      .flatMap(({ corners }) => corners.flatMap((corner, index) => [corners.at(index - 1) as Vec3, corner]));
+    outlines.set(key, new BufferGeometry().setFromPoints(ends.map((end) => new Vector3(...end))));
+  }
+  return outlines.get(key) as BufferGeometry;
 }
 
-const BOX_EDGES = new EdgesGeometry(new BoxGeometry());
+const poseOf = ({ angle, mirrored, centre }: Figure): Matrix4 =>
+  new Matrix4()
+    .makeRotationY(angle)
+    .scale(new Vector3(mirrored ? -1 : 1, 1, 1))
+    .setPosition(...centre);
+
+/** The box round the cells that a figure fills. */
+export function boxOf(figure: Figure): Box3 {
+  const pose = poseOf(figure).scale(new Vector3(...figure.cells.scale));
+  const ends = outlineOf(figure.cells).getAttribute('position').clone().applyMatrix4(pose);
+  return new Box3().setFromBufferAttribute(ends);
+}
+
 // Drawn first and left out of the depth buffer, so that no line crosses a model.
 const OWN_LINES = new LineBasicMaterial({ color: '#808592', depthWrite: false });
 const NEIGHBOUR_LINES = new LineBasicMaterial({ color: '#c9944b', depthWrite: false });
@@ -73,15 +103,14 @@ const BACKS = new MeshLambertMaterial({
 /** Each figure within the outline of its cells. The first is the subject, and the rest are marked as its neighbours. */
 export function assemble(figures: Figure[], pieces: Pieces, isOutlined = true): Group {
   const assembly = new Group();
-  for (const [index, { piece, turn, mirrored, centre, extent, origin }] of figures.entries()) {
-    const outline = new LineSegments(BOX_EDGES, index === 0 ? OWN_LINES : NEIGHBOUR_LINES);
-    outline.scale.set(...extent);
+  for (const [index, figure] of figures.entries()) {
+    const { piece, cells, origin } = figure;
+    const outline = new LineSegments(outlineOf(cells), index === 0 ? OWN_LINES : NEIGHBOUR_LINES);
+    outline.scale.set(...cells.scale);
     outline.renderOrder = -1;
     outline.visible = isOutlined;
     const posed = new Group().add(outline);
-    posed.position.set(...centre);
-    posed.rotation.y = (turn * Math.PI) / 2;
-    posed.scale.x = mirrored ? -1 : 1;
+    posed.applyMatrix4(poseOf(figure));
     if (piece !== undefined) {
       const model = pieces.object(piece);
       for (const { geometry, material } of pieces.surfaces(piece))
