@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { filesOf, readKit } from '#baker';
-import { cellIndex, type Face, type World, GRIDS } from '#model';
+import { cellIndex, type Face, GRIDS, type World } from '#model';
 import { glbOf, sockets } from '../../packages/baker/test/support/models.ts';
 import { hasShared, sharedPath } from '../../test/shared.ts';
 import { type StudioPage, smallKit, test } from './studio.page.ts';

@@ -132,7 +132,6 @@ test('edits made while the server is away are saved when it is back', async ({ s
   await serve(folder, new URL(url).port);
   await studio.untilSaved();
   expect(savedKit(folder).modules.wall.weight).toBe(4);
-  await studio.button('Reload the page').click();
   await expect(studio.region('Sockets')).toBeVisible();
 });
 
@@ -166,6 +165,6 @@ test('a folder that cannot be read says why, and opens once it is mended', async
   await page.goto(`${(await serve(folder)).url}?view=modules`);
   await expect(studio.alerts).toContainText('kit.json');
   writeFileSync(join(folder, 'kit.json'), weighing(3));
-  await studio.button('Try again').click();
   await expect(studio.field('Weight')).toHaveValue('3');
+  await expect(studio.alerts).toHaveCount(0);
 });

@@ -1,12 +1,12 @@
 import { type Kit, pieceName, writeKit } from '#baker';
-import { sourcesOf } from '#kit';
+import { sourcesOfKit } from '#kit';
 import { messageOf } from '../ui/index.ts';
 import { baker } from './baker.ts';
 import { coalesce } from './coalesce.ts';
 import { load, withKitFile } from './load.ts';
 import { type OpenKit, useProject } from './store.ts';
 
-const piecesOf = (kit: Kit): (string | undefined)[] => Object.values(kit.modules).flatMap(sourcesOf).map(pieceName);
+const piecesOf = (kit: Kit): (string | undefined)[] => sourcesOfKit(kit).map(pieceName);
 
 async function bakeKit({ kit, packed, files, entry }: OpenKit): Promise<Partial<OpenKit>> {
   const atHand = new Set([undefined, ...piecesOf(packed)]);

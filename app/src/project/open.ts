@@ -96,3 +96,12 @@ export async function openFirstKit(): Promise<void> {
   if (!isSettled && linkedId() !== DEFAULT_KIT && !hasFolder)
     await replaceKit(() => homeOf(DEFAULT_KIT), { isLinked: true, isFallback: true });
 }
+
+/** Opens the studio's folder, which could not be read, as soon as it changes. Returns the way to stop waiting. */
+export function openOnceMended(): () => void {
+  const watching = folderHome().then(
+    (home) => home.watch?.({ changed: () => void openLinkedKit(), answered() {} }),
+    () => undefined,
+  );
+  return () => void watching.then((stop) => stop?.());
+}

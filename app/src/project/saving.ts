@@ -20,6 +20,8 @@ export interface Saving {
   conflict: boolean;
   /** The home has stopped answering. */
   offline: boolean;
+  /** A home has been offline since the page was loaded. */
+  wasOffline: boolean;
   /** The home has changed, and is yet to be read again. */
   stale: boolean;
 }
@@ -27,7 +29,7 @@ export interface Saving {
 /** How things stand once a kit has just been read. */
 export const IN_STEP = { failure: undefined, conflict: false, offline: false, stale: false };
 
-export const useSaving = create<Saving>(() => ({ revision: '', ...IN_STEP }));
+export const useSaving = create<Saving>(() => ({ revision: '', wasOffline: false, ...IN_STEP }));
 
 export const isUnsaved = (): boolean => useProject.getState().kit !== useSaving.getState().saved;
 
@@ -123,7 +125,7 @@ export const watchHome = (home: Home): (() => void) | undefined =>
     },
     answered(ok) {
       if (ok && useSaving.getState().offline) sync();
-      useSaving.setState({ offline: !ok });
+      useSaving.setState(({ wasOffline }) => ({ offline: !ok, wasOffline: wasOffline || !ok }));
     },
   });
 

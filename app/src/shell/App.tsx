@@ -1,9 +1,10 @@
 import { PackageOpen } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { addFiles } from '../project/addFiles.ts';
 import { chosenFiles } from '../project/choose.ts';
+import { hasFolder } from '../project/folder.ts';
 import { useNavigation } from '../project/navigation.ts';
-import { useOpening } from '../project/open.ts';
+import { openOnceMended, useOpening } from '../project/open.ts';
 import { useProject } from '../project/store.ts';
 import { Button, EmptyState, FileInput, Loading, pickFiles } from '../ui/index.ts';
 import { Toasts } from '../ui/toasts.tsx';
@@ -19,6 +20,7 @@ const ProblemsPanel = lazy(() => import('../author/problems/ProblemsPanel.tsx'))
 
 function NoKit(): ReactNode {
   const { request } = useOpening();
+  useEffect(() => (hasFolder && !request ? openOnceMended() : undefined), [request]);
   if (request) return <Loading />;
   return (
     <EmptyState
@@ -33,7 +35,7 @@ function NoKit(): ReactNode {
         </>
       }
     >
-      Drop glTF models, a folder or a zip anywhere on this window.
+      Drop models, a folder or a zip anywhere on this window.
     </EmptyState>
   );
 }

@@ -14,10 +14,11 @@ import {
 import { type ReactNode, useState } from 'react';
 import { BUNDLED_KITS } from '../project/bundled.ts';
 import { downloadGlb, downloadZip } from '../project/downloads.ts';
-import { type Draft, deleteDraft, listDrafts } from '../project/drafts.ts';
+import { type Draft, deleteDraft } from '../project/drafts.ts';
 import { FOLDER_ID, hasFolder } from '../project/folder.ts';
 import { openKit } from '../project/open.ts';
 import { useProject } from '../project/store.ts';
+import { useDrafts } from '../project/useDrafts.ts';
 import { Button, Dialog, dateWords, IconButton, Menu, MenuItem, pickFiles, reportError } from '../ui/index.ts';
 
 function DeleteDraft({ draft, onClose }: { draft: Draft; onClose(): void }): ReactNode {
@@ -40,7 +41,7 @@ export function KitMenu({ isOpen }: { isOpen: boolean }): ReactNode {
   const id = useProject((project) => project.id);
   const name = useProject((project) => project.name);
   const canAdd = useProject(({ home }) => isOpen && home.add !== undefined);
-  const [drafts, setDrafts] = useState<Draft[]>([]);
+  const { drafts, refresh } = useDrafts();
   const [doomed, setDoomed] = useState<Draft>();
   const label = (
     <>
@@ -48,8 +49,6 @@ export function KitMenu({ isOpen }: { isOpen: boolean }): ReactNode {
       <ChevronDown aria-hidden />
     </>
   );
-  // Where storage is forbidden there are no drafts to list; the first save says so.
-  const refresh = (): Promise<void> => listDrafts().then(setDrafts, () => setDrafts([]));
   return (
     <>
       <Menu variant="ghost" className="kit-menu" title="Kit menu" label={label} onOpen={refresh}>

@@ -8,6 +8,7 @@ export const STARTS = ['random', 'middle', 'scattered'] as const;
 export const NO_BORDER = 'none';
 /** What a control shows while its setting is left to the kit or the view. */
 export const UNSET = 'auto';
+export const OVERLAYS = ['none', 'distance', 'rooms', 'route'] as const;
 export const QUALITIES = ['auto', 'high', 'low'] as const;
 
 /** All that the address holds about the view. What is undefined is left to the kit's recipe. */
@@ -43,6 +44,9 @@ export interface Settings extends Pick<Recipe, 'start' | 'randomness' | 'closedE
   /** How many layers are shown, from the ground up. */
   layers?: number;
   quality: (typeof QUALITIES)[number];
+  overlay: (typeof OVERLAYS)[number];
+  /** Seconds after which a run gives up. */
+  timeLimit?: number;
 }
 
 export const DEFAULTS: Settings = {
@@ -55,6 +59,7 @@ export const DEFAULTS: Settings = {
   lastCell: true,
   openCells: true,
   quality: 'auto',
+  overlay: 'none',
 };
 
 function refuse(expected: string): never {
@@ -121,6 +126,8 @@ const READERS: { [Name in keyof Required<Settings>]: (text: string) => Settings[
   openCells: flag,
   layers: (text) => whole(text, 1),
   quality: oneOf(QUALITIES),
+  overlay: oneOf(OVERLAYS),
+  timeLimit: within(0.001, 86_400, false),
 };
 
 const NAMES = Object.keys(READERS) as (keyof Settings)[];

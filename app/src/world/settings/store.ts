@@ -43,7 +43,7 @@ const randomSeed = (): number => Math.floor(Math.random() * 1e6);
 const reportProblems = (problems: string[]): void =>
   problems.length > 0 ? toast(problems.join('\n'), { tone: 'error', topic }) : dismissTopic(topic);
 
-const baseRecipe = ({ recipe = {}, presets = {} }: Table, preset?: string): Recipe =>
+export const baseRecipe = ({ recipe = {}, presets = {} }: Table, preset?: string): Recipe =>
   preset !== undefined && Object.hasOwn(presets, preset) ? presets[preset] : recipe;
 
 /** The kit's recipe, one of its presets or an edited one, with what the user has chosen laid over it. */

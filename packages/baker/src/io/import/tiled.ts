@@ -149,7 +149,10 @@ function tileLayersOf(layers: unknown[], file: string, group: TiledLayer = {}): 
   });
 }
 
-export type TiledMap = Pick<z.infer<typeof mapFields>, 'orientation' | 'width' | 'height' | 'tilewidth' | 'tileheight'> & {
+export type TiledMap = Pick<
+  z.infer<typeof mapFields>,
+  'orientation' | 'width' | 'height' | 'tilewidth' | 'tileheight'
+> & {
   layers: TiledLayer[];
   tilesets: TilesetFile[];
 };
