@@ -11,6 +11,7 @@ const LAYERS = [
   'author',
   'infer',
   'learn',
+  'sample',
   'flat',
   'direct',
   'endless',

@@ -1,7 +1,7 @@
 import { pointer, type Selection, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import { blankPicture, bytesOf, type Picture } from '#image';
-import { SIDES, type Table } from '#model';
+import { candidatesOf, SIDES, type Table } from '#model';
 import { counted, poseWords } from '../ui/index.ts';
 import { useSettings } from '../world/settings/store.ts';
 import { useStage } from '../world/stage/store.ts';
@@ -85,7 +85,7 @@ export class MapView {
     const [column, row] = [Math.floor(x), Math.floor(y / this.aspect)];
     if (column < 0 || column >= columns || row < 0 || row >= rows) return undefined;
     const value = cells[row * columns + column];
-    if (value < 0) return `${column}, ${row} · ${counted(-value, 'candidate')}`;
+    if (value < 0) return `${column}, ${row} · ${counted(candidatesOf(value), 'candidate')}`;
     const { entry, prototype } = tiling.looks[value];
     const sockets = SIDES.map((side) => `${side} ${prototype.sockets?.[side] ?? 'inner'}`).join(', ');
     const words = `${column}, ${row} · ${entry.module} · ${poseWords(entry)}`;

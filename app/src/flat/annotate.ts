@@ -1,5 +1,5 @@
 import type { Extent } from '#image';
-import { cellIndex, NORMALS, SIDES } from '#model';
+import { candidatesOf, cellIndex, NORMALS, SIDES } from '#model';
 import { useRun } from '../world/run/store.ts';
 import { useSettings } from '../world/settings/store.ts';
 import type { Mosaic, Viewpoint } from './mosaic.ts';
@@ -26,8 +26,8 @@ export function annotate(context: CanvasRenderingContext2D, mosaic: Mosaic, view
   if (openCells && ending?.status !== 'solved' && tile[0] >= LEAST_NUMBERED * devicePixelRatio) {
     pen(0.36, '#ffffffb0');
     mosaic.forEachShown(viewpoint, screen, (value, x, y) => {
-      if (value < 0 && -value < table.prototypes.length / 2)
-        context.fillText(String(-value), x + tile[0] / 2, y + tile[1] / 2);
+      if (value < 0 && candidatesOf(value) < table.rules.weights.length / 2)
+        context.fillText(String(candidatesOf(value)), x + tile[0] / 2, y + tile[1] / 2);
     });
   }
   if (enableDebugLines && tile[0] >= LEAST_LABELLED * devicePixelRatio) {

@@ -1,7 +1,7 @@
 // What is drawn into a tile's own pixels to show the solver and the kit at work.
 import { Color } from 'three';
 import { blankPicture, type Extent, type Picture, paste } from '#image';
-import { type Prototype, parseSocket, SIDES, type Table } from '#model';
+import { blendOf, candidatesOf, isBitmap, type Prototype, parseSocket, SIDES, type Table } from '#model';
 import { colorOf } from '../author/parts/glyphs.ts';
 
 /** Tiles narrower than this have no room for lines. */
@@ -22,10 +22,14 @@ function rule(picture: Picture): Picture {
   return picture;
 }
 
-/** An undecided cell: the fewer candidates it has left, the warmer. */
-export function openTile(extent: Extent, candidates: number, most: number): Picture {
+/** An undecided cell: the fewer candidates it has left, the warmer. That of a bitmap shows their blend. */
+export function openTile(extent: Extent, value: number, table: Table): Picture {
   const picture = blankPicture(...extent);
-  const certainty = 1 - Math.log(candidates) / Math.log(most + 1);
+  if (isBitmap(table)) {
+    fill(picture, new Color(`rgb(${blendOf(value)})`), 0, 0, ...extent);
+    return picture;
+  }
+  const certainty = 1 - Math.log(candidatesOf(value)) / Math.log(table.rules.weights.length + 1);
   fill(picture, UNTOUCHED.clone().lerp(NEARLY_DECIDED, certainty ** 2), 0, 0, ...extent);
   return rule(picture);
 }

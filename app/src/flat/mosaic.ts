@@ -21,7 +21,7 @@ export class Mosaic implements Stream {
   /** By cell, the number of its look or, if it is open, minus its number of candidates. */
   cells = new Int32Array();
   tiling!: Tiling;
-  private scaled = { key: '', looks: [] as Picture[], open: [] as Picture[] };
+  private scaled = { key: '', looks: [] as Picture[], open: new Map<number, Picture>() };
 
   constructor(
     readonly table: Table,
@@ -66,7 +66,7 @@ export class Mosaic implements Stream {
   paint(screen: Picture, viewpoint: Viewpoint, hasEdges: boolean): void {
     const extent = viewpoint.tile.map(Math.ceil) as Extent;
     const key = `${extent} ${hasEdges}`;
-    if (key !== this.scaled.key) this.scaled = { key, looks: [], open: [] };
+    if (key !== this.scaled.key) this.scaled = { key, looks: [], open: new Map() };
     const { looks, open } = this.scaled;
     const scale = (look: number): Picture => {
       const picture = this.tiling.pictureOf(look, extent);
@@ -76,9 +76,9 @@ export class Mosaic implements Stream {
     };
     screen.pixels.fill(0);
     this.forEachShown(viewpoint, [screen.width, screen.height], (value, x, y) => {
-      if (value < 0) open[-value] ??= openTile(extent, -value, this.table.prototypes.length);
-      else looks[value] ??= scale(value);
-      paste(screen, value < 0 ? open[-value] : looks[value], x, y);
+      if (value >= 0) looks[value] ??= scale(value);
+      else if (!open.has(value)) open.set(value, openTile(extent, value, this.table));
+      paste(screen, value < 0 ? (open.get(value) as Picture) : looks[value], x, y);
     });
   }
 }

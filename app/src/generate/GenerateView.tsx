@@ -1,6 +1,8 @@
 import './generate.css';
 import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import { useDirecting } from '../direct/entry.ts';
+import { useProject } from '../project/store.ts';
+import { isBitmapKit } from '../sample/drawing.ts';
 import { Kbd, Toolbar } from '../ui/index.ts';
 import { useRun } from '../world/run/store.ts';
 import { useIsMap, useSettings } from '../world/settings/store.ts';
@@ -17,6 +19,13 @@ const SettingsPanel = lazy(async () => ({
   default: (await import('./SettingsPanel.tsx')).SettingsPanel,
 }));
 const Director = lazy(async () => ({ default: (await import('../direct/Director.tsx')).Director }));
+
+const SamplePanel = lazy(() => import('../sample/SamplePanel.tsx'));
+
+function Sample(): ReactNode {
+  const kit = useProject((project) => project.kit);
+  return isBitmapKit(kit) && <SamplePanel kit={kit} />;
+}
 
 function DrawingCost(): ReactNode {
   const { drawCalls, triangles } = useStage();
@@ -51,6 +60,9 @@ export function GenerateView(): ReactNode {
     <div className="generate">
       <Suspense>{isEndless ? <EndlessView /> : board && <Picture board={board} />}</Suspense>
       <Suspense>{!isEndless && (panel || showsSeeds || isEdited || isExplained) && <Director />}</Suspense>
+      <Suspense>
+        <Sample />
+      </Suspense>
       <ViewBar />
       <Suspense>{!isWalking && (isEndless || !panel) && <SettingsPanel />}</Suspense>
       {!isEndless && <RunBar isHidden={isWalking} />}

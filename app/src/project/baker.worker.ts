@@ -27,6 +27,8 @@ const api = {
   checkStructure: later('checkStructure'),
   looksSymmetric: later('looksSymmetric'),
   picturesOf: later('picturesOf'),
+  kindOfPicture: later('kindOfPicture'),
+  learnSamples: later('learnSamples'),
   exportKit: later('exportKit'),
   exportPng: later('exportPng'),
   exportTiled: later('exportTiled'),

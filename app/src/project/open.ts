@@ -73,12 +73,15 @@ function homeOf(id: string): Promise<Home> {
 /** Opens a bundled kit by its name, a draft or the studio's folder. A failure is shown, and the open kit stays. */
 export const openKit = (id: string): Promise<void> => replaceKit(() => homeOf(id));
 
-/** Opens files that were dropped or chosen, by their paths, and keeps them as a draft. */
-export const openFiles = (files: Map<string, File>): Promise<void> =>
+/** Opens a kit whose files are still to be read or made, and keeps them as a draft. */
+export const openContents = (find: () => ReturnType<typeof gather>): Promise<void> =>
   replaceKit(async () => {
-    const { name, contents } = await gather(files);
+    const { name, contents } = await find();
     return draftHome(UNSTORED, name, contents);
   });
+
+/** Opens files that were dropped or chosen, by their paths. */
+export const openFiles = (files: Map<string, File>): Promise<void> => openContents(() => gather(files));
 
 const linkedId = (): string => readParam('kit') ?? (hasFolder ? FOLDER_ID : DEFAULT_KIT);
 

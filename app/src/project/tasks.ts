@@ -9,13 +9,17 @@ import {
   exportTiled,
   exportWorld,
   type Finding,
+  filesOf,
   type Kit,
+  learnPatterns,
   type Report,
+  readSamples,
   type TiledExport,
   unpackModels,
+  writeKit,
 } from '#baker';
-import { type Picture, picturesOf } from '#image';
-import { looksSymmetric } from '#kit';
+import { type Picture, picturesOf, readPng } from '#image';
+import { isImage, kindOfPicture, looksSymmetric } from '#kit';
 import type { Face, Table, World } from '#model';
 
 export const tasks = {
@@ -34,6 +38,15 @@ export const tasks = {
   },
 
   picturesOf: async (models: Uint8Array): Promise<Map<string, Picture>> => picturesOf(await unpackModels(models)),
+
+  kindOfPicture: async (bytes: Uint8Array, name: string) => kindOfPicture(readPng(bytes, name)),
+
+  /** The files of the kit that some samples make. A bitmap is taken to be periodic, which lets the most fill a map. */
+  async learnSamples(contents: Map<string, Uint8Array>, paths: string[]): Promise<Map<string, Uint8Array>> {
+    const { kit, examples, files } = await readSamples(filesOf(contents), paths);
+    const learned = learnPatterns(kit, examples, paths.every(isImage) ? { size: 3, periodic: true } : { size: 2 });
+    return new Map([...files, ['kit.json', new TextEncoder().encode(writeKit(learned))]]);
+  },
 
   exportKit: async (kit: Kit, models: Uint8Array): Promise<Uint8Array> => exportKit(kit, await unpackModels(models)),
 

@@ -6,6 +6,7 @@ import { hasFolder } from '../project/folder.ts';
 import { useNavigation } from '../project/navigation.ts';
 import { openOnceMended, useOpening } from '../project/open.ts';
 import { useProject } from '../project/store.ts';
+import { SheetOrSample } from '../sample/SheetOrSample.tsx';
 import { Button, EmptyState, FileInput, Loading, pickFiles } from '../ui/index.ts';
 import { Toasts } from '../ui/toasts.tsx';
 import { Banners } from './Banners.tsx';
@@ -64,6 +65,7 @@ export function App(): ReactNode {
       <FileInput purpose="files" onChoose={(files) => openChosen(chosenFiles(files))} />
       <FileInput purpose="folder" onChoose={(files) => openChosen(chosenFiles(files))} />
       <FileInput purpose="additions" onChoose={(files) => addFiles(chosenFiles(files))} />
+      <SheetOrSample />
       <DropZone />
       <Toasts />
     </div>

@@ -3,11 +3,23 @@ export { looksSymmetric } from './geometry/symmetry.ts';
 export { propose } from './infer/infer.ts';
 export type { ProposedShape, ProposedSocket } from './infer/proposals.ts';
 export { type Survey, survey, withGrid } from './infer/survey.ts';
-export { fileNameOf, folderOf, isClutter, isModel, withoutEndings } from './io/files/paths.ts';
+export {
+  fileNameOf,
+  folderOf,
+  isClutter,
+  isImage,
+  isModel,
+  isTiledMap,
+  isVox,
+  withoutEndings,
+} from './io/files/paths.ts';
 export { locateKit } from './io/kit/locate.ts';
+export { colourModule, kindOfPicture } from './io/samples/colours.ts';
+export { exampleOfNames } from './io/samples/sample.ts';
 export { cellsOf, turnedSize } from './learn/example.ts';
 export { faceArea, parseExclusion, socketsOf } from './schema/faults.ts';
 export { ONE_CELL, sourcesOf, sourcesOfKit } from './schema/kit.ts';
 export { checkBytes, FILE_LIMITS } from './schema/limits.ts';
 export { hasSockets } from './schema/modules.ts';
 export { cornersOfPart, labelsOnFace, partsOnFace } from './schema/parts.ts';
+export { PATTERN_LIMITS, type Patterns } from './schema/patterns.ts';

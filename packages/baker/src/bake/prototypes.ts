@@ -14,6 +14,7 @@ export function prototypesOf(kit: Kit, groups: Variant[][]): Prototype[] {
     for (const face of grid.faces) if (ports[face].label) sockets[face] = ports[face].label;
     const prototype: Prototype = { module: name, turns: group.map(({ turn }) => turn), sockets };
     if (corners) prototype.corners = corners;
+    if (module.color) prototype.color = module.color;
     if (mirrored) prototype.mirrored = true;
     if (cellCount(size) > 1) Object.assign(prototype, { size, part });
     if (walkable?.length) prototype.walkable = grid.faces.filter((face) => ports[face].walkable);

@@ -1,15 +1,13 @@
 // A world of voxels, as one mesh or as a file for MagicaVoxel.
 import { BufferUtils, Document } from '@gltf-transform/core';
-import { byAxis, cellPlace, InputError, placer, type Table, type World } from '#model';
+import { byAxis, cellPlace, InputError, pixelOf, type Table, tilesOf, type World } from '#model';
 import { MAKER } from '../io/files/outputs.ts';
 import { packModels } from '../io/gltf/models.ts';
 import { voxelMesh } from '../io/gltf/voxels.ts';
-import { pixelOf } from '../io/image/colour.ts';
 
 /** By cell; none where it is empty. */
 function coloursOf(table: Table, world: World): (string | undefined)[] {
-  const place = placer(table, world);
-  const byEntry = world.palette.map((_, entry) => place(0, entry)?.prototype.model);
+  const byEntry = tilesOf(table, world.palette).map((prototype) => table.prototypes[prototype].color);
   return world.cells.map((entry) => byEntry[entry]);
 }
 

@@ -54,7 +54,13 @@ function recipeOf({ samples, ground }: Patterns, isBitmap: boolean, { wrap, reci
   const size = byAxis((axis) => Math.max(largest[axis], axis === 1 ? 1 : isBitmap ? BITMAP_WIDTH : WIDTH));
   // A picture with a ground already ends above as it would go on below.
   const axes: Axis[] = ground && size[1] === 1 ? [AXES[0]] : [AXES[0], AXES[2]];
-  return { size, ...(wrap && { constraints: [{ type: 'wrap', axes }] }), ...recipe };
+  // A sweep would give a picture a slanting grain.
+  return {
+    size,
+    ...(isBitmap && { start: 'random' }),
+    ...(wrap && { constraints: [{ type: 'wrap', axes }] }),
+    ...recipe,
+  };
 }
 
 /** The tiles of a Tiled map stand as they were drawn, until symmetry asks for their other poses. */

@@ -36,6 +36,7 @@ const prototype = fields(
     walkable: list(face),
     tags: list(text),
     model: text,
+    color: text,
     alternatives: z.array(z.object({ model: text, weight }, 'an object'), 'a list'),
     pieces: z.array(fields({ model: text, ...transform }, 'model'), 'a list'),
     props: z.array(fields({ model: text, ...transform, chance }, 'model', 'chance'), 'a list'),

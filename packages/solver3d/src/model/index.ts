@@ -1,11 +1,13 @@
 // The vocabulary that the baker, the scene and the app share with the solver. Not a public entry point.
 export * from '../grid/index.ts';
+export * from './colour.ts';
 export * from './dressing.ts';
 export * from './engine-names.ts';
 export * from './errors.ts';
 export * from './faces.ts';
 export * from './limits.ts';
 export * from './nearest.ts';
+export * from './open-cells.ts';
 export * from './pieces.ts';
 export * from './random.ts';
 export * from './recipe.ts';

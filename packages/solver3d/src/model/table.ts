@@ -41,6 +41,8 @@ export interface Prototype {
   tags?: string[];
   /** A piece of the table's models. Air has none. */
   model?: string;
+  /** If it is a pixel or a voxel: `#rrggbb` or `#rrggbbaa`. */
+  color?: string;
   /** Pieces that may be shown in place of `model`, which has weight 1 among them. */
   alternatives?: { model: string; weight: number }[];
   /** Pieces that are shown as well, each with a chance from 0 to 1. */
@@ -76,7 +78,7 @@ export interface Table {
   sockets?: Record<string, SocketInfo>;
   /** A tile's width and height in pixels. Only a kit that is made of images has it. */
   tileSize?: [number, number];
-  /** Every piece is a cube, whose name is its colour. */
+  /** Every `color` is a cube. */
   voxels?: boolean;
   /** The module that stands for nothing, which `pruneSmallerRegions` leaves behind. */
   blank?: string;
@@ -86,3 +88,7 @@ export interface Table {
   recipe?: Recipe;
   presets?: Record<string, Recipe>;
 }
+
+/** Whether a table's worlds are pictures, with one pixel in each cell. */
+export const isBitmap = ({ tileSize, prototypes }: Table): boolean =>
+  tileSize !== undefined && prototypes.every(({ color, model }) => color !== undefined || model === undefined);

@@ -115,8 +115,12 @@ export class Solver {
 
   /** The tiles that may still stand in a cell. */
   candidates(cell: number): number[] {
-    const { wave } = this.state;
-    return [...wave.domains.tiles(wave.domain(cell))];
+    return [...this.state.wave.domains.tiles(this.domain(cell))];
+  }
+
+  /** A number that is the same for all cells with the same candidates, until the next step. */
+  domain(cell: number): number {
+    return this.state.wave.domain(cell);
   }
 
   /** How many candidates a cell has. */

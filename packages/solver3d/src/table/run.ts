@@ -5,18 +5,19 @@ import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { PaletteEntry } from '../model/world.ts';
 import { Solver, type Status } from '../solver/index.ts';
+import { openValues } from './blends.ts';
 import { conclude, type GenerateResult } from './conclude.ts';
 import { type Palette, paletteOf } from './palette.ts';
 import { defaultSize, problemOf, type RunOptions } from './problem-of.ts';
 import { pruneSmallerRegions } from './prune.ts';
 
 /** Below every count of candidates. */
-const NOT_FRAMED = -(2 ** 15);
+const NOT_FRAMED = -(2 ** 31);
 
 /** The cells that have changed since the frame before. The first frame lists every cell. */
 export interface Frame {
   cells: Uint32Array;
-  /** For a decided cell, an index into the run's palette; for an open one, minus its number of candidates. */
+  /** For a decided cell, an index into the run's palette; for an open one, a negative number: see `candidatesOf`. */
   values: Int32Array;
   /** The cell chosen last, or -1. */
   last: number;
@@ -40,7 +41,7 @@ export class Run {
   private readonly solver: Solver;
   private readonly shown: Palette;
   /** By cell, what the last frame knew: a tile, or minus the number of candidates. */
-  private framed?: Int16Array;
+  private framed?: Int32Array;
 
   constructor(
     private readonly table: Table,
@@ -69,14 +70,15 @@ export class Run {
 
   frame(): Frame {
     const { solver, shown } = this;
-    this.framed ??= new Int16Array(solver.lattice.cellCount).fill(NOT_FRAMED);
+    this.framed ??= new Int32Array(solver.lattice.cellCount).fill(NOT_FRAMED);
     const { framed } = this;
     const pruned = this.prunedTiles();
+    const openValue = openValues(this.table, solver);
     const cells: number[] = [];
     const values: number[] = [];
     for (const cell of pruned?.keys() ?? solver.touched()) {
       const tile = pruned ? pruned[cell] : solver.tile(cell);
-      const state = tile >= 0 ? tile : -Math.max(1, solver.count(cell));
+      const state = tile >= 0 ? tile : openValue(cell);
       if (state === framed[cell]) continue;
       framed[cell] = state;
       cells.push(cell);

@@ -16,7 +16,7 @@ export const fileNameOf = (path: string): string => path.slice(folderOf(path).le
 
 /** `a/wall.gltf.glb` is `a/wall`. */
 export const withoutEndings = (path: string): string =>
-  path.replace(isModel(path) ? MODEL_ENDINGS : /\.(png|xml|json)$/i, '');
+  path.replace(isModel(path) ? MODEL_ENDINGS : /\.(png|xml|json|tm[xj]|vox)$/i, '');
 
 /** Where a lone model, or an imported file, keeps its edits. */
 export const sidecarOf = (model: string): string => `${withoutEndings(model)}.kit.json`;
@@ -35,3 +35,7 @@ export function resolvePath(from: string, reference: string): string {
   }
   return steps.join('/');
 }
+
+export const isTiledMap = (path: string): boolean => /\.tm[xj]$/i.test(path);
+
+export const isVox = (path: string): boolean => /\.vox$/i.test(path);

@@ -1,8 +1,7 @@
-import { InputError } from '#model';
+import { InputError, pixelOf } from '#model';
 import { commonest } from '../../schema/commonest.ts';
 import { type Kit, type KitModule, ONE_CELL, pieceName, sourcesOf } from '../../schema/kit.ts';
 import { type Files, findFile, type Warn } from '../files/files.ts';
-import { pixelOf } from './colour.ts';
 import type { Extent, Picture, Rectangle } from './picture.ts';
 import { readPng, writePng } from './png.ts';
 import { gridOf, rectangleOf } from './sheet.ts';

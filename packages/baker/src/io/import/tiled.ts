@@ -123,8 +123,6 @@ function layersOf(parent: XmlElement): object[] {
   });
 }
 
-export const isTiledMap = (path: string): boolean => /\.tm[xj]$/i.test(path);
-
 const isXmlFile = (path: string): boolean => /\.t[ms]x$/i.test(path);
 
 /** Reads a `.tsx` or `.tsj` file. */

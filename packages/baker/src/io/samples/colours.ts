@@ -1,9 +1,8 @@
 // Bitmaps and voxel models as samples. Each colour is a module, named by its hexadecimal digits.
-import { InputError, type Vec3 } from '#model';
+import { colourOf, InputError, type Vec3 } from '#model';
 import type { KitModule } from '../../schema/kit.ts';
 import { PATTERN_LIMITS } from '../../schema/patterns.ts';
-import { colourOf } from '../image/colour.ts';
-import { alphaOf } from '../image/picture.ts';
+import { alphaOf, type Picture } from '../image/picture.ts';
 import { checkSampleSize, EMPTY_KIT, exampleOfNames, type Samples } from './sample.ts';
 
 /** Pixels or voxels by cell index, each as a `Picture` holds one. */
@@ -14,7 +13,7 @@ export interface Raster {
 }
 
 /** The module of a pixel that can't be seen, or of a place with no voxel. */
-export const CLEAR = 'clear';
+const CLEAR = 'clear';
 
 /** The module that shows a colour, such as `#ff8800`. Its name has no `#`, which in a recipe begins a tag. */
 export const colourModule = (color: string): [name: string, module: KitModule] => [
@@ -50,4 +49,14 @@ export function colourSamples(rasters: Raster[], kind: 'pixels' | 'voxels'): Sam
     examples,
     files: new Map(),
   };
+}
+
+/** Up to this width and height in pixels, a picture is too small to be a sprite sheet; past the other, too large for a sample. */
+const [SURELY_SAMPLE, SURELY_SHEET] = [40, 160];
+
+/** What a lone picture is meant as; undefined where that isn't plain. */
+export function kindOfPicture({ width, height, pixels }: Picture): 'sample' | 'sheet' | undefined {
+  const side = Math.max(width, height);
+  if (side > SURELY_SHEET || new Set(pixels).size > PATTERN_LIMITS.colours) return 'sheet';
+  return side <= SURELY_SAMPLE ? 'sample' : undefined;
 }

@@ -1,13 +1,10 @@
 import { InputError } from '#model';
 import type { Files } from '../files/files.ts';
-import { isImage } from '../files/paths.ts';
+import { isImage, isTiledMap, isVox } from '../files/paths.ts';
 import { readPng } from '../image/png.ts';
-import { isTiledMap } from '../import/tiled.ts';
 import { colourSamples, type Raster } from './colours.ts';
 import type { Samples } from './sample.ts';
 import { tiledSamples } from './tiled-maps.ts';
-
-const isVox = (path: string): boolean => /\.vox$/i.test(path);
 
 export const isSample = (path: string): boolean => isImage(path) || isTiledMap(path) || isVox(path);
 

@@ -1,8 +1,7 @@
 // The tilesets of some Tiled maps: the picture of each tile, and copies of their files for a kit to keep.
-import { InputError } from '#model';
+import { InputError, pixelOf } from '#model';
 import type { Files } from '../files/files.ts';
 import { resolvePath } from '../files/paths.ts';
-import { pixelOf } from '../image/colour.ts';
 import { crop, type Picture } from '../image/picture.ts';
 import { type ImageFile, readImage } from '../image/read-images.ts';
 import { gridOf, rectangleOf } from '../image/sheet.ts';

@@ -1,4 +1,4 @@
-// A pixel as a `Picture` holds it, and as text: `#rrggbb`, or `#rrggbbaa` if it is see-through.
+// A pixel as one number, with red in its lowest byte and alpha in its highest, and as text: `#rrggbb`, or `#rrggbbaa` if it is see-through.
 
 export function colourOf(pixel: number): string {
   const digits = [0, 8, 16, 24].map((shift) => ((pixel >>> shift) & 255).toString(16).padStart(2, '0'));
