@@ -1,7 +1,7 @@
-// Stands in for the scene's endless worker, on a thread of Node's.
+// Stands in for the scene's worker, on a thread of Node's.
 import { isMainThread, Worker as Thread, workerData } from 'node:worker_threads';
 import { expose } from 'comlink';
-import { ChunkSource } from '../../packages/scene/src/endless/source.ts';
+import { Service } from '../../packages/scene/src/worker/service.ts';
 
 // A thread does not inherit the loader that reads TypeScript.
 const START = `import('tsx/esm/api').then(({ register }) => (register(), import(${JSON.stringify(import.meta.url)})))`;
@@ -12,4 +12,4 @@ export function spawn(): Worker {
   return Object.assign(port1, { terminate: () => thread.terminate() }) as never;
 }
 
-if (!isMainThread) expose(new ChunkSource(), workerData);
+if (!isMainThread) expose(new Service(), workerData);

@@ -32,7 +32,7 @@ async function serve(project: string, command: string) {
 
 describe.each([
   ['three', 'solver.worker', findLanterns],
-  ['react', 'endless.worker', glide],
+  ['react', 'solver.worker', glide],
 ])('the %s example', (name, worker, play) => {
   const project = join(scratch, `example-${name}`);
   beforeAll(async () => {

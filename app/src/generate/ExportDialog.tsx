@@ -42,18 +42,21 @@ export function ExportDialog({ world, stem, onClose }: { world: World; stem: str
   const [tileSize, setTileSize] = useState(Math.min(largest, useSettings.getState().tileSize ?? ownSize?.[0] ?? 1));
   const [layout, setLayout] = useState<(typeof LAYOUTS)[number]['value']>('nodes');
   const [isBusy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const choices = [format, layout, tileSize].join();
+  // A failure is shown only beside the choices that led to it.
+  const [failure, setFailure] = useState<{ choices: string; reason: string }>();
 
   const save = async (): Promise<void> => {
     const { table, models } = useProject.getState();
     setBusy(true);
+    setFailure(undefined);
     try {
       if (format === 'json') download(`${stem}.json`, JSON.stringify(world));
       else if (format === 'glb') download(`${stem}.glb`, await baker.exportWorld(table, world, models, { layout }));
       else download(...(await mapFile(format, world, stem, tileSize)));
       onClose();
     } catch (error) {
-      setProblem(messageOf(error));
+      setFailure({ choices, reason: messageOf(error) });
       setBusy(false);
     }
   };
@@ -86,7 +89,7 @@ export function ExportDialog({ world, stem, onClose }: { world: World; stem: str
           ? JSON_NOTE
           : [...LAYOUTS, ...MAP_FORMATS].find(({ value }) => value === (format === 'glb' ? layout : format))?.title}
       </p>
-      {problem && <p role="alert">{problem}</p>}
+      {failure?.choices === choices && <p role="alert">{failure.reason}</p>}
     </Dialog>
   );
 }

@@ -40,8 +40,13 @@ function DrawingCost(): ReactNode {
 function WalkHint(): ReactNode {
   return (
     <Toolbar className="run-bar walk-hint">
-      <Kbd keys="W+A+S+D" /> walk <Kbd keys="Shift" /> run <Kbd keys="Space" /> jump <hr /> Click to look round <hr />
-      <Kbd keys="Esc" /> leave
+      <span className="by-keys">
+        <Kbd keys="W+A+S+D" /> walk <Kbd keys="Shift" /> run <Kbd keys="Space" /> jump <hr /> Click to look round <hr />
+        <Kbd keys="Esc" /> leave
+      </span>
+      <span className="by-touch">
+        Drag on the left to walk <hr /> Drag on the right to look round
+      </span>
     </Toolbar>
   );
 }

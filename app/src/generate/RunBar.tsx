@@ -3,7 +3,7 @@ import { type ReactNode, useReducer } from 'react';
 import { Button, Failure, IconButton, Segmented, Toolbar, useShortcuts } from '../ui/index.ts';
 import { useRun } from '../world/run/store.ts';
 import { usePlayer } from '../world/run/usePlayer.ts';
-import { rollSeed, useSettings } from '../world/settings/store.ts';
+import { changeSettings, rollSeed, useSettings } from '../world/settings/store.ts';
 import { RunStatus } from './RunStatus.tsx';
 
 const MODE_OPTIONS = [
@@ -16,7 +16,7 @@ const MODE_OPTIONS = [
 export function RunBar({ isHidden }: { isHidden: boolean }): ReactNode {
   const [attempt, countAttempt] = useReducer((count: number) => count + 1, 0);
   const restart = (): void => {
-    useSettings.setState({ world: undefined });
+    changeSettings('Run again', { world: undefined });
     countAttempt();
   };
   const player = usePlayer(attempt);

@@ -2,6 +2,7 @@ import { type folder, LevaPanel, useControls, useCreateStore } from 'leva';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useReducer, useState } from 'react';
 import { useProject } from '../project/store.ts';
+import { useDrafts } from '../project/useDrafts.ts';
 import { useIsMap, useSettings } from '../world/settings/store.ts';
 import { type Control, controlsFor, enter, type Value, type Values, valuesOf } from './controls.ts';
 import { LEVA_THEME } from './levaTheme.ts';
@@ -47,8 +48,13 @@ function Fold({ title, open, children }: { title: string; open?: boolean; childr
 export function SettingsPanel(): ReactNode {
   const project = useProject();
   const settings = useSettings();
+  const { drafts } = useDrafts();
   const values = valuesOf(project, settings);
-  const { world, solver, view } = controlsFor(project, values, { isMap: useIsMap(), isEndless: settings.endless });
+  const { world, solver, view } = controlsFor(project, values, {
+    isMap: useIsMap(),
+    isEndless: settings.endless,
+    drafts,
+  });
   const [isRoomy] = useState(innerWidth >= ROOMY_WIDTH);
   return (
     <section className="settings" aria-label="Settings">

@@ -12,8 +12,9 @@ import {
 import { type ReactNode, useState } from 'react';
 import { togglePanel, useDirecting } from '../direct/entry.ts';
 import { useProject } from '../project/store.ts';
-import { asFileName, Button, download, IconButton, Toolbar, toast, useShortcuts } from '../ui/index.ts';
+import { asFileName, Button, download, IconButton, Toolbar, useShortcuts } from '../ui/index.ts';
 import { useShownWorld } from '../world/run/store.ts';
+import { copyLink } from '../world/settings/link.ts';
 import { useIsMap, useSettings } from '../world/settings/store.ts';
 import { useStage } from '../world/stage/store.ts';
 import { ExportDialog } from './ExportDialog.tsx';
@@ -23,13 +24,6 @@ const fileStem = (): string => asFileName(`${useProject.getState().name}-${useSe
 async function savePicture(): Promise<void> {
   const picture = await useStage.getState().takePicture?.();
   if (picture) download(`${fileStem()}.png`, picture);
-}
-
-async function copyLink(): Promise<void> {
-  await navigator.clipboard.writeText(location.href);
-  if (useSettings.getState().world)
-    toast('Copied. Your edits stay in this browser: to share them, save the world as a file.', { tone: 'warning' });
-  else toast('Copied. With the same kit, this link gives this world.', { tone: 'success' });
 }
 
 const showSeeds = (): void => useDirecting.setState({ showsSeeds: true });

@@ -1,16 +1,14 @@
 import { LevaInputs } from 'leva';
-import { ORDERS } from '#model';
+import { gridOf, ORDERS } from '#model';
 import { BUNDLED_KITS } from '../project/bundled.ts';
 import { openKit } from '../project/open.ts';
 import type { OpenKit } from '../project/store.ts';
 import { socketWords } from '../ui/index.ts';
-import { formatSetting, NO_BORDER, QUALITIES, type Settings, STARTS } from '../world/settings/params.ts';
-import { choosePreset, enterSettings, recipeOf, useSettings } from '../world/settings/store.ts';
+import { formatSetting, NO_BORDER, QUALITIES, type Settings, STARTS, UNSET } from '../world/settings/params.ts';
+import { choosePreset, enterSetting, recipeOf, useSettings } from '../world/settings/store.ts';
 
 const SPEEDS = [2, 10, 60, 300, 2000, Infinity];
 const NO_PRESET = -1;
-/** What a control shows while its setting is left to the kit or the view. */
-const UNSET = 'auto';
 
 export type Value = string | number | boolean;
 
@@ -31,6 +29,7 @@ export function valuesOf({ id, table }: OpenKit, settings: Settings): Values {
     preset: Object.keys(table.presets ?? {}).indexOf(settings.preset ?? ''),
     size: formatSetting(size),
     layers: Math.min(settings.layers ?? height, height),
+    timeLimit: String(settings.timeLimit ?? UNSET),
     tileSize: String(settings.tileSize ?? UNSET),
     ...{ xSize, ySize, seed, order, start, randomness, groundFirst, ignoreWeights, closedEdges, pruneSmallerRegions },
     ...{ border, speed, lagTime, bounds, lastCell, openCells, enableDebugLines, quality },
@@ -38,19 +37,26 @@ export function valuesOf({ id, table }: OpenKit, settings: Settings): Values {
   return { shown, height };
 }
 
-/** Takes what one control holds. A size or a speed drops what would win over it. */
-export function enter(key: string, value: Value): void {
-  if (key === 'size') useSettings.setState({ xSize: undefined, ySize: undefined });
-  if (key === 'speed') useSettings.setState({ lagTime: 0 });
-  if (value === UNSET && key !== 'quality') useSettings.setState({ [key]: undefined });
-  else enterSettings((other) => (other === key ? formatSetting(value) : undefined));
-}
+/** Takes what one control holds. */
+export const enter = (key: string, value: Value): void => enterSetting(key as keyof Settings, formatSetting(value));
 
 const choice = <T>(values: readonly T[], label: (value: T) => string = String): { options: Record<string, T> } => ({
   options: Object.fromEntries(values.map((value) => [label(value), value])),
 });
 
 const onlyIf = (isShown: boolean): { isShown: boolean } => ({ isShown });
+
+/** By label, the bundled kits and then the user's own. Those of one name are numbered. */
+function kitChoices(own: { id: string; name: string }[]): Record<string, string> {
+  const choices = new Map(BUNDLED_KITS.map((id) => [id, id]));
+  for (const { id, name } of own) {
+    if ([...choices.values()].includes(id)) continue;
+    let label = `${name} (yours)`;
+    for (let number = 2; choices.has(label); number++) label = `${name} (yours, ${number})`;
+    choices.set(label, id);
+  }
+  return Object.fromEntries(choices);
+}
 
 /** A control as leva describes one, less its value. `take` is for those that are not simply a setting. */
 export type Control = { label: string; isShown?: boolean; take?(value: Value): void } & Record<string, unknown>;
@@ -59,18 +65,19 @@ export type Control = { label: string; isShown?: boolean; take?(value: Value): v
 export function controlsFor(
   { id, name, table }: OpenKit,
   { shown, height }: Values,
-  { isMap, isEndless }: { isMap: boolean; isEndless: boolean },
+  { isMap, isEndless, drafts }: { isMap: boolean; isEndless: boolean; drafts: { id: string; name: string }[] },
 ): Record<'world' | 'solver' | 'view', Record<string, Control>> {
   const [in2D, in3D] = [onlyIf(isMap), onlyIf(!isMap)];
   const presets = Object.keys(table.presets ?? {});
+  const hasWays = table.prototypes.some(({ walkable }) => walkable?.length);
   const borders = table.prototypes
-    .flatMap(({ sockets }) => sockets?.north ?? [])
+    .flatMap(({ sockets }) => gridOf(table).sides.flatMap((side) => sockets?.[side] ?? []))
     .filter((label) => label.endsWith('s'));
 
   const world: Record<string, Control> = {
     kit: {
       label: 'Kit',
-      ...choice([...BUNDLED_KITS, id], (kit) => (BUNDLED_KITS.includes(kit) ? kit : `${name} (yours)`)),
+      options: kitChoices([...drafts, { id, name }]),
       take: (kit) => openKit(String(kit)),
     },
     preset: {
@@ -105,9 +112,10 @@ export function controlsFor(
       ...choice([UNSET, NO_BORDER, ...borders, shown.border], (label) => socketWords(String(label), table.sockets)),
     },
     closedEdges: { label: 'Closed edges' },
-    pruneSmallerRegions: { label: 'One region', ...onlyIf(table.blank !== undefined) },
+    pruneSmallerRegions: { label: 'One region', ...onlyIf(hasWays || shown.pruneSmallerRegions === true) },
     groundFirst: { label: 'Ground first', ...in3D },
     ignoreWeights: { label: 'Ignore weights' },
+    timeLimit: { label: 'Time limit, s', type: LevaInputs.STRING, ...onlyIf(!isEndless) },
   };
   const view: Record<string, Control> = {
     tileSize: { label: 'Tile size', type: LevaInputs.STRING, ...in2D },

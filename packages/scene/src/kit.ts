@@ -8,21 +8,30 @@ import type { Pieces } from './pieces/pieces.ts';
 import { WorldObject } from './world/WorldObject.ts';
 
 /** How `BakedKit.generate` runs. */
-export interface KitGenerationOptions extends Pick<GenerationOptions, 'signal' | 'onProgress' | 'stepsPerSecond'> {
+export interface KitGenerationOptions extends Omit<GenerationOptions, 'into' | 'paused'> {
   /** An object to fill, in place of a new one. */
   into?: WorldObject;
   /** Fills it cell by cell as the run goes, and not only at the end. */
   stream?: boolean;
 }
 
+/** How a kit starts its workers. */
+export interface KitOptions {
+  /** Starts a worker that calls `serveSolver`: for a strict content security policy, or constraints of your own. */
+  spawn?: () => Worker;
+}
+
 /** A table with its models, and a worker to generate from them. */
 export class BakedKit {
-  private readonly generator = new WorldGenerator();
+  private readonly generator: WorldGenerator;
 
   constructor(
     readonly table: Table,
     readonly pieces: Pieces,
-  ) {}
+    readonly options: KitOptions = {},
+  ) {
+    this.generator = new WorldGenerator(options.spawn);
+  }
 
   /**
    * Generates a world in a worker. The recipe's keys are laid over the kit's own recipe.
@@ -40,7 +49,12 @@ export class BakedKit {
 
   /** An endless world, which streams in once it is given a point to `follow`. The recipe is laid over the kit's own. */
   endless(recipe: Recipe = {}, options?: EndlessOptions): EndlessObject {
-    return new EndlessObject(this.table, this.pieces, { ...this.table.recipe, ...recipe }, options);
+    return new EndlessObject(
+      this.table,
+      this.pieces,
+      { ...this.table.recipe, ...recipe },
+      { ...this.options, ...options },
+    );
   }
 
   /** Ends the worker and frees the models on the graphics card. Each world is disposed of on its own. */
@@ -58,9 +72,20 @@ async function download(url: URL, signal?: AbortSignal): Promise<Response> {
   return response;
 }
 
+/** Every gzip file begins with this byte, and no JSON does. */
+const GZIP_MARK = 0x1f;
+
+/** A server may or may not have unpacked a `.gz` file on the way. */
+async function jsonOf(response: Response): ReturnType<Response['json']> {
+  const bytes = await response.arrayBuffer();
+  const stream = new Blob([bytes]).stream();
+  const isPacked = new Uint8Array(bytes)[0] === GZIP_MARK;
+  return new Response(isPacked ? stream.pipeThrough(new DecompressionStream('gzip')) : stream).json();
+}
+
 async function downloadTable(url: URL, signal?: AbortSignal): Promise<Table & { models: string }> {
   const response = await download(url, signal);
-  const table = await response.json().catch(() => signal?.throwIfAborted());
+  const table = await jsonOf(response).catch(() => signal?.throwIfAborted());
   if (table?.format !== 'mortise-table')
     throw new InputError(`${url}: this is not a baked table, or is cut off. "mortise bake" writes one.`);
   if (table.version > 1) throw new InputError(`${url}: a table of version ${table.version} needs a newer Mortise.`);
@@ -69,15 +94,18 @@ async function downloadTable(url: URL, signal?: AbortSignal): Promise<Table & { 
 }
 
 /**
- * Fetches a baked table and the models beside it.
+ * Fetches a baked table, gzipped or not, and the models beside it.
  *
  * @example
  * const kit = await loadKit('town/table.json');
  * scene.add(await kit.generate({ size: [24, 6, 24], seed: 7 }));
  */
-export async function loadKit(url: string | URL, { signal }: { signal?: AbortSignal } = {}): Promise<BakedKit> {
+export async function loadKit(
+  url: string | URL,
+  { signal, ...options }: KitOptions & { signal?: AbortSignal } = {},
+): Promise<BakedKit> {
   const tableUrl = new URL(url, globalThis.document?.baseURI);
   const table = await downloadTable(tableUrl, signal);
   const models = await download(new URL(encodeURIComponent(table.models), tableUrl), signal);
-  return new BakedKit(table, await loadPieces(new Uint8Array(await models.arrayBuffer())));
+  return new BakedKit(table, await loadPieces(new Uint8Array(await models.arrayBuffer())), options);
 }

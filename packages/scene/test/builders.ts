@@ -1,9 +1,18 @@
 import { expose } from 'comlink';
-import { BatchedMesh, BoxGeometry, Group, Matrix4, Mesh, MeshStandardMaterial, type Object3D, Vector3 } from 'three';
-import type { Prototype, Table } from '#model';
-import { ChunkSource } from '../src/endless/source.ts';
-import { Session } from '../src/generation/session.ts';
-import { Pieces } from '../src/index.ts';
+import {
+  BatchedMesh,
+  BoxGeometry,
+  Group,
+  InstancedMesh,
+  Matrix4,
+  Mesh,
+  MeshStandardMaterial,
+  type Object3D,
+  Vector3,
+} from 'three';
+import { entryOf, gridOf, type Prototype, type Table, type Vec3 } from '#model';
+import { Pieces, WorldObject } from '../src/index.ts';
+import { Service, type ServiceOptions } from '../src/worker/service.ts';
 
 const STONE = new MeshStandardMaterial({ name: 'stone' });
 export const WOOD = new MeshStandardMaterial({ name: 'wood' });
@@ -24,8 +33,20 @@ export const piecesOf = (parts: Record<string, Object3D[]>) =>
 /** A table in which anything may stand beside anything. */
 export function freeTable(prototypes: Prototype[], rest: Partial<Table> = {}): Table {
   const all = prototypes.map(() => [...prototypes.keys()]);
-  const rules = { weights: prototypes.map(() => 1), allowed: { east: all, top: all, south: all } };
+  const allowed = Object.fromEntries(gridOf(rest).forwardFaces.map((face) => [face, all]));
+  const rules = { grid: rest.grid, weights: prototypes.map(() => 1), allowed };
   return { format: 'mortise-table', version: 1, prototypes, rules, ...rest };
+}
+
+/** Every prototype in each of its turns. */
+export const paletteOf = ({ prototypes }: Table) =>
+  prototypes.flatMap((prototype) => prototype.turns.map((turn) => entryOf(prototype, turn)));
+
+/** An object that shows these entries of the table's whole palette. */
+export async function objectOf(table: Table, pieces: Pieces, size: Vec3, cells: number[], origin?: Vec3) {
+  const object = new WorldObject(table, pieces);
+  await object.show({ format: 'mortise-world', version: 1, size, seed: 0, cells, palette: paletteOf(table), origin });
+  return object;
 }
 
 /** Every triangle that an object shows, as its corners in the scene's space, in the order that faces the viewer. */
@@ -44,14 +65,13 @@ export function trianglesOf(root: Object3D) {
     if (!(node instanceof Mesh)) return;
     // three.js flips the winding for a reflected object, but never for a reflected instance.
     const isFlipped = node.matrixWorld.determinant() < 0;
-    if (!(node instanceof BatchedMesh))
-      return take(
-        node,
-        node.matrixWorld,
-        isFlipped,
-        0,
-        (node.geometry.index ?? node.geometry.attributes.position).count,
-      );
+    const whole = (node.geometry.index ?? node.geometry.attributes.position).count;
+    if (node instanceof InstancedMesh) {
+      for (let id = 0; id < node.count; id++)
+        take(node, node.getMatrixAt(id, new Matrix4()).premultiply(node.matrixWorld), isFlipped, 0, whole);
+      return;
+    }
+    if (!(node instanceof BatchedMesh)) return take(node, node.matrixWorld, isFlipped, 0, whole);
     for (let id = 0, left = node.instanceCount; left > 0; id++) {
       if (!(node as unknown as { _instanceInfo: { active: boolean }[] })._instanceInfo[id].active) continue;
       left--;
@@ -79,7 +99,7 @@ export const pictureOf = (root: Object3D) =>
     )
     .sort();
 
-/** Stands in for a web worker: the real session, on this thread, behind a real message channel. */
+/** Stands in for a web worker: the real service, on this thread, behind a real message channel. */
 export class LocalWorker extends EventTarget {
   static all: LocalWorker[] = [];
   isEnded = false;
@@ -87,10 +107,10 @@ export class LocalWorker extends EventTarget {
   received: unknown[] = [];
   private readonly channel = new MessageChannel();
 
-  constructor(url?: URL) {
+  constructor(_url?: URL, options?: ServiceOptions) {
     super();
     LocalWorker.all.push(this);
-    expose(url?.href.includes('endless.worker') ? new ChunkSource() : new Session(), this.channel.port2);
+    expose(new Service(options), this.channel.port2);
     this.channel.port1.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent('message', { data }));
   }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { advance, createRoot, extend } from '@react-three/fiber';
 import { act, Component, type ReactNode, StrictMode, Suspense } from 'react';
 import { Group, Scene, Triangle, Vector3 } from 'three';
@@ -7,7 +8,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { generate } from '#solver3d';
 import { bake, exportWorld, filesOf, packModels, readKit } from '../../baker/src/index.ts';
 import { type EndlessObject, loadKit, NoWorldError, type WorldObject } from '../src/index.ts';
-import { EndlessWorld, World } from '../src/react/index.ts';
+import { EndlessWorld, useKit, World } from '../src/react/index.ts';
 import { LocalWorker, trianglesOf } from './builders.ts';
 
 const townFile = (name: string) =>
@@ -24,10 +25,15 @@ const FILES = new Map<string, BodyInit>([
     'impossible.json',
     JSON.stringify({ ...table, rules: { ...table.rules, allowed: { east: nothing, top: nothing, south: nothing } } }),
   ],
+  ['table.json.gz', gzipSync(JSON.stringify(table))],
+  ['unpacked.json.gz', JSON.stringify(table)],
+  ['cut-off.json.gz', gzipSync(JSON.stringify(table)).subarray(0, 999)],
   ['newer.json', JSON.stringify({ ...table, version: 2 })],
   ['cut-off.json', JSON.stringify(table).slice(0, 99)],
 ]);
+const fetched: string[] = [];
 vi.stubGlobal('fetch', async (url: URL) => {
+  fetched.push(url.href);
   const body = FILES.get(url.href.replace(SITE, ''));
   return new Response(body, { status: body ? 200 : 404 });
 });
@@ -63,10 +69,18 @@ describe('loadKit', () => {
     expect(fingerprint(drawn)).toBeCloseTo(fingerprint(exported), 1);
   });
 
+  it.each(['table.json.gz', 'unpacked.json.gz'])(
+    'reads %s, whether or not the server has unpacked it',
+    async (name) => {
+      expect((await loadKit(SITE + name)).table).toEqual(JSON.parse(JSON.stringify(table)));
+    },
+  );
+
   it.each([
     ['missing.json', 'no such file'],
     ['newer.json', 'version 2'],
     ['cut-off.json', 'not a baked table'],
+    ['cut-off.json.gz', 'not a baked table'],
   ])('names the file and the fault of %s', async (name, fault) => {
     await expect(loadKit(SITE + name)).rejects.toThrow(new RegExp(`${name}.*${fault}`));
   });
@@ -145,6 +159,23 @@ describe('<World> under StrictMode and Suspense', () => {
     expect(stays.mock.lastCall?.[0].world).toEqual(expectedWorld(4));
     await renderer.unmount();
     expect(goes).not.toHaveBeenCalled();
+  });
+
+  it('fetches a kit once from `preload` on, and again after `clear`', async () => {
+    const url = `${SITE}table.json.gz`;
+    const fetchesAfterShowing = async () => {
+      const onReady = vi.fn();
+      const renderer = await create(game(<World kit={url} recipe={recipe} onReady={onReady} />));
+      await until(() => onReady.mock.lastCall);
+      await renderer.unmount();
+      return fetched.filter((each) => each === url).length;
+    };
+    fetched.length = 0;
+    useKit.preload(url);
+    expect(fetched).toEqual([url]);
+    expect([await fetchesAfterShowing(), await fetchesAfterShowing()]).toEqual([1, 1]);
+    useKit.clear(url);
+    expect(await fetchesAfterShowing()).toBe(2);
   });
 
   it('throws to an error boundary when there is no world', async () => {

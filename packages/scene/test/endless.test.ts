@@ -114,8 +114,8 @@ it('says why there is no world', async () => {
   const allowed = { ...table.rules.allowed, east: table.prototypes.map(() => []) };
   const lone = endless({ workers: 2 }, recipe, { ...table, rules: { ...table.rules, allowed } });
   await expect(lone.follow(at(16, 0))).rejects.toThrow(NoWorldError);
-  expect(() => endless({ radius: Infinity }).follow(at(0, 0))).toThrow(/radius/);
-  expect(() => endless().follow(at(Number.NaN, 0))).toThrow(/out of reach/);
+  await expect(endless({ radius: Infinity }).follow(at(0, 0))).rejects.toThrow(/radius/);
+  await expect(endless().follow(at(Number.NaN, 0))).rejects.toThrow(/out of reach/);
 
   const object = endless();
   const streaming = object.follow(at(0, 0));

@@ -96,6 +96,29 @@ describe('a generation', () => {
     await expect(generator.start(table, { size: [0, 1, 1] }).outcome).rejects.toBeInstanceOf(InputError);
   });
 
+  it('keeps to a constraint that its worker was given, with the settings of each run', async () => {
+    const firstCell = (_, tile: number) => (board) => {
+      board.keep(
+        0,
+        board.tiles((each) => each === tile),
+      );
+      return {};
+    };
+    const own = new WorldGenerator(() => new LocalWorker(undefined, { constraints: { firstCell } }) as never);
+    for (const tile of [0, 3]) {
+      const outcome = await own.start(table, recipe, { constraints: { firstCell: tile } }).outcome;
+      expect(outcome).toEqual(generate(table, recipe, { constraints: [firstCell(table, tile)] }));
+      expect(outcome.world.palette[outcome.world.cells[0]].module).toBe(table.prototypes[tile].module);
+    }
+    await expect(own.start(table, recipe, { constraints: { firstcel: 0 } }).outcome).rejects.toThrow(/"firstCell"/);
+    own.dispose();
+  });
+
+  it('gives up at its time limit', async () => {
+    const outcome = await generator.start(table, ENDLESS, { timeLimit: 0.001 }).outcome;
+    expect(outcome).toMatchObject({ status: 'gave-up', reason: expect.stringMatching(/time limit/) });
+  });
+
   it('reports a crash, and runs again in a new worker', async () => {
     const run = generator.start(table, ENDLESS, { onProgress: () => LocalWorker.all[0].crash('out of memory') });
     await expect(run.outcome).rejects.toThrow("The solver's worker crashed: out of memory");

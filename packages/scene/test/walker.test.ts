@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { Vector3 } from 'three';
+import { BoxGeometry, Mesh, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import type { Vec3 } from '#model';
-import { Walker, WorldObject } from '../src/index.ts';
-import { block, freeTable, piecesOf } from './builders.ts';
+import { Walker, type WalkerOptions } from '../src/index.ts';
+import { block, freeTable, objectOf, piecesOf } from './builders.ts';
 
 const floor = () => block([-1, -0.1, -1], [1, 0, 1]);
 const pieces = piecesOf({
@@ -12,36 +12,33 @@ const pieces = piecesOf({
   '#': [block([-1, 0, -1], [1, 2, 1])],
   '/': Array.from({ length: 8 }, (_, step) => block([step / 4 - 1, 0, -1], [1, (step + 1) / 4, 1])),
   '=': [floor(), block([-0.3, 0, -1], [0.3, 1.5, 1])],
+  _: [floor(), block([0.8, 0, -1], [1, 0.6, 1])],
+  T: [floor(), block([-0.4, 0, -0.4], [0.4, 0.7, 0.4])],
+  o: [floor(), block([-1, 1.8, -1], [1, 2, 1])],
+  x: [floor(), Object.assign(block([0, 0, -1], [0.1, 2, 1]), { name: 'Wall-colonly' })],
   n: [floor(), block([-0.2, 1.3, -1], [0.2, 2, 1])],
 });
-const MODULES = [' ', '.', '|', '#', '/', 'n', '='];
+const MODULES = [' ', '.', '|', '#', '/', 'n', '=', '_', 'T', 'o', 'x'];
+const WALKABLE = { '.': ['east', 'west'], _: ['west'], T: ['east', 'west'], o: ['east', 'west'] };
 const table = freeTable(
   MODULES.map((module) => ({
     module,
     turns: [0],
     model: module.trim() || undefined,
-    walkable: module === '.' ? ['east'] : [],
+    walkable: WALKABLE[module],
   })),
   { cellSize: [2, 2, 2] },
 );
 const EAST = -Math.PI / 2;
 
 /** A walker in the first cell of a row that runs east, with open air above it. */
-async function walkerIn(row: string) {
-  const world = new WorldObject(table, pieces);
+async function walkerIn(row: string, options?: WalkerOptions) {
   const size: Vec3 = [row.length, 2, 1];
   const cells = [...row.padEnd(2 * row.length)].map((module) => MODULES.indexOf(module));
-  await world.show({
-    format: 'mortise-world',
-    version: 1,
-    size,
-    seed: 0,
-    cells,
-    palette: MODULES.map((module) => ({ module, turn: 0 })),
-  });
-  const walker = new Walker(world);
+  const world = await objectOf(table, pieces, size, cells);
+  const walker = new Walker(world, options);
   const hasLanded = walker.land(new Vector3());
-  return { walker: Object.assign(walker, { heading: EAST }), hasLanded };
+  return { walker: Object.assign(walker, { heading: EAST }), hasLanded, world };
 }
 
 function walk(walker: Walker, seconds: number, input = {}) {
@@ -58,6 +55,57 @@ describe('a walker', () => {
 
   it('lands beside a wall, and not on top of it', async () => {
     expect((await walkerIn('=')).walker.feet.y).toBeCloseTo(0);
+  });
+
+  it('lands in the cell that is asked for, beside its furniture or under its ceiling', async () => {
+    const { walker } = await walkerIn('..T.o...');
+    for (let x = 0; x < 8; x++) {
+      walker.land({ x: 2 * x + 1, y: 0, z: 1 });
+      expect([Math.floor(walker.feet.x / 2), walker.feet.y]).toEqual([x, expect.closeTo(0)]);
+      expect(walker.standingPlace([x, 0, 0])).toEqual(walker.feet);
+    }
+    expect(walker.standingPlace([1, 0, 0])?.toArray()).toEqual([3, expect.closeTo(0), 1]);
+    expect(walker.standingPlace([2, 0, 0])?.distanceTo(new Vector3(5, 0, 1))).toBeGreaterThan(0.59);
+    expect([walker.standingPlace([1, 1, 0])?.y ?? 'none', walker.standingPlace([9, 0, 0])]).toEqual([
+      'none',
+      undefined,
+    ]);
+  });
+
+  it('is stopped by a door until it is moved or taken away, wherever the world stands', async () => {
+    const { walker, world } = await walkerIn('....');
+    world.position.x = 100;
+    const door = new Mesh(new BoxGeometry());
+    door.position.set(103, 1, 1);
+    door.scale.set(0.1, 2, 2);
+    walker.obstacles.add(door);
+    expect(walk(walker, 3).x).toBeCloseTo(2.75);
+    door.position.x = 105;
+    expect(walk(walker, 3).x).toBeCloseTo(4.75);
+    walker.obstacles.delete(door);
+    expect(walk(walker, 3).x).toBeCloseTo(7.8);
+  });
+
+  it('is stopped by a collision shape that is not drawn', async () => {
+    expect(walk((await walkerIn('.x')).walker, 3).x).toBeCloseTo(2.8);
+  });
+
+  it.each([
+    [{}, 7.8],
+    [{ jumpHeight: 0 }, 3.6],
+    [{ jumpHeight: 3, keepToWays: true }, 4],
+    [{ height: 0.5, jumpHeight: 0.2 }, 3.7],
+  ])('with %j, runs and jumps at a low wall and gets to %d', async (options, end) => {
+    const { walker } = await walkerIn('._..', options);
+    expect(walk(walker, 8, { run: true, jump: true }).x).toBeCloseTo(end, 0.7);
+  });
+
+  it('has the size and speed that it is given, and refuses nonsense', async () => {
+    const { walker, world } = await walkerIn('.n..', { height: 1.6, speed: 0.5 });
+    expect([walker.eyes.y, walk(walker, 1).x]).toEqual([expect.closeTo(1.44), expect.closeTo(1.5)]);
+    expect(walk(walker, 9).x).toBeLessThan(2.8);
+    for (const options of [{ height: 0 }, { radius: Number.NaN }, { jumpHeight: -1 }, { step: 5 }])
+      expect(() => new Walker(world, options)).toThrow(Object.keys(options)[0]);
   });
 
   it('climbs stairs and comes down them', async () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { Group, Object3D, Triangle, Vector3 } from 'three';
+import { Group, type Mesh, Object3D, Raycaster, Triangle, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { cellCount, cellPlace, entryOf, type Vec3, type World } from '#model';
+import { cellCount, cellPlace, type Vec3, type World } from '#model';
 import { WorldObject } from '../src/index.ts';
-import { block, freeTable, pictureOf, piecesOf, trianglesOf, WOOD } from './builders.ts';
+import { block, freeTable, paletteOf, pictureOf, piecesOf, trianglesOf, WOOD } from './builders.ts';
 
 const CELL: Vec3 = [2, 3, 2];
 
@@ -22,7 +22,7 @@ const table = freeTable(
   ],
   { cellSize: CELL },
 );
-const palette = table.prototypes.flatMap((prototype) => prototype.turns.map((turn) => entryOf(prototype, turn)));
+const palette = paletteOf(table);
 const [AIR, POST, MIRRORED_POST, BENCH] = [0, 1, 5, 9];
 
 const worldOf = (size: Vec3, cells: number[], entries = palette): World => ({
@@ -56,24 +56,41 @@ function oracle({ size, cells }: World) {
   return root;
 }
 
+const RENDERERS = {
+  'with multi-draw': { extensions: new Set(['WEBGL_multi_draw']) },
+  'without multi-draw': { extensions: new Set() },
+  'on WebGPU': {},
+};
+
+/** The meshes that a renderer would draw. */
+function meshesOf(root: Object3D) {
+  const meshes: Mesh[] = [];
+  root.traverseVisible((node) => 'isMesh' in node && meshes.push(node as Mesh));
+  return meshes;
+}
+
 describe('a world object', () => {
-  it('draws what plain meshes would, after any cells are decided, replaced and reopened', () => {
-    const size: Vec3 = [5, 3, 6];
-    const change = fc.tuple(fc.nat(cellCount(size) - 1), fc.integer({ min: -3, max: palette.length - 1 }));
-    fc.assert(
-      fc.property(fc.array(change, { maxLength: 300, size: 'max' }), (changes) => {
-        const world = worldOf(size, Array(cellCount(size)).fill(-1));
-        const object = new WorldObject(table, pieces);
-        object.begin(world);
-        for (const [cell, value] of changes) {
-          world.cells[cell] = value;
-          object.apply({ cells: Uint32Array.of(cell), values: Int32Array.of(value) });
-        }
-        expect(pictureOf(object)).toEqual(pictureOf(oracle(world)));
-      }),
-      { seed: 1, numRuns: 25 },
-    );
-  });
+  it.each(Object.entries(RENDERERS))(
+    'draws what plain meshes would %s, whatever is decided, replaced and reopened',
+    (_, renderer) => {
+      const size: Vec3 = [5, 3, 6];
+      const change = fc.tuple(fc.nat(cellCount(size) - 1), fc.integer({ min: -3, max: palette.length - 1 }));
+      fc.assert(
+        fc.property(fc.array(change, { maxLength: 300, size: 'max' }), (changes) => {
+          const world = worldOf(size, Array(cellCount(size)).fill(-1));
+          const object = new WorldObject(table, pieces);
+          object.prepareFor(renderer);
+          object.begin(world);
+          for (const [cell, value] of changes) {
+            world.cells[cell] = value;
+            object.apply({ cells: Uint32Array.of(cell), values: Int32Array.of(value) });
+          }
+          expect(pictureOf(object)).toEqual(pictureOf(oracle(world)));
+        }),
+        { seed: 1, numRuns: 25 },
+      );
+    },
+  );
 
   it('keeps one draw call for each material, however many cells there are', async () => {
     const size: Vec3 = [64, 8, 64];
@@ -84,6 +101,33 @@ describe('a world object', () => {
       ),
     );
     expect(object.children.map(({ name }) => name).sort()).toEqual(['stone', 'wood']);
+  });
+
+  it.each(['without multi-draw', 'on WebGPU'])(
+    'comes down to a call for each mesh once it is drawn %s',
+    async (name) => {
+      const size: Vec3 = [12, 2, 12];
+      const world = worldOf(
+        size,
+        Array.from({ length: cellCount(size) }, (_, cell) => cell % palette.length),
+      );
+      const object = await shown(world);
+      for (const mesh of meshesOf(object)) mesh.onAfterRender(RENDERERS[name]);
+      // The post, its mirror image, and the two parts of the bench.
+      expect(meshesOf(object).map(({ isInstancedMesh }) => isInstancedMesh)).toEqual([true, true, true, true]);
+      expect(pictureOf(object)).toEqual(pictureOf(oracle(world)));
+    },
+  );
+
+  it('picks the nearest module that is not cut away', async () => {
+    const object = await shown(worldOf([1, 3, 1], [POST, POST, AIR]));
+    object.position.x = 10;
+    const down = new Raycaster(new Vector3(11.3, 20, 0.5), new Vector3(0, -1, 0));
+    expect(object.pick(down)).toMatchObject({ at: [0, 1, 0], point: new Vector3(11.3, 5, 0.5) });
+    object.visibleLayers = 1;
+    expect(object.pick(down)?.at).toEqual([0, 0, 0]);
+    object.position.x = 0;
+    expect(object.pick(down)).toBeUndefined();
   });
 
   it('leaves shared cells standing when it shows another world, whatever its palette', async () => {
@@ -150,23 +194,5 @@ describe('a world object', () => {
     expect(object.children).toEqual([]);
     await object.show(world);
     expect(pictureOf(object)).toEqual(pictureOf(oracle(world)));
-  });
-});
-
-describe('pieces', () => {
-  it('keep their triangles facing outward under a reflected node', () => {
-    const part = () => new Group().add(...PARTS.bench()).translateX(1);
-    const [given, expected] = [part(), part()];
-    given.scale.z = expected.scale.z = -2;
-    expect(pictureOf(piecesOf({ bench: [given] }).object('bench'))).toEqual(pictureOf(expected));
-  });
-
-  it.each(['Wall-colonly', 'Wall_convcolonly.001', 'UCX_Wall_00'])('leave out the collision shape %s', (name) => {
-    const shape = Object.assign(block([0, 0, 0], [1, 1, 1]), { name });
-    expect(piecesOf({ post: [...PARTS.post(), shape] }).surfaces('post')).toHaveLength(1);
-  });
-
-  it('name a piece that the models lack', () => {
-    expect(() => pieces.surfaces('__proto__')).toThrow('no piece "__proto__"');
   });
 });

@@ -1,6 +1,6 @@
 import { zoomTransform } from 'd3-zoom';
-import { type Camera, Mesh, Plane, Raycaster, Vector2, Vector3 } from 'three';
-import { cellPlace, isWithin, type Table, type Vec3 } from '#model';
+import { type Camera, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { isWithin, type Table, type Vec3 } from '#model';
 import type { WorldObject } from '#scene';
 import { useRun } from '../../world/run/store.ts';
 import { useStage } from '../../world/stage/store.ts';
@@ -49,21 +49,11 @@ function mapLens(canvas: Element, { tileSize: [width, height] = [1, 1] }: Table,
 
 /** The nearest cell whose model a ray meets. Layers that are cut away let it through. */
 function modelHit(object: WorldObject, caster: Raycaster): Hit | undefined {
-  const { standing, layout, visibleLayers, cellSize } = object;
-  const mesh = new Mesh();
-  let nearest: Hit | undefined;
-  for (const [cell, { surfaces, matrix }] of standing) {
-    const at = cellPlace(layout.size, cell);
-    for (const { geometry, material } of at[1] < visibleLayers ? surfaces : []) {
-      const [met] = caster.intersectObject(Object.assign(mesh, { geometry, material, matrixWorld: matrix }));
-      if (!met) continue;
-      caster.far = met.distance;
-      const point = met.point.divide(cellSize).toArray();
-      const isLarge = object.cell(at)?.part !== undefined;
-      nearest = { at: isLarge ? nearestCell(layout.size, point) : at, height: point[1] };
-    }
-  }
-  return nearest;
+  const met = object.pick(caster);
+  if (!met) return undefined;
+  const point = met.point.divide(object.cellSize).toArray();
+  const isLarge = object.cell(met.at)?.part !== undefined;
+  return { at: isLarge ? nearestCell(object.layout.size, point) : met.at, height: point[1] };
 }
 
 function sceneLens({ clientWidth, clientHeight }: Element, camera: Camera, object: WorldObject): Lens {

@@ -11,10 +11,14 @@ import { useCamera } from './useCamera.ts';
 const shiftFor = (width: number): number => (width > 900 ? 90 : 0);
 const LIFT = 16;
 const GLIDE_RATE = 7;
+/** In cells: how far the camera stays above the floor at the least. */
+const CLEARANCE = 0.1;
 
 interface OrbitCameraProps {
   object: WorldObject;
   bounds: Box3;
+  /** The height of the plain or sea, which the camera stays above. */
+  floor: number;
   /** Whether the world on show is finished. */
   isWhole: boolean;
   /** While it is not, the camera keeps its place. */
@@ -22,7 +26,7 @@ interface OrbitCameraProps {
 }
 
 /** Circles the world. It frames each new grid, and then each finished world until the user takes over. */
-export function OrbitCamera({ object, bounds, isWhole, enabled }: OrbitCameraProps): ReactNode {
+export function OrbitCamera({ object, bounds, floor, isWhole, enabled }: OrbitCameraProps): ReactNode {
   const { gl, size, set, invalidate } = useThree();
   const controls = useMemo(() => new OrbitControls(new PerspectiveCamera(30)), []);
   const camera = controls.object;
@@ -39,7 +43,12 @@ export function OrbitCamera({ object, bounds, isWhole, enabled }: OrbitCameraPro
   const aim = useEffectEvent((boxes: Box3[], atOnce = false) => {
     const { width } = size;
     isSteered.current = false;
-    goal.current = frame(camera, boxes, { x: 0.92 - (2 * shiftFor(width)) / width, y: 0.84 });
+    goal.current = frame(
+      camera,
+      boxes,
+      { x: 0.92 - (2 * shiftFor(width)) / width, y: 0.84 },
+      floor + CLEARANCE * object.cellSize.y,
+    );
     approach(goal.current, Number(atOnce));
   });
 

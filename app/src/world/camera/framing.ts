@@ -1,6 +1,6 @@
 import { Box3, MathUtils, Matrix4, type PerspectiveCamera, Vector3 } from 'three';
 import { mix } from '#model';
-import type { WorldObject } from '#scene';
+import type { Surface, WorldObject } from '#scene';
 
 /** From the south-east and a little above, where the sun lights one side of things and leaves the other in shade. */
 const VANTAGE = new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(61), MathUtils.degToRad(36));
@@ -16,21 +16,30 @@ export interface Shot {
   target: Vector3;
 }
 
+const boxOf = ({ surface, matrix }: { surface: Surface; matrix: Matrix4 }): Box3 =>
+  new Box3().copy(surface.geometry.boundingBox as Box3).applyMatrix4(matrix);
+
 /** The box round each module that stands clear of the surround; for an empty world, its grid. */
 export function boxesOf(world: WorldObject): Box3[] {
   const waterline = (world.table.surround?.height ?? -Infinity) + 0.1 * world.cellSize.y;
   const stride = Math.ceil(world.standing.size / MOST_MEASURED);
   const boxes = [...world.standing.values()]
     .filter((_, index) => mix(0, index) % stride === 0)
-    .map(({ surfaces, matrix }) =>
-      surfaces.reduce((box, { geometry }) => box.union(geometry.boundingBox ?? box), new Box3()).applyMatrix4(matrix),
-    )
+    .map(({ instances }) => instances.reduce((box, instance) => box.union(boxOf(instance)), new Box3()))
     .filter(({ max }) => max.y > waterline);
   return boxes.length > 0 ? boxes : [world.bounds];
 }
 
-/** The shot in which these boxes are centred, and just fill `share` of the picture's width or of its height. */
-export function frame({ fov, aspect }: PerspectiveCamera, boxes: Box3[], share: { x: number; y: number }): Shot {
+/**
+ * The shot in which these boxes are centred, and just fill `share` of the picture's width or of its height. Its target
+ * is never below `floor`, so a camera that circles above the target stays above the floor.
+ */
+export function frame(
+  { fov, aspect }: PerspectiveCamera,
+  boxes: Box3[],
+  share: { x: number; y: number },
+  floor = -Infinity,
+): Shot {
   const reach = ({ x, y, z }: Vector3): number =>
     boxes.reduce(
       (most, { min, max }) =>
@@ -55,8 +64,7 @@ export function frame({ fov, aspect }: PerspectiveCamera, boxes: Box3[], share: 
   const [across, upright] = [middle(RIGHT, slopes.x), middle(UP, slopes.y)];
   const onAxis = (back: number): Vector3 =>
     VANTAGE.clone().multiplyScalar(back).addScaledVector(RIGHT, across).addScaledVector(UP, upright);
-  return {
-    position: onAxis(distance),
-    target: onAxis((reach(VANTAGE) - reach(VANTAGE.clone().negate())) / 2),
-  };
+  const halfWay = (reach(VANTAGE) - reach(VANTAGE.clone().negate())) / 2;
+  const atFloor = (floor - onAxis(0).y) / VANTAGE.y;
+  return { position: onAxis(distance), target: onAxis(Math.max(halfWay, atFloor)) };
 }

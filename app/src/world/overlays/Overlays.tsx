@@ -1,12 +1,13 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect } from 'react';
-import { Box3, Vector3 } from 'three';
-import { cellPlace, type Vec3 } from '#model';
+import type { Box3 } from 'three';
+import { cellPlace } from '#model';
 import type { WorldObject } from '#scene';
 import type { Board } from '../run/board.ts';
 import { useRun } from '../run/store.ts';
 import { paceOf } from '../settings/params.ts';
 import { useSettings } from '../settings/store.ts';
+import { CellMarker } from './CellMarker.tsx';
 import { OpenCells } from './OpenCells.tsx';
 import { Outline } from './Outline.tsx';
 
@@ -18,10 +19,6 @@ export function Overlays({ board, object, bounds }: { board: Board; object: Worl
   const invalidate = useThree((state) => state.invalidate);
   useEffect(() => invalidate());
 
-  const boxOf = (at: Vec3): Box3 => {
-    const low = new Vector3(...at).multiply(object.cellSize).add(bounds.min);
-    return new Box3(low, low.clone().add(object.cellSize));
-  };
   const aboveGround = bounds.clone();
   aboveGround.min.y += Math.max(0, board.table.surround?.height ?? 0);
   // At full speed the cubes would only flash over a world that is about to be there.
@@ -31,11 +28,9 @@ export function Overlays({ board, object, bounds }: { board: Board; object: Worl
     <>
       {(settings.bounds || settings.enableDebugLines) && <Outline box={aboveGround} color="#44505e" />}
       {settings.lastCell && isUnderWay && last >= 0 && (
-        <Outline box={boxOf(cellPlace(board.layout.size, last))} color="#ff8a1e" isMarker />
+        <CellMarker object={object} at={cellPlace(board.layout.size, last)} color="#ff8a1e" />
       )}
-      {settings.openCells && isUnderWay && (
-        <OpenCells board={board} cellSize={object.cellSize} layers={settings.layers} />
-      )}
+      {settings.openCells && isUnderWay && <OpenCells board={board} object={object} layers={settings.layers} />}
     </>
   );
 }

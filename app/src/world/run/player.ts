@@ -24,12 +24,12 @@ export class Player {
     private readonly board: Board,
     recipe: SettledRecipe,
     private readonly mode: Settings['mode'],
-    speed: number,
+    { speed, timeLimit }: { speed: number; timeLimit?: number },
   ) {
     this.timeline = new Timeline(board);
     this.isPaused = mode === 'step';
     this.publish();
-    this.play(recipe, speed).then(
+    this.play(recipe, speed, timeLimit).then(
       (ending) => this.end(ending),
       (error) => this.end({ status: 'failed', reason: messageOf(error) }),
     );
@@ -66,12 +66,13 @@ export class Player {
     this.controller.abort();
   }
 
-  private async play(recipe: SettledRecipe, speed: number): Promise<Ending> {
+  private async play(recipe: SettledRecipe, speed: number, timeLimit?: number): Promise<Ending> {
     const { board, timeline, mode } = this;
     const { signal } = this.controller;
     checkDrawable(recipe.size);
     this.generation = generator.start(board.table, recipe, {
       signal,
+      timeLimit,
       ...(mode !== 'instant' && { into: timeline, paused: this.isPaused, stepsPerSecond: speed }),
       onProgress: ({ isStep, ...moment }) => {
         timeline.mark(moment, isStep);

@@ -20,6 +20,7 @@ export function usePlayer(attempt: number): Player | undefined {
   const recipeText = useSettings((settings) => JSON.stringify(recipeOf(table, settings)));
   const mode = useSettings((settings) => settings.mode);
   const isEdited = useSettings((settings) => settings.world !== undefined);
+  const timeLimit = useSettings((settings) => settings.timeLimit);
   const speed = useSettings(paceOf);
   const [player, setPlayer] = useState<Player>();
 
@@ -29,10 +30,10 @@ export function usePlayer(attempt: number): Player | undefined {
       setPlayer(undefined);
       return useRun.setState({ board, canStepBack: false });
     }
-    const next = new Player(board, JSON.parse(recipeText), mode, paceOf(useSettings.getState()));
+    const next = new Player(board, JSON.parse(recipeText), mode, { speed: paceOf(useSettings.getState()), timeLimit });
     setPlayer(next);
     return () => next.cancel();
-  }, [table, models, recipeText, mode, isEdited, attempt]);
+  }, [table, models, recipeText, mode, timeLimit, isEdited, attempt]);
   useEffect(() => player?.setSpeed(speed), [player, speed]);
   return player;
 }

@@ -54,7 +54,13 @@ export function Diorama({ board }: { board: Board }): ReactNode {
           <Lights bounds={bounds} />
           <Surround bounds={bounds} height={floor} color={table.surround?.color} />
           <Overlays board={board} object={object} bounds={bounds} />
-          <OrbitCamera object={object} bounds={bounds} isWhole={isSolved && followed === object} enabled={!isWalking} />
+          <OrbitCamera
+            object={object}
+            bounds={bounds}
+            floor={floor}
+            isWhole={isSolved && followed === object}
+            enabled={!isWalking}
+          />
           <Suspense>{isWalking && <WalkCamera object={object} />}</Suspense>
         </>
       )}

@@ -1,8 +1,8 @@
-import { Box3, Group, type Object3DEventMap, Vector3, type Vector3Like } from 'three';
+import { Box3, Vector3, type Vector3Like } from 'three';
 import { InputError, type Recipe, type Table, type Vec3 } from '#model';
 import type { Pieces } from '../pieces/pieces.ts';
-import { Batches } from '../world/batches.ts';
 import { type Cell, exitsOf } from '../world/cell.ts';
+import { WorldGroup } from '../world/WorldGroup.ts';
 import { WorldObject } from '../world/WorldObject.ts';
 import { CHUNK, chunkKey, chunksAround, distanceTo, type Spot } from './chunks.ts';
 import { ChunkPool, type PoolOptions } from './pool.ts';
@@ -13,6 +13,8 @@ const SLACK = CHUNK / 2;
 /** In cells: how far the viewer may go from the point that modules are measured from, before that point follows. */
 const LEASH = 512;
 
+const refuse = (reason: string): Promise<never> => Promise.reject(new InputError(reason));
+
 /** How much of an endless world is kept, and who solves it. */
 export interface EndlessOptions extends PoolOptions {
   /** How far the world reaches round the viewer, in cells: 48 by default, and 256 at most. */
@@ -20,18 +22,14 @@ export interface EndlessOptions extends PoolOptions {
 }
 
 /**
- * An endless world in a three.js scene, drawn with one call for each material. It streams in the chunks round the point
+ * An endless world in a three.js scene, drawn in a few calls. It streams in the chunks round the point
  * that it follows, nearest first, and drops those left behind. Its origin is the low corner of cell 0, 0, 0. It
  * dispatches `change` whenever it needs drawing again.
  */
-export class EndlessObject extends Group<Object3DEventMap & { change: object }> {
-  readonly cellSize: Vector3;
+export class EndlessObject extends WorldGroup {
   /** As in the options. A change takes effect at the next `follow`. */
   radius: number;
-  /** Whether new modules grow into place. They then need `update` on every frame. */
-  popIn = false;
 
-  private readonly batches = new Batches(this);
   private readonly pool: ChunkPool;
   private readonly chunks = new Map<string, { at: Spot; object: WorldObject }>();
   /** By worker: the chunk that it is on. One that fails stays here. */
@@ -43,13 +41,12 @@ export class EndlessObject extends Group<Object3DEventMap & { change: object }> 
 
   /** As with `generate`, a recipe takes the place of the table's own. Nothing is solved until `follow`. */
   constructor(
-    readonly table: Table,
+    table: Table,
     private readonly pieces: Pieces,
     recipe?: Recipe,
     { radius = 48, ...options }: EndlessOptions = {},
   ) {
-    super();
-    this.cellSize = new Vector3(...(table.cellSize ?? [1, 1, 1]));
+    super(table);
     this.radius = radius;
     this.pool = new ChunkPool(table, recipe, options);
   }
@@ -70,15 +67,15 @@ export class EndlessObject extends Group<Object3DEventMap & { change: object }> 
   /**
    * Centres the world on a point of the scene; cheap enough for every frame. The promise, which is new only when more
    * chunks are needed after a rest, resolves when all within the radius are shown. It rejects with a `NoWorldError` for a
-   * kit that cannot go on for ever, an `InputError` for a bad recipe, or a worker's crash; `dispose` clears that.
+   * kit that cannot go on for ever, an `InputError` for a bad recipe, radius or point, or a worker's crash; `dispose` clears that.
    */
   follow(point: Vector3Like): Promise<void> {
     if (!(this.radius >= 0 && this.radius <= WIDEST_RADIUS))
-      throw new InputError(`The radius must be from 0 to ${WIDEST_RADIUS} cells, not ${this.radius}.`);
+      return refuse(`The radius must be from 0 to ${WIDEST_RADIUS} cells, not ${this.radius}.`);
     const local = this.worldToLocal(new Vector3().copy(point)).setY(0);
-    const { x, z } = local.clone().divide(this.cellSize);
+    const [x, , z] = this.gridPlaceAt(local);
     if (!Number.isSafeInteger(Math.round(Math.hypot(x, z))))
-      throw new InputError(`The point to follow is out of reach, at cell ${x}, ${z}.`);
+      return refuse(`The point to follow is out of reach, at cell ${x}, ${z}.`);
     this.viewer = [x, z];
     for (const { at } of this.chunks.values()) if (this.isFar(at)) this.drop(at);
     if (local.clone().sub(this.batches.anchor).divide(this.cellSize).length() > LEASH) this.batches.moveAnchor(local);
@@ -100,7 +97,7 @@ export class EndlessObject extends Group<Object3DEventMap & { change: object }> 
 
   /** What stands at a point of the scene, wherever this object has been moved to. */
   cellAt(point: Vector3Like): Cell | undefined {
-    return this.cell(this.worldToLocal(new Vector3().copy(point)).divide(this.cellSize).floor().toArray());
+    return this.cell(this.gridPlaceAt(this.worldToLocal(new Vector3().copy(point))));
   }
 
   /** The neighbours that one can walk to from a cell: those where two walkable faces touch. */
@@ -114,7 +111,6 @@ export class EndlessObject extends Group<Object3DEventMap & { change: object }> 
     this.isStreaming = false;
     this.pool.dispose();
     for (const { at } of this.chunks.values()) this.drop(at);
-    this.batches.dispose();
     super.dispose();
   }
 

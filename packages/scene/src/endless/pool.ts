@@ -2,6 +2,8 @@ import { MathUtils } from 'three';
 import type { Recipe, Table, World } from '#model';
 import { Connection } from '../connection.ts';
 import { NoWorldError } from '../NoWorldError.ts';
+import type { Service } from '../worker/service.ts';
+import { spawnWorker } from '../worker/spawn.ts';
 import { CHUNK, type Spot } from './chunks.ts';
 import type { ChunkSource } from './source.ts';
 
@@ -11,20 +13,17 @@ import type { ChunkSource } from './source.ts';
  */
 export const STRIPE = 12 * CHUNK;
 
-// Bundlers find a worker by this exact form. It names the built file.
-const spawnWorker = (): Worker => new Worker(new URL('./endless.worker.js', import.meta.url), { type: 'module' });
-
 /** Which workers solve an endless world. */
 export interface PoolOptions {
   /** The most workers to use. By default one for each core but one, up to 4. */
   workers?: number;
-  /** Makes a worker, where a bundler or a content security policy needs another way. */
+  /** Starts a worker that calls `serveSolver`, where a content security policy forbids the usual one. */
   spawn?: () => Worker;
 }
 
 /** Workers that solve the chunks of one endless world. Each starts when it is first needed. */
 export class ChunkPool {
-  private readonly connections = new Map<number, Connection<ChunkSource>>();
+  private readonly connections = new Map<number, Connection<Service>>();
   private readonly size: number;
   private readonly spawn: () => Worker;
 
@@ -45,10 +44,10 @@ export class ChunkPool {
   async solve(chunk: Spot): Promise<World> {
     const worker = this.workerFor(chunk);
     const known = this.connections.get(worker);
-    const connection = known ?? new Connection<ChunkSource>(this.spawn());
+    const connection = known ?? new Connection<Service>(this.spawn());
     this.connections.set(worker, connection);
-    const result = await connection.call<ReturnType<ChunkSource['chunk']>>((source) =>
-      source.chunk(chunk, known ? undefined : [this.table, this.recipe]),
+    const result = await connection.call<ReturnType<ChunkSource['chunk']>>(({ chunks }) =>
+      chunks.chunk(chunk, known ? undefined : [this.table, this.recipe]),
     );
     if (result.status !== 'solved') throw new NoWorldError(result);
     return result.world;

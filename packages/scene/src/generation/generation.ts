@@ -1,12 +1,12 @@
 import type { Recipe, Table } from '#model';
 import { type Stream, streamChanges } from '../world/stream.ts';
-import type { Outcome, Progress } from './session.ts';
+import type { Outcome, Progress, SolverOptions } from './session.ts';
 import type { Thread } from './thread.ts';
 
 const TICK_MILLISECONDS = 16;
 
 /** How to run, and whom to tell. */
-export interface GenerationOptions {
+export interface GenerationOptions extends SolverOptions {
   signal?: AbortSignal;
   /** Called after each lot of changes. `last` is the cell just decided, or -1; `isStep` says that it was one step. */
   onProgress?: (progress: Progress & { last: number; isStep: boolean }) => void;
@@ -86,8 +86,9 @@ export class Generation {
   }
 
   private async drive(thread: Thread, table: Table, recipe?: Recipe): Promise<Outcome> {
-    const { signal, into, onProgress } = this.options;
-    const layout = await thread.start(table, recipe, !this.isPaused && this.pace === Infinity, signal);
+    const { signal, into, onProgress, timeLimit, constraints } = this.options;
+    const isFreeRunning = !this.isPaused && this.pace === Infinity;
+    const layout = await thread.start(table, { recipe, isFreeRunning, timeLimit, constraints }, signal);
     signal.throwIfAborted();
     into?.begin(layout);
     this.lastStepTime = performance.now();

@@ -1,9 +1,7 @@
 import type { Recipe, Table } from '#model';
+import { spawnWorker } from '../worker/spawn.ts';
 import { Generation, type GenerationOptions } from './generation.ts';
 import { Thread } from './thread.ts';
-
-// Bundlers find a worker by this exact form. It names the built file.
-const spawnWorker = (): Worker => new Worker(new URL('./solver.worker.js', import.meta.url), { type: 'module' });
 
 /**
  * Generates worlds off the main thread. A worker is kept between runs, with its table compiled; runs that overlap get

@@ -1,5 +1,5 @@
-import type { Recipe, Table } from '#model';
-import { Run } from '#solver3d';
+import { didYouMean, InputError, type Recipe, type Table } from '#model';
+import { type Constraint, Run } from '#solver3d';
 import { nextTask } from '../nextTask.ts';
 import type { Changes, Layout } from '../world/stream.ts';
 
@@ -8,6 +8,25 @@ const SLICE_MILLISECONDS = 12;
 
 /** How a run ended, as `generate` reports it. */
 export type Outcome = ReturnType<Run['result']>;
+
+/** Makes a constraint of a game's own, from the table and the settings that the page sent for this run. */
+// biome-ignore lint/suspicious/noExplicitAny: each maker says what its own settings are.
+export type ConstraintMaker = (table: Table, settings: any) => Constraint;
+
+/** What a page may ask of a run besides its recipe. */
+export interface SolverOptions {
+  /** In seconds of solving. A run that takes longer gives up. */
+  timeLimit?: number;
+  /** The constraints to use of those that the worker's `serveSolver` was given, each with its settings as plain data. */
+  constraints?: Record<string, unknown>;
+}
+
+/** What a run is asked to do. */
+export interface Request extends SolverOptions {
+  recipe?: Recipe;
+  /** Whether it solves on without waiting for `advance`. */
+  isFreeRunning: boolean;
+}
 
 /** How far a run has come. */
 export interface Progress {
@@ -30,18 +49,21 @@ export class Session {
   private table!: Table;
   private run!: Run;
   private isRunning = false;
-  private isUnleashed = false;
+  private isFreeRunning = false;
   private isWorkingAhead = false;
   private milliseconds = 0;
 
-  /** Begins a run, on the last table unless a new one is given. Unleashed, it does not wait for `advance`. */
-  start(recipe: Recipe | undefined, isUnleashed: boolean, table = this.table): Layout {
+  constructor(private readonly makers: Record<string, ConstraintMaker>) {}
+
+  /** Begins a run, on the last table unless a new one is given. */
+  start({ recipe, isFreeRunning, timeLimit, constraints = {} }: Request, table = this.table): Layout {
     const began = performance.now();
     this.table = table;
-    this.run = new Run(table, recipe);
+    const own = Object.entries(constraints).map(([name, settings]) => this.makerOf(name)(table, settings));
+    this.run = new Run(table, recipe, { constraints: own, timeLimit });
     this.isRunning = true;
     this.milliseconds = performance.now() - began;
-    this.setUnleashed(isUnleashed);
+    this.setFreeRunning(isFreeRunning);
     const { size, seed, palette } = this.run;
     return { size, seed, palette };
   }
@@ -52,7 +74,7 @@ export class Session {
    */
   advance(steps: number, wantsFrame: boolean): Report {
     this.work(steps);
-    this.setUnleashed(steps === Infinity);
+    this.setFreeRunning(steps === Infinity);
     const outcome = this.isRunning ? undefined : this.run.result();
     return {
       progress: { fraction: this.run.progress, milliseconds: this.milliseconds },
@@ -63,11 +85,17 @@ export class Session {
   }
 
   stop(): void {
-    this.isUnleashed = false;
+    this.isFreeRunning = false;
   }
 
-  private setUnleashed(isUnleashed: boolean): void {
-    this.isUnleashed = isUnleashed;
+  private makerOf(name: string): ConstraintMaker {
+    if (Object.hasOwn(this.makers, name)) return this.makers[name];
+    const hint = didYouMean(name, Object.keys(this.makers)) || ' Give it to `serveSolver` in a worker of your own.';
+    throw new InputError(`The solver's worker has no constraint "${name}".${hint}`);
+  }
+
+  private setFreeRunning(isFreeRunning: boolean): void {
+    this.isFreeRunning = isFreeRunning;
     if (this.isWorkingAhead) return;
     // No call is waiting for this work. Thrown from a timer, its failure reaches the page as a crash.
     this.workAhead().catch((error) =>
@@ -88,9 +116,9 @@ export class Session {
 
   private async workAhead(): Promise<void> {
     this.isWorkingAhead = true;
-    while (this.isUnleashed && this.isRunning) {
+    while (this.isFreeRunning && this.isRunning) {
       await nextTask();
-      if (this.isUnleashed) this.work(Infinity);
+      if (this.isFreeRunning) this.work(Infinity);
     }
     this.isWorkingAhead = false;
   }

@@ -1,30 +1,46 @@
-import { BufferAttribute, BufferGeometry, type InterleavedBufferAttribute, type Matrix4 } from 'three';
+import { BufferAttribute, BufferGeometry, type Matrix4 } from 'three';
 
-function floatsOf(source: BufferAttribute | InterleavedBufferAttribute): BufferAttribute {
-  const { count, itemSize } = source;
+/** An attribute as plain floats, with its morph targets added at these weights. glTF's targets hold differences. */
+function floatsOf(geometry: BufferGeometry, name: string, weights: number[]): BufferAttribute {
+  const own = geometry.attributes[name];
+  const targets = geometry.morphAttributes[name as keyof BufferGeometry['morphAttributes']] ?? [];
+  const { count, itemSize } = own;
   const values = new Float32Array(count * itemSize);
-  for (let item = 0, at = 0; item < count; item++)
-    for (let component = 0; component < itemSize; component++) values[at++] = source.getComponent(item, component);
+  [own, ...targets].forEach((source, index) => {
+    const weight = index === 0 ? 1 : weights[index - 1];
+    if (!weight) return;
+    for (let item = 0; item < count; item++)
+      for (let component = 0; component < source.itemSize; component++)
+        values[item * itemSize + component] += weight * source.getComponent(item, component);
+  });
   return new BufferAttribute(values, itemSize);
 }
 
-/**
- * A moved copy of a geometry, in the one layout that batches share: indexed, with plain floats.
- * Under a reflection its triangles still face outward.
- */
-export function transformed(source: BufferGeometry, matrix: Matrix4): BufferGeometry {
+/** A moved copy of a geometry, in the one layout that batches share: indexed, with plain floats and no morph targets. */
+export function moved(source: BufferGeometry, matrix: Matrix4, morphWeights: number[] = []): BufferGeometry {
   const geometry = new BufferGeometry();
-  for (const [name, attribute] of Object.entries(source.attributes)) geometry.setAttribute(name, floatsOf(attribute));
+  for (const name of Object.keys(source.attributes)) geometry.setAttribute(name, floatsOf(source, name, morphWeights));
   const corners = source.index
     ? new Uint32Array(source.index.array)
     : new Uint32Array(source.attributes.position.count).map((_, corner) => corner);
-  if (matrix.determinant() < 0) {
-    for (let at = 0; at < corners.length; at += 3) corners.subarray(at + 1, at + 3).reverse();
-    const { tangent } = geometry.attributes;
-    for (let item = 0; item < tangent?.count; item++) tangent.setW(item, -tangent.getW(item));
-  }
   geometry.setIndex(new BufferAttribute(corners, 1)).applyMatrix4(matrix);
   geometry.computeBoundingBox();
   geometry.computeBoundingSphere();
   return geometry;
 }
+
+/** As `moved`, for triangles. They still face outward when they are reflected, and have normals when pressed flat. */
+export function movedTriangles(source: BufferGeometry, matrix: Matrix4, morphWeights?: number[]): BufferGeometry {
+  const geometry = moved(source, matrix, morphWeights);
+  const { normal, tangent } = geometry.attributes;
+  if (matrix.determinant() === 0 && normal) geometry.computeVertexNormals();
+  if (matrix.determinant() < 0) {
+    const corners = cornersOf(geometry);
+    for (let at = 0; at < corners.length; at += 3) corners.subarray(at + 1, at + 3).reverse();
+    for (let item = 0; item < tangent?.count; item++) tangent.setW(item, -tangent.getW(item));
+  }
+  return geometry;
+}
+
+/** The index of a geometry that `moved` made. */
+export const cornersOf = ({ index }: BufferGeometry): Uint32Array => (index as BufferAttribute).array as Uint32Array;

@@ -1,6 +1,12 @@
+export type { Recipe, Table } from '#model';
+export type { EndlessObject, EndlessOptions } from '../endless/EndlessObject.ts';
+export type { Progress } from '../generation/session.ts';
+export type { BakedKit, KitOptions } from '../kit.ts';
+export type { Pieces } from '../pieces/pieces.ts';
+export type { WorldObject } from '../world/WorldObject.ts';
 export { EndlessWorld, type EndlessWorldProps } from './EndlessWorld.tsx';
 export { type EndlessState, useEndless } from './useEndless.ts';
 export { useKit } from './useKit.ts';
 export { usePieces } from './usePieces.ts';
 export { useWorld, useWorldObject, type WorldOptions, type WorldState } from './useWorld.ts';
-export { World, type WorldProps, WorldView } from './World.tsx';
+export { World, type WorldProps, WorldView, type WorldViewProps } from './World.tsx';

@@ -24,13 +24,15 @@ export function useEndless(
   table: Table,
   pieces: Pieces,
   recipe: Recipe = table.recipe ?? {},
-  { radius, workers }: Pick<EndlessOptions, 'radius' | 'workers'> = {},
+  { radius, workers, spawn }: EndlessOptions = {},
 ): EndlessState {
   const recipeText = JSON.stringify(recipe);
+  // A function written in place is new on every render, and is no reason for a new world.
+  const [firstSpawn] = useState(() => spawn);
   const object = useShared(
     useMemo(
-      () => new EndlessObject(table, pieces, JSON.parse(recipeText), { workers }),
-      [table, pieces, recipeText, workers],
+      () => new EndlessObject(table, pieces, JSON.parse(recipeText), { workers, spawn: firstSpawn }),
+      [table, pieces, recipeText, workers, firstSpawn],
     ),
   );
   const invalidate = useThree((state) => state.invalidate);

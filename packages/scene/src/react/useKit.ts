@@ -1,23 +1,29 @@
-import { use } from 'react';
-import { type BakedKit, loadKit } from '../kit.ts';
+import { clear, preload, suspend } from 'suspend-react';
+import { type BakedKit, type KitOptions, loadKit } from '../kit.ts';
 import { useShared } from './useShared.ts';
 
 /** Long enough for React to show a failure, after which a retry fetches again. */
 const FAILURE_MILLISECONDS = 1000;
 
-const loads = new Map<string, Promise<BakedKit>>();
+/** All users of `suspend-react` share one cache. */
+const keyOf = (url: string): unknown[] => [loadKit, url];
 
-function load(url: string): Promise<BakedKit> {
-  const loading = loadKit(url);
-  loads.set(url, loading);
-  loading.catch(() => setTimeout(() => loads.delete(url), FAILURE_MILLISECONDS));
-  return loading;
-}
+const loader = (url: string, options?: KitOptions) => (): Promise<BakedKit> =>
+  loadKit(url, options).catch((error) => {
+    setTimeout(() => useKit.clear(url), FAILURE_MILLISECONDS);
+    throw error;
+  });
 
 /**
- * Suspends until the baked table at this URL and its models have loaded. Components share one kit, whose worker and
- * graphics memory are freed when the last of them unmounts.
+ * Suspends until the baked table at this URL and its models have loaded. Components share one kit, with the options of
+ * the first that asked for it. Its worker and graphics memory are freed when the last of them unmounts.
  */
-export function useKit(url: string): BakedKit {
-  return useShared(use(loads.get(url) ?? load(url)));
+export function useKit(url: string, options?: KitOptions): BakedKit {
+  return useShared(suspend(loader(url, options), keyOf(url)));
 }
+
+/** Starts loading a kit before a component needs it. */
+useKit.preload = (url: string, options?: KitOptions): void => preload(loader(url, options), keyOf(url));
+
+/** Forgets a kit, so that its next use fetches it again. */
+useKit.clear = (url: string): void => clear(keyOf(url));

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Recipe, Table, World } from '#model';
-import type { Progress } from '../generation/session.ts';
+import type { Progress, SolverOptions } from '../generation/session.ts';
 import type { BakedKit } from '../kit.ts';
 import type { Pieces } from '../pieces/pieces.ts';
 import { WorldObject } from '../world/WorldObject.ts';
 import { useShared } from './useShared.ts';
 
 /** How `useWorld` generates. */
-export interface WorldOptions {
+export interface WorldOptions extends SolverOptions {
   /** Shows cells as they are decided. Otherwise the last world stays until the next is whole. */
   stream?: boolean;
   onProgress?: (progress: Progress) => void;
@@ -25,19 +25,21 @@ export const useWorldObject = (table: Table, pieces: Pieces): WorldObject =>
   useShared(useMemo(() => new WorldObject(table, pieces), [table, pieces]));
 
 /** Generates in a worker, and again whenever the recipe's contents change. Unmounting cancels the run. */
-export function useWorld(kit: BakedKit, recipe: Recipe = {}, { stream, onProgress }: WorldOptions = {}): WorldState {
+export function useWorld(kit: BakedKit, recipe: Recipe = {}, options: WorldOptions = {}): WorldState {
+  const { stream, onProgress, timeLimit, constraints } = options;
   const object = useWorldObject(kit.table, kit.pieces);
-  const recipeText = JSON.stringify(recipe);
-  const [ending, setEnding] = useState<WorldState & { recipeText: string }>();
+  const requestText = JSON.stringify({ recipe, constraints });
+  const [ending, setEnding] = useState<WorldState & { requestText: string }>();
   const report = useEffectEvent((progress: Progress) => onProgress?.(progress));
 
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     const end = (result: Partial<WorldState>): void => {
-      if (!signal.aborted) setEnding({ object, recipeText, ...result });
+      if (!signal.aborted) setEnding({ object, requestText, ...result });
     };
-    kit.generate(JSON.parse(recipeText), { signal, into: object, stream, onProgress: report }).then(
+    const { recipe, constraints } = JSON.parse(requestText);
+    kit.generate(recipe, { signal, into: object, stream, timeLimit, constraints, onProgress: report }).then(
       ({ world }) => end({ world }),
       (error) => end({ error }),
     );
@@ -45,8 +47,8 @@ export function useWorld(kit: BakedKit, recipe: Recipe = {}, { stream, onProgres
       controller.abort();
       setEnding(undefined);
     };
-  }, [kit, object, recipeText, stream]);
+  }, [kit, object, requestText, stream, timeLimit]);
 
-  const isCurrent = ending?.object === object && ending.recipeText === recipeText;
+  const isCurrent = ending?.object === object && ending.requestText === requestText;
   return isCurrent ? ending : { object };
 }

@@ -1,36 +1,49 @@
-import { Box3, type BufferGeometry, DoubleSide, type Line3, type Matrix4, Ray, Vector3 } from 'three';
+import { Box3, type BufferGeometry, DoubleSide, type Line3, Matrix4, Mesh, type Object3D, Ray, Vector3 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
-import { byAxis, clipBox, forEachCell } from '#model';
 import type { EndlessObject } from '../endless/EndlessObject.ts';
 import type { WorldObject } from '../world/WorldObject.ts';
 
 const trees = new WeakMap<BufferGeometry, MeshBVH>();
 
-/** One tree serves every copy of a piece, and is built when someone first comes near it. */
+/** One tree serves every copy of a geometry, and is built when someone first comes near it. */
 function treeOf(geometry: BufferGeometry): MeshBVH {
   const tree = trees.get(geometry) ?? new MeshBVH(geometry, { indirect: true });
   trees.set(geometry, tree);
   return tree;
 }
 
-/** A world's triangles as things to bump into, in the world's own space. */
-export class Solids {
-  /** How many cells from the one that draws it a module may stretch, overhangs included. */
-  private readonly reach: number;
+/** Where a ray crosses a triangle. From behind, it is on its way out of a solid. */
+export interface Hit {
+  distance: number;
+  isFromBehind: boolean;
+}
 
-  constructor(private readonly world: WorldObject | EndlessObject) {
-    this.reach = world.table.prototypes.reduce((most, { size = [] }) => Math.max(most, ...size), 1);
+type Visitor = (geometry: BufferGeometry, toWorld: Matrix4) => void;
+
+/** A world's triangles, and those of a game's own obstacles, as things to bump into. All is in the world's own space. */
+export class Solids {
+  constructor(
+    private readonly world: WorldObject | EndlessObject,
+    private readonly obstacles: Set<Object3D>,
+  ) {}
+
+  /** All that a ray meets within `far`, nearest first. */
+  hits(from: Vector3, direction: Vector3, far: number): Hit[] {
+    const ray = new Ray(from, direction);
+    const hits: Hit[] = [];
+    this.visit(new Box3().setFromPoints([from, ray.at(far, new Vector3())]), (geometry, toWorld) => {
+      const local = ray.clone().applyMatrix4(toWorld.clone().invert());
+      for (const { point, face } of treeOf(geometry).raycast(local, DoubleSide)) {
+        const distance = point.applyMatrix4(toWorld).distanceTo(from);
+        if (face && distance <= far) hits.push({ distance, isFromBehind: face.normal.dot(local.direction) > 0 });
+      }
+    });
+    return hits.sort((a, b) => a.distance - b.distance);
   }
 
   /** How far a ray travels before it meets something; `Infinity` when it meets nothing within `far`. */
   cast(from: Vector3, direction: Vector3, far: number): number {
-    const ray = new Ray(from, direction);
-    let nearest = Infinity;
-    this.visit(new Box3().setFromPoints([from, ray.at(far, new Vector3())]), (tree, _, toPiece) => {
-      const hit = tree.raycastFirst(ray.clone().applyMatrix4(toPiece), DoubleSide, 0, far);
-      nearest = Math.min(nearest, hit?.distance ?? Infinity);
-    });
-    return nearest;
+    return this.hits(from, direction, far)[0]?.distance ?? Infinity;
   }
 
   /** The move that takes a capsule out of whatever it overlaps. */
@@ -38,11 +51,13 @@ export class Solids {
     const around = ({ start, end }: Line3): Box3 => new Box3().setFromPoints([start, end]).expandByScalar(radius);
     const moved = axis.clone();
     const [onTriangle, onAxis] = [new Vector3(), new Vector3()];
-    this.visit(around(axis), (tree, toWorld, toPiece) => {
-      const bounds = around(moved.applyMatrix4(toPiece));
-      tree.shapecast({
+    this.visit(around(axis), (geometry, toWorld) => {
+      const bounds = around(moved).applyMatrix4(toWorld.clone().invert());
+      treeOf(geometry).shapecast({
         intersectsBounds: (box) => box.intersectsBox(bounds),
         intersectsTriangle(triangle) {
+          for (const corner of [triangle.a, triangle.b, triangle.c]) corner.applyMatrix4(toWorld);
+          triangle.needsUpdate = true;
           const depth = radius - triangle.closestPointToSegment(moved, onTriangle, onAxis);
           if (!(depth > 0)) return;
           const away = onAxis.sub(onTriangle).setLength(depth);
@@ -50,27 +65,34 @@ export class Solids {
           moved.end.add(away);
         },
       });
-      moved.applyMatrix4(toWorld);
     });
     return moved.start.sub(axis.start);
   }
 
-  private visit(box: Box3, meet: (tree: MeshBVH, toWorld: Matrix4, toPiece: Matrix4) => void): void {
-    const near = box.clone().expandByVector(this.world.cellSize.clone().multiplyScalar(this.reach));
+  /** Visits the geometries that reach into a box. */
+  private visit(box: Box3, meet: Visitor): void {
     const extent = new Box3();
-    for (const { bounds, cellSize, layout, standing } of this.world.grids) {
-      if (!bounds.intersectsBox(near)) continue;
-      const [low, high] = [box.min, box.max].map((end) =>
-        end.clone().sub(bounds.min).divide(cellSize).floor().toArray(),
-      );
-      const cells = clipBox(layout.size, { at: low, size: byAxis((axis) => high[axis] - low[axis] + 1) }, this.reach);
-      forEachCell(layout.size, cells, (cell) => {
-        const module = standing.get(cell);
-        if (!module) return;
-        for (const { geometry } of module.surfaces) {
-          if (geometry.boundingBox && extent.copy(geometry.boundingBox).applyMatrix4(module.matrix).intersectsBox(box))
-            meet(treeOf(geometry), module.matrix, module.matrix.clone().invert());
-        }
+    const meetIfNear: Visitor = (geometry, toWorld) => {
+      if (!geometry.boundingBox) geometry.computeBoundingBox();
+      extent.copy(geometry.boundingBox as Box3).applyMatrix4(toWorld);
+      if (extent.intersectsBox(box)) meet(geometry, toWorld);
+    };
+    for (const grid of this.world.grids)
+      grid.forEachModuleNear(box, ({ pieces }) => {
+        for (const { piece, matrix } of pieces)
+          for (const { geometry } of [...piece.surfaces, ...piece.collisionShapes]) meetIfNear(geometry, matrix);
+      });
+    this.visitObstacles(meetIfNear);
+  }
+
+  private visitObstacles(meet: Visitor): void {
+    if (this.obstacles.size === 0) return;
+    this.world.updateWorldMatrix(true, false);
+    const fromScene = this.world.matrixWorld.clone().invert();
+    for (const obstacle of this.obstacles) {
+      obstacle.updateWorldMatrix(true, true);
+      obstacle.traverse((node) => {
+        if (node instanceof Mesh) meet(node.geometry, new Matrix4().multiplyMatrices(fromScene, node.matrixWorld));
       });
     }
   }

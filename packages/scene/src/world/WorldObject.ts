@@ -1,9 +1,12 @@
-import { Box3, Group, Matrix4, type Object3DEventMap, Vector3, type Vector3Like } from 'three';
+import { Box3, type Raycaster, Vector3, type Vector3Like } from 'three';
 import {
+  byAxis,
   cellCount,
   cellIndex,
   cellPlace,
+  clipBox,
   entryOf,
+  forEachCell,
   isWithin,
   type Placement,
   placer,
@@ -12,60 +15,66 @@ import {
   type Vec3,
   type World,
 } from '#model';
-import type { Pieces, Surface } from '../pieces/pieces.ts';
-import { Batches, type Instance } from './batches.ts';
-import { type Cell, exitsOf } from './cell.ts';
-import { PopIn } from './popIn.ts';
+import type { Batches } from '../drawing/batches.ts';
+import { PopIn } from '../drawing/popIn.ts';
+import type { Pieces } from '../pieces/pieces.ts';
+import { type Cell, exitsOf, minus, plus } from './cell.ts';
+import {
+  type Collider,
+  collidersOf,
+  type Marker,
+  markersOf,
+  navigationGeometryOf,
+  type Selection,
+  type Triangles,
+} from './game-data.ts';
+import { type ModuleHit, pickIn } from './pick.ts';
+import { type PlacedModule, placeModule, resize } from './placed-module.ts';
 import { type Changes, type Layout, streamWorld } from './stream.ts';
+import { WorldGroup } from './WorldGroup.ts';
 
 const OPEN = -1;
 
-/** A module as it is drawn. */
-export interface Standing {
-  surfaces: Surface[];
-  matrix: Matrix4;
-  instances: Instance[];
-}
-
 /**
- * A world in a three.js scene, drawn with one call for each material. It takes a whole world, or the changes of a
- * run as they come. Its origin is the lowest, north-western corner of the grid. It dispatches `change`
- * whenever it needs drawing again.
+ * A world in a three.js scene, drawn in a few calls. It takes a whole world, or the changes of a run as they come. Its
+ * origin is the lowest, north-western corner of the grid. It dispatches `change` whenever it needs drawing again.
  */
-export class WorldObject extends Group<Object3DEventMap & { change: object }> {
+export class WorldObject extends WorldGroup {
   /** The whole world that was last shown, ready to be saved; undefined while a run streams in. */
   world?: World;
   layout: Layout = { size: [0, 0, 0], seed: 0, palette: [] };
-  readonly cellSize: Vector3;
   /** The modules that are drawn, by the cell that draws them. */
-  readonly standing = new Map<number, Standing>();
-  /** Whether new modules grow into place. They then need `update` on every frame. */
-  popIn = false;
+  readonly standing = new Map<number, PlacedModule>();
 
-  private readonly batches: Batches;
   private readonly arrivals = new PopIn();
   private place: ReturnType<typeof placer> = () => undefined;
-  /** A variant is `tile * 4 + turn`, which means the same under any palette. */
+  /** A variant is a prototype in one turn, which means the same under any palette. */
   private variantOfEntry: number[] = [];
   private variantOfCell = new Int32Array();
   private shownLayers = Infinity;
+  private readonly extent = new Box3(new Vector3(), new Vector3());
+  /** How many places from the one that draws it a module may stretch, overhangs included. */
+  private readonly reach: number;
 
-  /** The chunks of an endless world are drawn by `shared` batches, and not by their own. */
   constructor(
-    readonly table: Table,
+    table: Table,
     private readonly pieces: Pieces,
     shared?: Batches,
   ) {
-    super();
-    this.batches = shared ?? new Batches(this);
-    this.cellSize = new Vector3(...(table.cellSize ?? [1, 1, 1]));
+    super(table, shared);
+    const longest = table.prototypes.reduce((most, { size = [] }) => Math.max(most, ...size), 1);
+    // Where rows are staggered, a cell touches some that are two places away.
+    this.reach = longest * Math.max(...this.grid.period);
   }
 
   /** The whole grid, in this object's own space. */
   get bounds(): Box3 {
-    const min = new Vector3(...(this.layout.origin ?? []));
-    const max = new Vector3(...this.layout.size).add(min);
-    return new Box3(min.multiply(this.cellSize), max.multiply(this.cellSize));
+    return this.extent.clone();
+  }
+
+  /** Where cell 0, 0, 0 lies on the grid. Only a window of an endless world lies elsewhere than at 0, 0, 0. */
+  get origin(): Vec3 {
+    return this.layout.origin ?? [0, 0, 0];
   }
 
   /** The grids that it is made of, as an endless world is of its chunks. */
@@ -80,7 +89,7 @@ export class WorldObject extends Group<Object3DEventMap & { change: object }> {
 
   set visibleLayers(count: number) {
     this.shownLayers = count;
-    for (const [cell, standing] of this.standing) this.cut(cell, standing);
+    for (const cell of this.standing.keys()) this.draw(cell);
     this.dispatchEvent({ type: 'change' });
   }
 
@@ -96,13 +105,16 @@ export class WorldObject extends Group<Object3DEventMap & { change: object }> {
 
   /** Sets the grid and palette that later changes refer to. */
   begin({ size, seed, palette, origin }: Layout): void {
-    const grid = ({ size, seed, origin }: Layout): string => [size, seed, origin].join();
+    const key = ({ size, seed, origin }: Layout): string => [size, seed, origin].join();
     const layout = { size, seed, palette, origin };
-    this.variantOfEntry = tilesOf(this.table, palette).map((tile, entry) => tile * 4 + palette[entry].turn);
-    if (grid(layout) !== grid(this.layout)) {
+    const turnCount = this.grid.turns.length;
+    this.variantOfEntry = tilesOf(this.table, palette).map((tile, entry) => tile * turnCount + palette[entry].turn);
+    if (key(layout) !== key(this.layout)) {
       for (const cell of this.standing.keys()) this.vacate(cell);
       this.variantOfCell = new Int32Array(cellCount(size)).fill(OPEN);
     }
+    const { min, max } = cellCount(size) > 0 ? this.grid.bounds(size, origin) : { min: size, max: size };
+    this.extent.set(new Vector3(...min).multiply(this.cellSize), new Vector3(...max).multiply(this.cellSize));
     this.layout = layout;
     this.world = undefined;
     this.place = placer(this.table, layout);
@@ -128,58 +140,94 @@ export class WorldObject extends Group<Object3DEventMap & { change: object }> {
   /** Moves popping modules on to `now`, in milliseconds. */
   update(now = performance.now()): void {
     if (this.arrivals.isIdle) return;
-    this.arrivals.update(now);
+    this.arrivals.update(now, (cell, scale) => {
+      resize(this.standing.get(cell) as PlacedModule, scale);
+      this.draw(cell);
+    });
     this.dispatchEvent({ type: 'change' });
+  }
+
+  /** The index of the cell at a place, or -1 outside the grid. */
+  indexOf(at: Vec3): number {
+    return isWithin(this.layout.size, at) ? cellIndex(this.layout.size, ...at) : -1;
   }
 
   /** What stands at a place in the grid; undefined outside it, and while the cell is open. */
   cell(at: Vec3): Cell | undefined {
-    const { size } = this.layout;
-    const variant = isWithin(size, at) ? this.variantOfCell[cellIndex(size, ...at)] : OPEN;
+    const variant = this.variantOfCell[this.indexOf(at)] ?? OPEN;
     if (variant === OPEN) return undefined;
-    const prototype = this.table.prototypes[variant >> 2];
+    const turnCount = this.grid.turns.length;
+    const prototype = this.table.prototypes[Math.floor(variant / turnCount)];
     const { tags = [], walkable = [] } = prototype;
-    const center = this.localToWorld(new Vector3(...at).addScalar(0.5).multiply(this.cellSize).add(this.bounds.min));
-    return { ...entryOf(prototype, variant & 3), at, center, tags, walkable };
+    const center = this.localToWorld(this.gridCenterOf(plus(at, this.origin)));
+    return { ...entryOf(prototype, variant % turnCount), at, center, tags, walkable };
   }
 
   /** What stands at a point of the scene, wherever this object has been moved to. */
   cellAt(point: Vector3Like): Cell | undefined {
-    const local = this.worldToLocal(new Vector3().copy(point));
-    return this.cell(local.sub(this.bounds.min).divide(this.cellSize).floor().toArray());
+    return this.cell(minus(this.gridPlaceAt(this.worldToLocal(new Vector3().copy(point))), this.origin));
   }
 
   /** The neighbours that one can walk to from a cell: those where two walkable faces touch. */
   exits(cell: Cell): Cell[] {
-    return exitsOf(cell, this);
+    return exitsOf(cell, this, this.origin);
+  }
+
+  /** The nearest module that a ray meets. Layers that are cut away let it through. */
+  pick(raycaster: Raycaster): ModuleHit | undefined {
+    return pickIn(this, raycaster);
+  }
+
+  /** Visits the modules that may reach into a box of this object's own space. */
+  forEachModuleNear(box: Box3, visit: (placed: PlacedModule, cell: number) => void): void {
+    const { size } = this.layout;
+    const [low, high] = [box.min, box.max].map((end) => minus(this.gridPlaceAt(end), this.origin));
+    const cells = clipBox(size, { at: low, size: byAxis((axis) => high[axis] - low[axis] + 1) }, this.reach);
+    forEachCell(size, cells, (cell) => {
+      const placed = this.standing.get(cell);
+      if (placed) visit(placed, cell);
+    });
+  }
+
+  /** The empty nodes of the modules, such as `Spawn`, where they stand in the scene. */
+  markers(selection: Selection = {}): Marker[] {
+    return markersOf(this, selection);
+  }
+
+  /** What a physics engine needs, in the scene's space: each model's collision shapes, or else the model itself. */
+  colliders(selection: Selection = {}): Collider[] {
+    return collidersOf(this, selection);
+  }
+
+  /** One mesh to build a navigation mesh from, in the scene's space: each model's `-navmesh`, or else its colliders. */
+  navigationGeometry(): Triangles {
+    return navigationGeometryOf(this);
   }
 
   /** Empties the world and frees its buffers. The pieces, which other worlds may share, are left alone. */
   override dispose(): void {
     this.begin({ size: [0, 0, 0], seed: 0, palette: [] });
-    if (this.batches.parent === this) this.batches.dispose();
     super.dispose();
   }
 
-  private erect(cell: number, { entry, models, position }: Placement): void {
-    const matrix = new Matrix4().makeRotationY((entry.turn * Math.PI) / 2).setPosition(...position);
-    const surfaces = models.flatMap((model) => this.pieces.surfaces(model, entry.mirrored));
-    const standing = { surfaces, matrix, instances: surfaces.map((surface) => this.batches.add(surface, matrix)) };
-    this.standing.set(cell, standing);
-    this.cut(cell, standing);
-    if (this.popIn) this.arrivals.add(standing);
+  private erect(cell: number, placement: Placement): void {
+    this.standing.set(cell, placeModule(placement, this.pieces));
+    this.draw(cell);
+    if (this.popIn) this.arrivals.add(cell);
   }
 
   private vacate(cell: number): void {
-    const standing = this.standing.get(cell);
-    if (!standing) return;
-    for (const { batch, id } of standing.instances) batch.vacate(id);
-    this.arrivals.remove(standing);
+    for (const instance of this.standing.get(cell)?.instances ?? []) this.batches.remove(instance);
+    this.arrivals.remove(cell);
     this.standing.delete(cell);
   }
 
-  private cut(cell: number, { instances }: Standing): void {
-    const isShown = cellPlace(this.layout.size, cell)[1] < this.shownLayers;
-    for (const { batch, id } of instances) batch.setVisibleAt(id, isShown);
+  /** Brings a module's instances up to date, or takes them away if its layer is cut. */
+  private draw(cell: number): void {
+    const isCut = cellPlace(this.layout.size, cell)[1] >= this.shownLayers;
+    for (const instance of this.standing.get(cell)?.instances ?? []) {
+      if (isCut) this.batches.remove(instance);
+      else this.batches.place(instance);
+    }
   }
 }

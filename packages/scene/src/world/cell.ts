@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import { byAxis, type Face, NORMALS, opposite, type PaletteEntry, type Vec3 } from '#model';
+import { type Face, gridOf, type PaletteEntry, type Table, type Vec3 } from '#model';
 
 /** What stands in a cell. */
 export interface Cell extends PaletteEntry {
@@ -11,8 +11,18 @@ export interface Cell extends PaletteEntry {
   walkable: Face[];
 }
 
-export const exitsOf = ({ at, walkable }: Cell, world: { cell(at: Vec3): Cell | undefined }): Cell[] =>
-  walkable.flatMap((face) => {
-    const next = world.cell(byAxis((axis) => at[axis] + NORMALS[face][axis]));
-    return next?.walkable.includes(opposite(face)) ? [next] : [];
+/** The neighbours that one can walk to. `origin` is where the world's place 0, 0, 0 lies on the grid. */
+export function exitsOf(
+  { at, walkable }: Cell,
+  world: { table: Table; cell(at: Vec3): Cell | undefined },
+  origin: Vec3 = [0, 0, 0],
+): Cell[] {
+  const grid = gridOf(world.table);
+  return walkable.flatMap((face) => {
+    const next = world.cell(minus(grid.step(plus(at, origin), face), origin));
+    return next?.walkable.includes(grid.opposite(face)) ? [next] : [];
   });
+}
+
+export const plus = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+export const minus = (a: Vec3, b: Vec3): Vec3 => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { ChunkSource } from './source.ts';
-
-expose(new ChunkSource());

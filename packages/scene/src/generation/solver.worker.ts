@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { Session } from './session.ts';
-
-expose(new Session());

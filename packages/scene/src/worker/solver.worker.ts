@@ -1,0 +1,3 @@
+import { serveSolver } from './index.ts';
+
+serveSolver();
