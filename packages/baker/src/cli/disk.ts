@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { InputError } from '#model';
 import type { Files } from '../io/files/files.ts';
 import { isClutter } from '../io/files/paths.ts';
@@ -29,6 +30,18 @@ export function readInput(path: string, shown = path): Uint8Array {
     return new Uint8Array(buffer, byteOffset, length);
   } catch (error) {
     throw diskError(error, shown, 'read');
+  }
+}
+
+export const isGzipped = (path: string): boolean => /\.gz$/i.test(path);
+
+/** Reads a whole file, and unpacks it if it ends in `.gz`. */
+export function readUnpacked(path: string): Uint8Array {
+  const bytes = readInput(path);
+  try {
+    return isGzipped(path) ? gunzipSync(bytes, { maxOutputLength: FILE_LIMITS.fileBytes }) : bytes;
+  } catch (error) {
+    throw new InputError(`${path} cannot be unpacked (${(error as Error).message}).`);
   }
 }
 

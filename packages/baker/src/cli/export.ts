@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { tilesOf } from '#model';
-import { tableHash } from '#solver3d';
+import { hasTableChanged } from '#solver3d';
 import { parseJson, within } from '../schema/json.ts';
 import { readWorld } from '../schema/read-table.ts';
 import { readInput } from './disk.ts';
@@ -12,7 +12,7 @@ async function run(argument: string, worldFile: string, flags: OutputFlags): Pro
   const world = readWorld(parseJson(readInput(worldFile), worldFile), worldFile);
   const opened = await openTable(argument);
   within(worldFile, () => tilesOf(opened.table, world.palette));
-  if (world.tableHash !== undefined && world.tableHash !== tableHash(opened.table))
+  if (hasTableChanged(opened.table, world))
     warn(`${argument} has changed since ${worldFile} was made, so its modules may no longer join.`);
   const write = await worldWriter(opened, flags);
   say(`Wrote ${await write(world)}`);

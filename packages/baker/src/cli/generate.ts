@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Recipe, Table } from '#model';
 import { Run } from '#solver3d';
 import { endlessWindow } from './endless-window.ts';
@@ -9,13 +9,24 @@ import { type RecipeFlags, recipeOf, withRecipeFlags } from './recipe-flags.ts';
 import { EXIT, say } from './report.ts';
 import { type OutputFlags, withOutputFlags, worldWriter } from './write-world.ts';
 
-function finiteWorld(table: Table, recipe: Recipe): { result: ReturnType<Run['result']>; what: string } {
-  const run = new Run(table, recipe);
+type Flags = RecipeFlags & OutputFlags & { timeLimit?: number };
+
+function parseSeconds(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError('It takes a number of seconds above 0.');
+  return Number(text);
+}
+
+function finiteWorld(
+  table: Table,
+  recipe: Recipe,
+  { timeLimit }: Flags,
+): { result: ReturnType<Run['result']>; what: string } {
+  const run = new Run(table, recipe, { timeLimit });
   runWithProgress(run);
   return { result: run.result(), what: `${run.size.join('x')} world with seed ${run.seed}` };
 }
 
-async function generate(argument: string, flags: RecipeFlags & OutputFlags): Promise<void> {
+async function generate(argument: string, flags: Flags): Promise<void> {
   const opened = await openTable(argument);
   const recipe = recipeOf(opened.table, flags);
   if (flags.recipe !== undefined) opened.inputs.push(flags.recipe);
@@ -36,5 +47,10 @@ async function generate(argument: string, flags: RecipeFlags & OutputFlags): Pro
 export const command = new Command('generate')
   .description('make a world')
   .argument('<kit>', TABLE_HELP)
+  .addOption(
+    new Option('--time-limit <seconds>', 'give up after solving for so long')
+      .argParser(parseSeconds)
+      .conflicts(['endless', 'origin']),
+  )
   .action(generate);
 withRecipeFlags(withOutputFlags(command));

@@ -5,7 +5,7 @@ import type { Files } from '../io/files/files.ts';
 import { folderOf, isModel } from '../io/files/paths.ts';
 import { filesOfZip } from '../io/files/zip.ts';
 import { type OpenedKit, readKit } from '../io/kit/read-kit.ts';
-import { sourcesOf } from '../schema/kit.ts';
+import { sourcesOfKit } from '../schema/kit.ts';
 import { folderFiles, readInput } from './disk.ts';
 import { packagePath } from './package-path.ts';
 import { warn } from './report.ts';
@@ -59,9 +59,7 @@ export async function openKit(
 /** The files on disk that an opened kit is made of. */
 export function inputsOf({ kit, kitFile, folder, entry }: OpenedKit & KitLocation): string[] {
   if (folder === undefined) return [];
-  const sources = Object.values(kit.modules)
-    .flatMap(sourcesOf)
-    .flatMap(({ model, image }) => model ?? image ?? []);
+  const sources = sourcesOfKit(kit).flatMap(({ model, image }) => model ?? image ?? []);
   const paths = [kitFile, entry ?? kitFile, ...sources.map((path) => folderOf(kitFile) + path)];
   return [...new Set(paths)].map((path) => join(folder, path));
 }

@@ -7,7 +7,7 @@ import { type Models, unpackModels } from '../io/gltf/models.ts';
 import { parseJson } from '../schema/json.ts';
 import type { Kit } from '../schema/kit.ts';
 import { isTableOrRules, readTable } from '../schema/read-table.ts';
-import { folderFiles, readInput } from './disk.ts';
+import { folderFiles, readUnpacked } from './disk.ts';
 import { inputsOf, openKit } from './open-kit.ts';
 
 export const TABLE_HELP = 'a kit (a file, a folder or a bundled name), a baked table, or bare rules';
@@ -24,8 +24,8 @@ export interface OpenedTable {
 
 /** Reads a KIT, TABLE or RULES argument. */
 export async function openTable(argument: string): Promise<OpenedTable> {
-  const isJson = /\.json$/i.test(argument) && existsSync(argument) && !statSync(argument).isDirectory();
-  const data = isJson && parseJson(readInput(argument), argument);
+  const isJson = /\.json(\.gz)?$/i.test(argument) && existsSync(argument) && !statSync(argument).isDirectory();
+  const data = isJson && parseJson(readUnpacked(argument), argument);
   if (!isTableOrRules(data)) {
     const opened = await openKit(argument);
     const { kit, folder, kitFile } = opened;

@@ -6,7 +6,7 @@ import { isVoxOutput } from '../export/export-voxels.ts';
 import { isOutput } from '../io/files/outputs.ts';
 import { isImage, isModel } from '../io/files/paths.ts';
 import { isRecord, parseJson } from '../schema/json.ts';
-import { readInput } from './disk.ts';
+import { readUnpacked } from './disk.ts';
 import { checkOutput } from './output.ts';
 import { counted } from './report.ts';
 
@@ -34,7 +34,7 @@ function fieldsOf(bytes: Uint8Array): Record<string, unknown> {
 }
 
 function contentOf(path: string): { kind?: OutputKind; description: string } {
-  const bytes = readInput(path);
+  const bytes = readUnpacked(path);
   if (isVoxOutput(bytes)) return { kind: 'voxels', description: 'an exported voxel model' };
   if (isModel(path) || isImage(path)) {
     const kind = isModel(path) ? 'model' : 'picture';

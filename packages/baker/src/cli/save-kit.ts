@@ -6,7 +6,7 @@ import { type Files, filesUnder } from '../io/files/files.ts';
 import { folderOf } from '../io/files/paths.ts';
 import { loadModels } from '../io/gltf/models.ts';
 import type { OpenedKit } from '../io/kit/read-kit.ts';
-import { type Kit, sourcesOf } from '../schema/kit.ts';
+import { type Kit, sourcesOfKit } from '../schema/kit.ts';
 import { writeKit } from '../schema/write-kit.ts';
 import { diskError, readInput } from './disk.ts';
 import { inputsOf, type KitLocation } from './open-kit.ts';
@@ -24,7 +24,7 @@ async function filesNeeded(kit: Kit, files: Files): Promise<Map<string, Uint8Arr
     return bytes;
   };
   await loadModels(kit, { ...files, read });
-  for (const { image } of Object.values(kit.modules).flatMap(sourcesOf)) if (image !== undefined) await read(image);
+  for (const { image } of sourcesOfKit(kit)) if (image !== undefined) await read(image);
   return needed;
 }
 
@@ -48,8 +48,8 @@ export async function copyInto(folder: string, files: Map<string, Uint8Array>): 
 export async function saveKit(
   kit: Kit,
   from: KitLocation & OpenedKit,
-  output?: string,
-  consent: Consent = { command: 'infer' },
+  output: string | undefined,
+  consent: Consent,
 ): Promise<void> {
   if (output === undefined) return void process.stdout.write(writeKit(unsigned(kit)));
   const models = inputsOf(from).filter((path) => !/\.json$/i.test(path));

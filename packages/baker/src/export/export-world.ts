@@ -1,12 +1,17 @@
 import { InputError, type Table, type World } from '#model';
-import { Draft } from '../io/gltf/draft.ts';
+import { keepCredits } from '../io/gltf/credits.ts';
 import type { Models } from '../io/gltf/models.ts';
-import { type Stamp, writeStamped } from '../io/gltf/stamp.ts';
+
+
+import { type Stamp, writeGlb } from '../io/gltf/write-glb.ts';
+import type { Batcher } from './batching.ts';
 import { exportVoxelMesh } from './export-voxels.ts';
-import { instanceGroups } from './instance.ts';
-import { mergeGroups } from './merge.ts';
-import { cornerOf, groupPlacements } from './placements.ts';
-import { templater } from './templates.ts';
+import { instanced } from './instance.ts';
+import { merged } from './merge.ts';
+import { moduleNodes } from './module-nodes.ts';
+import { cornerOf, placeModules } from './placements.ts';
+import { WorldDocument } from './world-document.ts';
+
 
 /** How to export a world. */
 export interface ExportOptions {
@@ -18,9 +23,10 @@ export interface ExportOptions {
   layout?: 'nodes' | 'instanced' | 'merged';
 }
 
-const BATCHERS = new Map([
-  ['instanced', instanceGroups],
-  ['merged', mergeGroups],
+const LAYOUTS = new Map<string, Batcher>([
+  ['nodes', { staysNode: () => true, nodesFor: () => [] }],
+  ['instanced', instanced],
+  ['merged', merged],
 ]);
 
 /**
@@ -36,18 +42,17 @@ export async function exportWorld(
   models: Models,
   { layout = 'nodes' }: ExportOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const batch = BATCHERS.get(layout);
-  if (!batch && layout !== 'nodes')
-    throw new InputError(`The layout must be nodes, instanced or merged, not "${layout}".`);
+  const batcher = LAYOUTS.get(layout);
+  if (!batcher) throw new InputError(`The layout must be nodes, instanced or merged, not "${layout}".`);
   if (table.voxels) return exportVoxelMesh(table, world);
-  const groups = groupPlacements(table, world, models);
-  const draft = new Draft(models);
-  const stamps: Stamp[] = (batch?.(draft, groups) ?? []).map((tree) => ({ tree }));
-  const templateOf = templater(draft, Boolean(batch));
-  for (const group of groups) {
-    const tree = templateOf(group);
-    if (tree) stamps.push({ tree, positions: group.positions });
-  }
-  const extras = { size: world.size, seed: world.seed, cell_size: table.cellSize, pivot: table.pivot };
-  return writeStamped(draft, stamps, { name: 'World', extras }, world.origin && cornerOf(table, world));
+  const { modules, groups } = placeModules(table, world, models);
+  const target = new WorldDocument();
+  const batches = batcher.nodesFor(target, groups).map((template): Stamp => ({ template }));
+  const stamps = [...batches, ...moduleNodes(target, modules, batcher.staysNode)];
+  const { document, copy } = target;
+  const { grid, cellSize, pivot } = table;
+  document.createScene('World').setExtras({ grid, size: world.size, seed: world.seed, cell_size: cellSize, pivot });
+  keepCredits(document, [models], copy);
+  if (!world.origin) return writeGlb(document, stamps);
+  return writeGlb(document, [{ template: document.createNode('Window'), translation: cornerOf(table, world), children: stamps }]);
 }

@@ -1,12 +1,17 @@
-import type { Mesh, mat4 } from '@gltf-transform/core';
-import type { Draft, Tree } from '../io/gltf/draft.ts';
-import { isIdentityMatrix } from '../io/gltf/models.ts';
-import { movedBy } from './geometry.ts';
-import { batchedMeshes } from './markers.ts';
+import { type Accessor, type Mesh, type mat4, type Node, Primitive } from '@gltf-transform/core';
+import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
+import type { Frame } from '#model';
+import { isIdentityMatrix } from '../io/gltf/vectors.ts';
+import { type Batcher, batchedMeshes, mustStayNode } from './batching.ts';
 import type { Group } from './placements.ts';
-import { ROTATIONS } from './poses.ts';
+import { rotationOf } from './poses.ts';
+import { movedBy } from './shapes.ts';
+import type { WorldDocument } from './world-document.ts';
 
-const INSTANCING = 'EXT_mesh_gpu_instancing';
+/** three.js draws instances of triangles only, and would heap up points and lines in one place. */
+const staysNode = (node: Node): boolean =>
+  mustStayNode(node) ||
+  (node.getMesh()?.listPrimitives() ?? []).some((primitive) => primitive.getMode() !== Primitive.Mode.TRIANGLES);
 
 /** A mesh in its place within a module, and the groups that show it so. */
 interface Batch {
@@ -18,7 +23,7 @@ interface Batch {
 function batchesOf(groups: Group[]): Batch[] {
   const byMesh = new Map<Mesh, Map<string, Batch>>();
   for (const group of groups)
-    for (const { mesh, matrix } of batchedMeshes(group)) {
+    for (const { mesh, matrix } of batchedMeshes(group, staysNode)) {
       const [batches, key] = [byMesh.get(mesh) ?? new Map<string, Batch>(), `${matrix} ${group.entry.module}`];
       const batch = batches.get(key) ?? { mesh, matrix, members: [] };
       batch.members.push(group);
@@ -27,31 +32,38 @@ function batchesOf(groups: Group[]): Batch[] {
   return [...byMesh.values()].flatMap((batches) => [...batches.values()]);
 }
 
-function instancedNode(draft: Draft, { mesh, matrix, members }: Batch): Tree {
-  const count = members.reduce((sum, { positions }) => sum + positions.length, 0);
-  const [translations, rotations] = [new Float32Array(count * 3), new Float32Array(count * 4)];
-  let index = 0;
-  for (const { entry, positions } of members)
-    for (const position of positions) {
-      translations.set(position, index * 3);
-      rotations.set(ROTATIONS[entry.turn], index++ * 4);
-    }
+function instancedNode(target: WorldDocument, { mesh, matrix, members }: Batch): Node {
+  const frames = members.flatMap((group) => group.frames);
+  const attribute = (type: 'VEC3' | 'VEC4', valuesOf: (frame: Frame) => number[]): Accessor =>
+    target.accessor({ array: new Float32Array(frames.flatMap(valuesOf)), type });
   // Required, since a reader that overlooked it would show one of each and call that the world.
-  draft.required.add(INSTANCING);
-  const attributes = {
-    TRANSLATION: draft.binary.accessor({ array: translations, type: 'VEC3' }, 'instances'),
-    ROTATION: draft.binary.accessor({ array: rotations, type: 'VEC4' }, 'instances'),
-  };
+  const instances = target.document
+    .createExtension(EXTMeshGPUInstancing)
+    .setRequired(true)
+    .createInstancedMesh()
+    .setAttribute(
+      'TRANSLATION',
+      attribute('VEC3', ({ position }) => position),
+    )
+    .setAttribute(
+      'ROTATION',
+      attribute('VEC4', ({ angle }) => rotationOf(angle)),
+    );
+  if (frames.some(({ scale }) => scale !== 1))
+    instances.setAttribute(
+      'SCALE',
+      attribute('VEC3', ({ scale }) => [scale, scale, scale]),
+    );
   const [{ entry, tags }] = members;
-  return {
-    name: entry.module,
-    mesh: isIdentityMatrix(matrix) ? draft.mesh(mesh) : draft.addMesh(draft.meshDefinition(mesh, movedBy(matrix))),
-    extensions: { [INSTANCING]: { attributes } },
-    extras: { module: entry.module, ...(entry.mirrored && { mirrored: true }), tags },
-    children: [],
-  };
+  return target.document
+    .createNode(entry.module)
+    .setMesh(isIdentityMatrix(matrix) ? target.mesh(mesh) : target.reshaped(mesh, movedBy(matrix)))
+    .setExtension(instances.extensionName, instances)
+    .setExtras({ module: entry.module, ...(entry.mirrored && { mirrored: true }), tags });
 }
 
 /** One node for each mesh of each module, drawn at all its places by `EXT_mesh_gpu_instancing`. */
-export const instanceGroups = (draft: Draft, groups: Group[]): Tree[] =>
-  batchesOf(groups).map((batch) => instancedNode(draft, batch));
+export const instanced: Batcher = {
+  staysNode,
+  nodesFor: (target, groups) => batchesOf(groups).map((batch) => instancedNode(target, batch)),
+};

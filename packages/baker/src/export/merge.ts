@@ -1,49 +1,54 @@
-import type { Accessor, Material, Primitive, TypedArray } from '@gltf-transform/core';
-import type { Vec3 } from '#model';
-import type { Values } from '../io/gltf/binary.ts';
-import type { Draft, Reshape, Tree } from '../io/gltf/draft.ts';
-import { cornersOf, SPATIAL } from '../io/gltf/normalise.ts';
+import type { Material, mat4, Node, Primitive } from '@gltf-transform/core';
+import type { MappingList } from '@gltf-transform/extensions';
+import type { Frame, Vec3 } from '#model';
+import { combine } from '../io/gltf/vectors.ts';
 import { checkBytes, FILE_LIMITS } from '../schema/limits.ts';
-import { movedBy } from './geometry.ts';
-import { batchedMeshes } from './markers.ts';
+import { type Batcher, batchedMeshes, mustStayNode } from './batching.ts';
 import type { Group } from './placements.ts';
-import { combine, matrixOf } from './poses.ts';
+import { matrixOf } from './poses.ts';
+import { arrayLike, cornerArray, mapAttributes, memo, movedBy, type Shape, type Values } from './shapes.ts';
+import type { WorldDocument } from './world-document.ts';
 
 /** A primitive under a matrix, repeated at some positions. */
 interface Run {
   primitive: Primitive;
-  moved: Reshape;
+  shape: Shape;
+  matrix: mat4;
   positions: Vec3[];
 }
 
-const attributeOf = ({ primitive }: Run, semantic: string): Accessor => primitive.getAttribute(semantic) as Accessor;
-const vertexCount = (run: Run): number => attributeOf(run, 'POSITION').getCount();
-const total = (runs: Run[], each: (run: Run) => number): number =>
-  runs.reduce((sum, run) => sum + each(run) * run.positions.length, 0);
+const vertexCount = ({ attributes }: Shape): number => attributes.POSITION.array.length / 3;
 
-/** Primitives can be joined when this is equal. */
-function layoutOf(primitive: Primitive): string {
-  const formats = primitive
-    .listSemantics()
-    .sort()
-    .map((semantic) => {
-      const accessor = primitive.getAttribute(semantic) as Accessor;
-      return Object.hasOwn(SPATIAL, semantic)
-        ? semantic
-        : [semantic, accessor.getType(), accessor.getComponentType(), accessor.getNormalized()];
-    });
-  return `${primitive.getMode()} ${formats}`;
+const total = (runs: Run[], each: (shape: Shape) => number): number =>
+  runs.reduce((sum, { shape, positions }) => sum + each(shape) * positions.length, 0);
+
+const bytesOf = ({ attributes, corners }: Shape): number =>
+  Object.values(attributes).reduce(
+    (sum, { array }) => sum + array.byteLength,
+    corners.length * Uint32Array.BYTES_PER_ELEMENT,
+  );
+
+/** Primitives of one material can be joined when this is equal: their mode, their attributes and their variants. */
+function layoutOf({ primitive, shape }: Run, numberOf: (material: Material | null) => number): string {
+  const formats = Object.entries(shape.attributes).map(([semantic, { type, array, normalized = false }]) =>
+    [semantic, type, array.constructor.name, normalized].join(),
+  );
+  const variants = primitive
+    .getExtension<MappingList>('KHR_materials_variants')
+    ?.listMappings()
+    .map((mapping) => [numberOf(mapping.getMaterial()), mapping.listVariants().map((variant) => variant.getName())]);
+  return JSON.stringify([shape.mode, formats.sort(), variants]);
 }
 
-function joinAttribute(runs: Run[], semantic: string): Values {
-  const valuesOf = (run: Run): Values => run.moved.attribute(semantic, attributeOf(run, semantic), false);
-  const first = valuesOf(runs[0]);
-  const Numbers = first.array.constructor as new (length: number) => TypedArray;
-  const joined = new Numbers(total(runs, (run) => valuesOf(run).array.length));
+function joinAttribute(runs: Run[], first: Values, semantic: string): Values {
+  const joined = arrayLike(
+    first.array,
+    total(runs, ({ attributes }) => attributes[semantic].array.length),
+  );
   let at = 0;
-  for (const run of runs) {
-    const values = valuesOf(run).array;
-    for (const [x, y, z] of run.positions) {
+  for (const { shape, positions } of runs) {
+    const values = shape.attributes[semantic].array;
+    for (const [x, y, z] of positions) {
       joined.set(values, at);
       const end = at + values.length;
       for (; semantic === 'POSITION' && at < end; at += 3) {
@@ -57,49 +62,74 @@ function joinAttribute(runs: Run[], semantic: string): Values {
   return { ...first, array: joined };
 }
 
-function joinCorners(runs: Run[]): Uint32Array<ArrayBuffer> {
-  const joined = new Uint32Array(total(runs, ({ primitive }) => cornersOf(primitive).length));
+function join(unmoved: Run[]): Shape {
+  const runs = unmoved.map((run) => ({ ...run, shape: movedBy(run.matrix)(run.shape) }));
+  const corners = cornerArray(
+    total(runs, (shape) => shape.corners.length),
+    total(runs, vertexCount),
+  );
   let [at, firstVertex] = [0, 0];
-  for (const run of runs) {
-    const [corners, count] = [new Uint32Array(run.moved.indices(run.primitive).array), vertexCount(run)];
-    for (let repeat = 0; repeat < run.positions.length; repeat++, firstVertex += count)
-      for (let corner = 0; corner < corners.length; corner++) joined[at++] = firstVertex + corners[corner];
+  for (const { shape, positions } of runs) {
+    const [own, count] = [new Uint32Array(shape.corners), vertexCount(shape)];
+    for (let repeat = 0; repeat < positions.length; repeat++, firstVertex += count)
+      for (let corner = 0; corner < own.length; corner++) corners[at++] = firstVertex + own[corner];
   }
-  return joined;
+  const { mode, attributes } = runs[0].shape;
+  return {
+    mode,
+    corners,
+    targets: [],
+    attributes: mapAttributes(attributes, (first, semantic) => joinAttribute(runs, first, semantic)),
+  };
 }
 
-function bytesOf(run: Run): number {
-  const floats = run.primitive.listAttributes().reduce((sum, accessor) => sum + accessor.getElementSize(), 0);
-  return 4 * (floats * vertexCount(run) + cornersOf(run.primitive).length);
+/** The positions of frames, by how they are turned and scaled. */
+function posesOf(frames: Frame[]): { matrix: mat4; positions: Vec3[] }[] {
+  const poses = new Map<string, { matrix: mat4; positions: Vec3[] }>();
+  for (const { angle, scale, position } of frames) {
+    const key = `${angle} ${scale}`;
+    const pose = poses.get(key) ?? { matrix: matrixOf({ angle, scale }), positions: [] };
+    pose.positions.push(position);
+    poses.set(key, pose);
+  }
+  return [...poses.values()];
+}
+
+function runsOf(target: WorldDocument, group: Group): Run[] {
+  const poses = posesOf(group.frames);
+  return batchedMeshes(group, mustStayNode).flatMap(({ mesh, matrix }) =>
+    mesh
+      .listPrimitives()
+      .flatMap((primitive) =>
+        poses.map((pose) => ({
+          primitive,
+          shape: target.shapeOf(primitive),
+          matrix: combine(matrix, pose.matrix),
+          positions: pose.positions,
+        })),
+      ),
+  );
+}
+
+function nodesFor(target: WorldDocument, groups: Group[]): Node[] {
+  const runs = groups.flatMap((group) => runsOf(target, group));
+  checkBytes('Merged, this world', total(runs, bytesOf), FILE_LIMITS.mergedBytes);
+  const numbers = memo<Material | null, number>();
+  let materialCount = 0;
+  const byMaterial = new Map<Material | null, Map<string, Run[]>>();
+  for (const run of runs) {
+    const layout = layoutOf(run, (material) => numbers(material, () => materialCount++));
+    const layouts = byMaterial.get(run.primitive.getMaterial()) ?? new Map<string, Run[]>();
+    const alike = layouts.get(layout) ?? [];
+    alike.push(run);
+    byMaterial.set(run.primitive.getMaterial(), layouts.set(layout, alike));
+  }
+  return [...byMaterial].map(([material, layouts]) => {
+    const mesh = target.document.createMesh(material?.getName() || 'merged');
+    for (const alike of layouts.values()) mesh.addPrimitive(target.primitive(alike[0].primitive, join(alike)));
+    return target.document.createNode(mesh.getName()).setMesh(mesh);
+  });
 }
 
 /** One node for each material, with all the geometry that has it. */
-export function mergeGroups(draft: Draft, groups: Group[]): Tree[] {
-  const byMaterial = new Map<Material | null, Map<string, Run[]>>();
-  let bytes = 0;
-  for (const group of groups) {
-    for (const { mesh, matrix } of batchedMeshes(group)) {
-      const moved = movedBy(combine(matrix, matrixOf({ turn: group.entry.turn })));
-      for (const primitive of mesh.listPrimitives()) {
-        const run = { primitive, moved, positions: group.positions };
-        const [material, layout] = [primitive.getMaterial(), layoutOf(primitive)];
-        const layouts = byMaterial.get(material) ?? new Map<string, Run[]>();
-        const runs = layouts.get(layout) ?? [];
-        runs.push(run);
-        byMaterial.set(material, layouts.set(layout, runs));
-        bytes += total([run], bytesOf);
-      }
-    }
-  }
-  checkBytes('Merged, this world', bytes, FILE_LIMITS.mergedBytes);
-  return [...byMaterial].map(([material, layouts]) => {
-    const name = material?.getName() || 'merged';
-    const primitives = [...layouts.values()].map((runs) => ({
-      attributes: draft.attributes(runs[0].primitive.listSemantics(), (semantic) => joinAttribute(runs, semantic)),
-      indices: draft.binary.accessor({ array: joinCorners(runs), type: 'SCALAR' }, 'indices'),
-      material: draft.material(material),
-      mode: runs[0].primitive.getMode(),
-    }));
-    return { name, mesh: draft.addMesh({ name, primitives }), children: [] };
-  });
-}
+export const merged: Batcher = { staysNode: mustStayNode, nodesFor };

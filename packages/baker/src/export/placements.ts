@@ -1,22 +1,49 @@
 import type { Node } from '@gltf-transform/core';
-import { byAxis, InputError, type PaletteEntry, placer, type Table, type Vec3, type World } from '#model';
+import {
+  byAxis,
+  type Frame,
+  gridOf,
+  InputError,
+  type PaletteEntry,
+  placer,
+  type Table,
+  type Vec3,
+  type World,
+} from '#model';
 import { type Models, piecesOf } from '../io/gltf/models.ts';
 
-/** All the places where a world shows the same pieces in the same pose. */
+/** All the places where one entry of a world's palette shows the same pieces. */
 export interface Group {
   entry: PaletteEntry;
   tags: string[];
-  /** The module's model first, if it has one, then its props. */
   pieces: Node[];
-  positions: Vec3[];
+  frames: Frame[];
+}
+
+/** One of a group's places. */
+export interface Placed {
+  group: Group;
+  frame: Frame;
+}
+
+/** A module with the pieces that share its frame. Its `loose` pieces, such as dressing, have frames of their own. */
+export interface PlacedModule extends Placed {
+  loose: Placed[];
 }
 
 /** Where the low corner of a world lies: at the origin, unless it is a window of an endless one. */
-export const cornerOf = ({ cellSize = [1, 1, 1] }: Table, { origin = [0, 0, 0] }: World): Vec3 =>
-  byAxis((axis) => origin[axis] * cellSize[axis]);
+export function cornerOf(table: Table, { size, origin }: World): Vec3 {
+  if (!origin) return [0, 0, 0];
+  const grid = gridOf(table);
+  const [{ min }, scale] = [grid.bounds(size, origin), grid.scaleOf(table.cellSize)];
+  return byAxis((axis) => min[axis] * scale[axis]);
+}
+
+const isSameFrame = (a: Frame, b: Frame): boolean =>
+  a.angle === b.angle && a.scale === b.scale && a.position.every((value, axis) => value === b.position[axis]);
 
 /** Positions are measured from the world's corner, since 32-bit floats are too coarse for places far out. */
-export function groupPlacements(table: Table, world: World, models: Models): Group[] {
+export function placeModules(table: Table, world: World, models: Models): { modules: PlacedModule[]; groups: Group[] } {
   const place = placer(table, world, true);
   const corner = cornerOf(table, world);
   const pieces = piecesOf(models);
@@ -26,16 +53,47 @@ export function groupPlacements(table: Table, world: World, models: Models): Gro
     return piece;
   };
   const groups = world.palette.map(() => new Map<string, Group>());
-  for (let cell = 0; cell < world.cells.length; cell++) {
-    const placement = place(cell, world.cells[cell]);
-    if (!placement?.models.length) continue;
-    const { entry, prototype, models: names } = placement;
-    const position = world.origin ? byAxis((axis) => placement.position[axis] - corner[axis]) : placement.position;
-    const ofEntry = groups[world.cells[cell]];
-    const key = names.length === 1 ? names[0] : names.join('\n');
-    const group = ofEntry.get(key);
-    if (group) group.positions.push(position);
-    else ofEntry.set(key, { entry, tags: prototype.tags ?? [], pieces: names.map(pieceNamed), positions: [position] });
+  function add(
+    entryIndex: number,
+    tags: string[],
+    names: string[],
+    { position, angle, scale, mirrored }: Frame,
+  ): Placed {
+    const key = names.join('\n');
+    const group = groups[entryIndex].get(key) ?? {
+      entry: world.palette[entryIndex],
+      tags,
+      pieces: names.map(pieceNamed),
+      frames: [],
+    };
+    const frame = { position: byAxis((axis) => position[axis] - corner[axis]), angle, scale, mirrored };
+    groups[entryIndex].set(key, group);
+    group.frames.push(frame);
+    return { group, frame };
   }
-  return groups.flatMap((ofEntry) => [...ofEntry.values()]);
+  const modules: PlacedModule[] = [];
+  for (let cell = 0; cell < world.cells.length; cell++) {
+    const entryIndex = world.cells[cell];
+    const placement = place(cell, entryIndex);
+    if (!placement?.pieces.length) continue;
+    const {
+      position,
+      angle,
+      entry,
+      prototype: { tags = [] },
+    } = placement;
+    const own: Frame = { position, angle, scale: 1, mirrored: Boolean(entry.mirrored) };
+    const fixed = placement.pieces.filter((piece) => isSameFrame(piece, own));
+    const { group, frame } = add(
+      entryIndex,
+      tags,
+      fixed.map(({ model }) => model),
+      own,
+    );
+    const loose = placement.pieces
+      .filter((piece) => !fixed.includes(piece))
+      .map((piece) => add(entryIndex, tags, [piece.model], piece));
+    modules.push({ group, frame, loose });
+  }
+  return { modules, groups: groups.flatMap((ofEntry) => [...ofEntry.values()]) };
 }

@@ -28,13 +28,16 @@ test('a kit, its zip, its table and a saved world all give the same model', asyn
     ['generate', 'table.json', ...recipe, '-o', 'world.json'],
     ['export', 'table.json', 'world.json', '-o', 'My kit/saved.glb'],
     ['generate', 'My kit', ...recipe, '-o', 'folder.glb'],
+    ['bake', 'My kit', '-o', 'small.json.gz'],
+    ['generate', 'small.json.gz', ...recipe, '-o', 'small.glb'],
     ['generate', 'kit.zip', ...recipe, '-o', 'zip.GLB'],
   ])
     expect(await mortise(folder, ...words)).toMatchObject({ status: 0, stdout: '' });
   expect(readJson(folder, 'table.json').models).toBe('table.models.glb');
   expect(readJson(folder, 'world.json')).toMatchObject({ size: [3, 2, 3], seed: -5 });
   await expectValid(read(folder, 'folder.glb'));
-  for (const other of ['My kit/saved.glb', 'zip.GLB']) expect(read(folder, other)).toEqual(read(folder, 'folder.glb'));
+  for (const other of ['My kit/saved.glb', 'zip.GLB', 'small.glb'])
+    expect(read(folder, other)).toEqual(read(folder, 'folder.glb'));
 });
 
 test('writes a bundled kit’s world as a compressed .gltf', async () => {
@@ -82,6 +85,8 @@ describe('a failed run says why in a line or two, and changes nothing', () => {
     ['generate kit.glb -o old.obj', 2, /old\.obj: .* must end in/],
     ['generate kit.glb -o kit.glb', 2, /kit\.glb is one of the files being read/],
     ['generate kit.glb -o gone/a.glb', 2, /gone\/a\.glb cannot be written: there is no such file or folder/],
+    ['generate town --size 128x8x128 --time-limit 0.001 -o old.json', 1, /gave up .*time limit/],
+    ['generate kit.glb --time-limit soon -o old.json', 2, /--time-limit.* seconds above 0/],
     ['generate kit.glb', 2, /required option '-o/],
   ])('mortise %s', async (line, status, message) => {
     const bad = await glbOf([{ name: 'A\x1b[2J', extras: { socket_east: 'x' } }]);

@@ -45,7 +45,10 @@ const hut: NodeSpec = {
 
 function richDocument() {
   const document = withTexture(
-    documentOf([hut, { name: 'Rock-col', mesh: 0.7, scale: [2, 1, 1], extras: sockets() }], { cell_size: 2 }),
+    documentOf(
+      [hut, { name: 'Rock-col', mesh: 0.7, scale: [2, 1, 1], extras: sockets(), children: [{ name: 'Top' }] }],
+      { cell_size: 2 },
+    ),
   );
   const [material] = document.getRoot().listMaterials();
   const coatImage = document.createTexture('coat').setImage(png).setMimeType('image/png');
@@ -168,6 +171,7 @@ describe.each(LAYOUTS)('the layout %s', async (layout) => {
     });
     const exported = await exportWorld(kit.table, world, kit.models, { layout });
     await expectValid(exported);
+    expect((await io.binaryToJSON(exported)).json.extensionsUsed).not.toContain('KHR_mesh_quantization');
     const shape = shapeOf(await sceneOf(exported), 10);
     expect(shape).toEqual(shapeOf(await sceneOf(glb), 10));
     if (layout === 'instanced') return;

@@ -1,14 +1,10 @@
-import { Document, type mat4 } from '@gltf-transform/core';
+import type { mat4 } from '@gltf-transform/core';
 import { BufferAttribute, Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { movedBy } from '../../src/export/geometry.ts';
+import { movedBy } from '../../src/export/shapes.ts';
+import { invert } from '../../src/io/gltf/vectors.ts';
 
-const document = new Document();
-const accessorOf = (numbers: number[]) =>
-  document
-    .createAccessor()
-    .setType(numbers.length === 4 ? 'VEC4' : 'VEC3')
-    .setArray(new Float32Array(numbers));
+const triangle = { mode: 4 as const, attributes: {}, targets: [], corners: new Uint16Array([0, 1, 2]) };
 const closeTo = (numbers: Iterable<number>) => [...numbers].map((number) => expect.closeTo(number, 5));
 const direction = [0.48, 0.6, 0.64];
 
@@ -24,13 +20,17 @@ describe.each([1, -1])('under a matrix that turns, stretches and has handedness 
     ['NORMAL', false, direction, three().applyNormalMatrix(new Matrix3().getNormalMatrix(matrix)).array],
     ['TANGENT', false, [...direction, 1], [...three().transformDirection(matrix).array, hand]],
     ['COLOR_0', false, direction, direction],
-  ])('%s (of a morph target: %s) moves as in three.js', (semantic, isMorph, given, expected) =>
-    expect([...moved.attribute(semantic, accessorOf(given), isMorph).array]).toEqual(closeTo(expected)),
-  );
+  ])('%s (of a morph target: %s) moves as in three.js', (semantic, isMorph, given, expected) => {
+    const attributes = { [semantic]: { array: new Float32Array(given), type: 'VEC3' as const } };
+    const shape = moved({ ...triangle, ...(isMorph ? { targets: [attributes] } : { attributes }) });
+    expect([...(isMorph ? shape.targets[0] : shape.attributes)[semantic].array]).toEqual(closeTo(expected));
+  });
+
+  test('the inverse is that of three.js', () =>
+    expect(invert(matrix.toArray() as mat4)).toEqual(closeTo(matrix.clone().invert().toArray())));
 
   test('triangles keep facing outward, and those that shared their corners still do', () => {
-    const indices = document.createAccessor().setArray(new Uint16Array([0, 1, 2]));
-    const [first, second] = [0, 1].map(() => moved.indices(document.createPrimitive().setIndices(indices)).array);
+    const [first, second] = [0, 1].map(() => moved(triangle).corners);
     expect([...first]).toEqual(hand > 0 ? [0, 1, 2] : [0, 2, 1]);
     expect(second).toBe(first);
   });

@@ -9,7 +9,15 @@ import { shapesOf, trianglesOf } from '../support/inspect.ts';
 import { type Contents, documentOf, io, type NodeSpec, open, png, sockets, withTexture } from '../support/models.ts';
 
 const SPECS: NodeSpec[] = [
-  { name: 'Wall', mesh: 1, at: [4, 0, -2], extras: sockets() },
+  {
+    name: 'Wall',
+    bounds: [
+      [-0.5, 0, -0.5],
+      [0.5, 0.7, 0.5],
+    ],
+    at: [4, 0, -2],
+    extras: sockets(),
+  },
   {
     name: 'Door',
     mesh: 0.5,

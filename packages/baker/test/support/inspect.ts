@@ -23,10 +23,10 @@ function matricesOf(node: Node) {
   const batch = node.getExtension<InstancedMesh>('EXT_mesh_gpu_instancing');
   if (!batch) return [world];
   return Array.from({ length: batch.listAttributes()[0].getCount() }, (_, index) => {
-    const [at, turn] = ['TRANSLATION', 'ROTATION'].map(
-      (name) => batch.getAttribute(name)?.getElement(index, [] as number[]) ?? [],
+    const [at, turn, scale] = ['TRANSLATION', 'ROTATION', 'SCALE'].map(
+      (name) => batch.getAttribute(name)?.getElement(index, [] as number[]) ?? [1, 1, 1],
     );
-    return new Matrix4().compose(new Vector3(...at), new Quaternion(...turn), new Vector3(1, 1, 1)).premultiply(world);
+    return new Matrix4().compose(new Vector3(...at), new Quaternion(...turn), new Vector3(...scale)).premultiply(world);
   });
 }
 

@@ -2,14 +2,17 @@ import {
   Accessor,
   type Buffer,
   Document,
+  type ExtensibleProperty,
   type Extension,
   ExtensionProperty,
   type Graph,
   Material,
+  type Node,
   type Property,
   PropertyType,
   Texture,
 } from '@gltf-transform/core';
+import { foreignExtras } from '../../schema/extras.ts';
 
 /** Copies a property of another document, with all that it refers to. Asked twice, it gives the same copy. */
 export type Copy = <T extends Property>(source: T) => T;
@@ -17,30 +20,37 @@ export type Copy = <T extends Property>(source: T) => T;
 /** A GLB has one buffer, which is made when the first data needs it. */
 export const bufferOf = (document: Document): Buffer => document.getRoot().listBuffers()[0] ?? document.createBuffer();
 
+/** The extensions that allow other images than PNG and JPEG, by the images' type. */
+export const IMAGE_EXTENSIONS: Record<string, string> = {
+  'image/ktx2': 'KHR_texture_basisu',
+  'image/webp': 'EXT_texture_webp',
+  'image/avif': 'EXT_texture_avif',
+};
+
+/** A file cannot be drawn without these. To require any other would only keep it out of the engines that lack it. */
+const ESSENTIAL = ['KHR_mesh_quantization', ...Object.values(IMAGE_EXTENSIONS)];
+
+/** Packs repeat these in every file, so equal ones become one. */
+const SHARED_TYPES: string[] = [PropertyType.MATERIAL, PropertyType.TEXTURE, 'Variant', 'Packet'];
+
 /** Extensions that change what core properties may hold, and so leave no property of their own to be found by. */
 function impliedExtension(property: Property): string | undefined {
   if (property instanceof Accessor) return 'KHR_mesh_quantization';
-  if (!(property instanceof Texture)) return undefined;
-  const names = {
-    'image/ktx2': 'KHR_texture_basisu',
-    'image/webp': 'EXT_texture_webp',
-    'image/avif': 'EXT_texture_avif',
-  };
-  return names[property.getMimeType() as keyof typeof names];
+  return property instanceof Texture ? IMAGE_EXTENSIONS[property.getMimeType()] : undefined;
 }
 
 /** The same for equal materials or textures, and seldom for others, so that each is compared with few. */
-function fingerprintOf(source: Material | Texture | null): string {
+function fingerprintOf(source: Property | null): string {
   if (source instanceof Texture)
     return `${source.getName()} ${source.getImage()?.length} ${source.getImage()?.subarray(-32)}`;
-  if (!source) return '';
+  if (!(source instanceof Material)) return `${source?.propertyType} ${source?.getName()}`;
   const factors = [source.getBaseColorFactor(), source.getMetallicFactor(), source.getRoughnessFactor()];
   return `${source.getName()} ${factors} ${fingerprintOf(source.getBaseColorTexture())}`;
 }
 
 /**
- * Copies into `target`, whose one buffer takes all data. Equal materials and equal textures become one, since packs
- * repeat them in every file. (glTF Transform's own copier comes with a native image library, which is slow to load.)
+ * Copies into `target`, whose one buffer takes all data.
+ * (glTF Transform's own copier comes with a native image library, which is slow to load.)
  */
 export function copierTo(target: Document): Copy {
   const copies = new Map<Property, Property>();
@@ -55,12 +65,12 @@ export function copierTo(target: Document): Copy {
     used.add(name);
     target
       .createExtension(extension.constructor as new (document: Document) => Extension)
-      .setRequired(extension.isRequired());
+      .setRequired(ESSENTIAL.includes(name));
   }
 
   function create(source: Property): Property {
     if (source.propertyType === PropertyType.BUFFER) return bufferOf(target);
-    const fingerprint = (source instanceof Material || source instanceof Texture) && fingerprintOf(source);
+    const fingerprint = SHARED_TYPES.includes(source.propertyType) && fingerprintOf(source);
     const alike = (fingerprint && shared.get(fingerprint)) || [];
     const twin = alike.find((other) => other.equals(source));
     if (twin) return twin;
@@ -80,4 +90,27 @@ export function copierTo(target: Document): Copy {
     return copies.get(source) as T;
   }
   return copy;
+}
+
+export function copyExtensions<T extends ExtensibleProperty>(target: T, source: T, copy: Copy): T {
+  for (const extension of source.listExtensions()) target.setExtension(extension.extensionName, copy(extension));
+  return target;
+}
+
+export const placeLike = (node: Node, source: Node): Node =>
+  node.setTranslation(source.getTranslation()).setRotation(source.getRotation()).setScale(source.getScale());
+
+/** Copies a node without its mesh and its children. Cameras and animations stay behind. */
+export function copyNode(target: Document, copy: Copy, source: Node): Node {
+  const node = placeLike(target.createNode(source.getName()), source);
+  return copyExtensions(node.setExtras(foreignExtras(source)), source, copy);
+}
+
+/** Copies a node with its mesh and its children, but for those `skipped`. */
+export function copyTree(target: Document, copy: Copy, source: Node, skipped?: Set<Node>): Node {
+  const mesh = source.getMesh();
+  const node = copyNode(target, copy, source).setMesh(mesh && copy(mesh));
+  for (const child of source.listChildren())
+    if (!skipped?.has(child)) node.addChild(copyTree(target, copy, child, skipped));
+  return node;
 }

@@ -1,10 +1,11 @@
 import type { Accessor, Document, Node } from '@gltf-transform/core';
-import { InputError } from '#model';
+import { InputError, type Vec3 } from '#model';
 import { describeModules, isContentNode, isModuleNode, slipsInExtras } from '../../schema/extras.ts';
 import { type KitModule, originalName } from '../../schema/kit.ts';
 import type { Files, Warn } from '../files/files.ts';
 import { fileNameOf, withoutEndings } from '../files/paths.ts';
 import { readGltf } from './read-gltf.ts';
+import { determinantOf, dot } from './vectors.ts';
 
 /** A glTF file of a kit, with its nodes sorted out. */
 export interface ModelFile {
@@ -39,12 +40,11 @@ function hasSameMesh(a: Node, b: Node): boolean {
   return mayBeSame && meshA.equals(meshB, new Set(['name']));
 }
 
-/** Whether two nodes have the same extras and show the same thing, wherever they stand. */
-export function isCopy(a: Node, b: Node): boolean {
+function hasSameContent(a: Node, b: Node): boolean {
   const extrasOf = (node: Node): string => JSON.stringify(Object.entries(node.getExtras()).sort());
   const [childrenA, childrenB] = [a.listChildren(), b.listChildren()];
   const isSameChild = (child: Node, index: number): boolean =>
-    isNear(child.getMatrix(), childrenB[index].getMatrix()) && isCopy(child, childrenB[index]);
+    isNear(child.getMatrix(), childrenB[index].getMatrix()) && hasSameContent(child, childrenB[index]);
   return (
     extrasOf(a) === extrasOf(b) &&
     hasSameMesh(a, b) &&
@@ -52,6 +52,17 @@ export function isCopy(a: Node, b: Node): boolean {
     childrenA.every(isSameChild)
   );
 }
+
+/** What a node's size, handedness and tilt come to, wherever it stands and whichever way it faces. */
+function stanceOf(node: Node): number[] {
+  const matrix = node.getWorldMatrix();
+  const axes = [0, 4, 8].map((at) => matrix.slice(at, at + 3) as Vec3);
+  const heights = axes.map(([, y]) => y);
+  return [...heights, ...axes.flatMap((a) => axes.map((b) => dot(a, b))), Math.sign(determinantOf(matrix))];
+}
+
+/** Whether two nodes have the same extras and show the same thing, if one is moved and turned about the upright axis. */
+export const isCopy = (a: Node, b: Node): boolean => isNear(stanceOf(a), stanceOf(b)) && hasSameContent(a, b);
 
 export function nodeNamed({ path, byName }: ModelFile, name: string, where: string): Node {
   const node = byName.get(name);

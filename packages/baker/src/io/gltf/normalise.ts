@@ -11,13 +11,13 @@ import type { InstancedMesh } from '@gltf-transform/extensions';
 import { InputError } from '#model';
 import type { Warn } from '../files/files.ts';
 import { COMPRESSIONS } from './decoders.ts';
+import { applyRestPose } from './rest-pose.ts';
+import { SPATIAL } from './vectors.ts';
 
 /** The extension whose instances become plain nodes. */
 export const INSTANCING = 'EXT_mesh_gpu_instancing';
+const RESTART = 'KHR_mesh_primitive_restart';
 const { LINES, LINE_LOOP, LINE_STRIP, TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN } = Primitive.Mode;
-
-/** The attributes that change when a mesh is moved, and the type of each. */
-export const SPATIAL: Record<string, string> = { POSITION: 'VEC3', NORMAL: 'VEC3', TANGENT: 'VEC4' };
 
 /** For each mode that shares corners: the mode that lists them outright, and the corners of shape `i` out of `n`. */
 const LISTED: Record<number, [typeof LINES, (i: number, n: number) => number[]]> = {
@@ -43,7 +43,26 @@ function reachOf(corners: ReturnType<typeof cornersOf>): number {
   return reach;
 }
 
+/** The strips, fans or loops of a primitive. The greatest number that its indices can hold ends one and starts the next. */
+function runsOf(corners: ReturnType<typeof cornersOf>): number[][] {
+  const restart = 2 ** (8 * corners.BYTES_PER_ELEMENT) - 1;
+  const runs: number[][] = [[]];
+  for (const corner of corners)
+    if (corner === restart) runs.push([]);
+    else runs[runs.length - 1].push(corner);
+  return runs;
+}
+
+function listShapes(document: Document, primitive: Primitive): void {
+  const [mode, shape] = LISTED[primitive.getMode()];
+  const listed = runsOf(cornersOf(primitive)).flatMap((run) =>
+    run.flatMap((_, index) => shape(index, run.length).map((corner) => run[corner])),
+  );
+  primitive.setMode(mode).setIndices(document.createAccessor().setArray(Uint32Array.from(listed)));
+}
+
 function normalisePrimitive(document: Document, primitive: Primitive, where: string): void {
+  if (LISTED[primitive.getMode()]) listShapes(document, primitive);
   const count = primitive.getAttribute('POSITION')?.getCount();
   const corners = cornersOf(primitive);
   if (!count || corners.length === 0) return void primitive.dispose();
@@ -58,10 +77,6 @@ function normalisePrimitive(document: Document, primitive: Primitive, where: str
     throw new InputError(
       `${where}: the mesh is damaged: its vertices are malformed, or it uses vertices that it lacks.`,
     );
-  if (!LISTED[primitive.getMode()]) return;
-  const [mode, shape] = LISTED[primitive.getMode()];
-  const listed = [...corners.keys()].flatMap((index) => shape(index, corners.length).map((corner) => corners[corner]));
-  primitive.setMode(mode).setIndices(document.createAccessor().setArray(Uint32Array.from(listed)));
 }
 
 function expandInstances(document: Document, node: Node): void {
@@ -83,8 +98,8 @@ function typeOf(texture: Texture): string | null {
 }
 
 /**
- * Leaves the one form that the rest of the baker and the scene expect: nothing compressed or instanced, shapes
- * listed outright, no empty mesh, and no texture without an image.
+ * Leaves the one form that the rest of the baker and the scene expect: nothing compressed, instanced or posed,
+ * shapes listed outright, no empty mesh, and no texture without an image.
  */
 export function normalise(document: Document, path: string, warn: Warn): Document {
   const root = document.getRoot();
@@ -94,9 +109,14 @@ export function normalise(document: Document, path: string, warn: Warn): Documen
     for (const primitive of primitives) normalisePrimitive(document, primitive, where);
     if (primitives.every((primitive) => primitive.isDisposed())) mesh.dispose();
   }
-  for (const node of root.listNodes()) expandInstances(document, node);
+  for (const node of root.listNodes()) {
+    // A matrix that flattens has no one rotation, and is read as having none that is a number.
+    if (node.getRotation().some(Number.isNaN)) node.setRotation([0, 0, 0, 1]);
+    expandInstances(document, node);
+  }
+  applyRestPose(document);
   for (const extension of root.listExtensionsUsed())
-    if ([...COMPRESSIONS, INSTANCING].includes(extension.extensionName)) extension.dispose();
+    if ([...COMPRESSIONS, INSTANCING, RESTART].includes(extension.extensionName)) extension.dispose();
   for (const texture of root.listTextures()) {
     const type = typeOf(texture);
     if (!type && texture.getImage()?.length)

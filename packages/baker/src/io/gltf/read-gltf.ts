@@ -8,7 +8,7 @@ import { loadDecoders } from './decoders.ts';
 import { glbVersion, splitGlb, wholeGlb } from './glb.ts';
 import { createIO, isKnownExtension } from './io.ts';
 import { normalise } from './normalise.ts';
-import { loadImages, readBuffer, withBuffers } from './resources.ts';
+import { loadImages, preferPlainImages, readBuffer, withBuffers } from './resources.ts';
 
 /** A file of any version and packing as the JSON of glTF 2.0, with its buffers. */
 async function unpack(files: Files, path: string, bytes: Uint8Array): Promise<JSONDocument> {
@@ -48,6 +48,7 @@ export async function readGltf(files: Files, path: string, bytes: Uint8Array, wa
     checkExtensions(json, path, warn);
     checkNodes(json, path);
     checkData(json, path);
+    preferPlainImages(json);
     await loadImages(files, path, source, warn);
     const io = createIO().registerDependencies(await loadDecoders(json.extensionsUsed ?? []));
     const document = await io.readJSON(source);

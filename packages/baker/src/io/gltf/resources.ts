@@ -3,6 +3,7 @@ import { BufferUtils, type GLTF, type JSONDocument } from '@gltf-transform/core'
 import { InputError } from '#model';
 import { type Files, findFile, type Warn } from '../files/files.ts';
 import { resolvePath } from '../files/paths.ts';
+import { IMAGE_EXTENSIONS } from './copier.ts';
 import { COMPRESSIONS } from './decoders.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -50,6 +51,12 @@ export async function withBuffers(
     buffer.uri = key;
   }
   return { json, resources };
+}
+
+/** A texture that offers a PNG or a JPEG beside a newer format keeps that one, which every engine reads. */
+export function preferPlainImages({ textures = [] }: GLTF.IGLTF): void {
+  for (const { source, extensions = {} } of textures)
+    if (source !== undefined) for (const name of Object.values(IMAGE_EXTENSIONS)) delete extensions[name];
 }
 
 /** Loads a model's images. One that is missing is left empty. */

@@ -1,10 +1,14 @@
+import { BufferUtils } from '@gltf-transform/core';
 import { type DecodedPng, decode, encode, hasPngSignature } from 'fast-png';
 import { InputError } from '#model';
 import { checkPixels } from './limits.ts';
 import { blankPicture, bytesOf, type Picture } from './picture.ts';
 
-/** Where the header says that rows are interlaced. */
-const INTERLACED = 28;
+/** Where the header says what a pixel holds, and that rows are interlaced. */
+const [COLOUR_TYPE, INTERLACED] = [25, 28];
+const RGB = 2;
+/** Chunks follow the signature. Each has a length and a type before its data, and a checksum after. */
+const [FIRST_CHUNK, CHUNK_FRAME] = [8, 12];
 
 /** Any of PNG's depths and colour types as 8-bit RGBA. */
 function toPicture({ width, height, data, depth, channels, palette, transparency }: DecodedPng): Picture {
@@ -37,6 +41,20 @@ function toPicture({ width, height, data, depth, channels, palette, transparency
   return picture;
 }
 
+/** Decodes a PNG. The decoder refuses a colour key on a picture of one or two pixels, so that is read here. */
+function decodeKeyed(bytes: Uint8Array): DecodedPng {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = FIRST_CHUNK; bytes[COLOUR_TYPE] === RGB && at + CHUNK_FRAME <= bytes.length; ) {
+    const end = at + CHUNK_FRAME + view.getUint32(at);
+    if (new TextDecoder().decode(bytes.subarray(at + 4, at + 8)) === 'tRNS') {
+      const rest = BufferUtils.concat([bytes.subarray(0, at), bytes.subarray(end)]);
+      return { ...decode(rest), transparency: Uint16Array.from([8, 10, 12], (offset) => view.getUint16(at + offset)) };
+    }
+    at = end;
+  }
+  return decode(bytes);
+}
+
 /** Reads a PNG file. `name` is for messages. */
 export function readPng(bytes: Uint8Array, name: string): Picture {
   if (bytes.length <= INTERLACED || !hasPngSignature(bytes))
@@ -47,7 +65,7 @@ export function readPng(bytes: Uint8Array, name: string): Picture {
   if (bytes[INTERLACED] && header.getUint8(24) < 8)
     throw new InputError(`${name}: an interlaced PNG of under 8 bits cannot be read. Save it without interlacing.`);
   try {
-    return toPicture(decode(bytes));
+    return toPicture(decodeKeyed(bytes));
   } catch (error) {
     throw new InputError(`${name}: this PNG is damaged (${(error as Error).message}).`);
   }

@@ -28,8 +28,8 @@ function findCopies(files: ModelFile[]): Set<Node> {
   const described = files
     .flatMap((file) => [...file.modules])
     .sort(([a], [b]) => a.getName().length - b.getName().length);
-  for (const [node, { sockets }] of described) {
-    const key = `${originalName(node.getName())} ${Object.entries(sockets ?? {}).sort()} ${fingerprintOf(node)}`;
+  for (const [node, { sockets, corners }] of described) {
+    const key = `${originalName(node.getName())} ${Object.entries(sockets ?? {}).sort()} ${corners} ${fingerprintOf(node)}`;
     const namesakes = originals.get(key) ?? [];
     if (namesakes.some((original) => isCopy(node, original))) copies.add(node);
     else originals.set(key, [...namesakes, node]);

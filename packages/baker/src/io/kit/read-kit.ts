@@ -55,6 +55,7 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
     );
 
   const modelFiles = [...opened.values()];
+  const grid = saved.grid ?? sceneSetting(modelFiles, 'grid');
   const cellSize = saved.cellSize ?? sceneSetting(modelFiles, 'cell_size');
   const pivot = saved.pivot ?? sceneSetting(modelFiles, 'pivot');
   // What `exportKit` could not say in flat extras. A saved list of modules comes with all of that itself.
@@ -65,6 +66,7 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
     ...saved,
     format: 'mortise-kit',
     version: 1,
+    ...(grid && { grid }),
     cellSize: cellSize ?? [1, 1, 1],
     pivot: pivot ?? 'bottom',
     modules: Object.fromEntries(modules),
@@ -79,7 +81,7 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
     return isListed ? whole : (modules.get(module)?.model ?? holder?.path ?? whole);
   };
   if (!keepFaults) refuseFaults(faultsOf(kit), fileOf);
-  const models = await withImages(collectModels(kit, opened, warn), kit, files, kitName, warn);
+  const models = await withImages(collectModels(kit, opened), kit, files, kitName, warn);
   const assumed = [...(cellSize ? [] : ['cellSize' as const]), ...(pivot ? [] : ['pivot' as const])];
   return { kit, models, warnings: [...warnings], kitFile, assumed };
 }

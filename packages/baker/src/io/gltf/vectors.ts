@@ -1,0 +1,72 @@
+// Matrices, and what they do to a mesh's numbers.
+import { type Accessor, MathUtils, type mat4 } from '@gltf-transform/core';
+import type { Vec3 } from '#model';
+
+/** The attributes that change when a mesh is moved, and the type of each. */
+export const SPATIAL: Record<string, string> = { POSITION: 'VEC3', NORMAL: 'VEC3', TANGENT: 'VEC4' };
+
+export const IDENTITY: mat4 = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
+
+export const isIdentityMatrix = (matrix: number[]): boolean => matrix.every((value, at) => value === IDENTITY[at]);
+
+export const cross = (a: Vec3, b: Vec3): Vec3 => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
+
+export const dot = (a: Vec3, b: Vec3): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+const columnsOf = (matrix: mat4): Vec3[] => [0, 4, 8, 12].map((at) => matrix.slice(at, at + 3) as Vec3);
+
+/** Below 0 for a matrix that mirrors, and 0 for one that flattens. */
+export function determinantOf(matrix: mat4): number {
+  const [x, y, z] = columnsOf(matrix);
+  return dot(cross(x, y), z);
+}
+
+/** `first`, then `second`. */
+export const combine = (first: mat4, second: mat4): mat4 =>
+  first.map((_, at) =>
+    [0, 1, 2, 3].reduce((sum, step) => sum + second[step * 4 + (at % 4)] * first[at - (at % 4) + step], 0),
+  ) as mat4;
+
+/** The rows of the inverse of a matrix's upper 3x3. One that flattens has none, and gets rows that point the same way. */
+function inverseRows(matrix: mat4): Vec3[] {
+  const [[x, y, z], determinant] = [columnsOf(matrix), determinantOf(matrix) || 1];
+  return [cross(y, z), cross(z, x), cross(x, y)].map((row) => row.map((value) => value / determinant) as Vec3);
+}
+
+export function invert(matrix: mat4): mat4 {
+  const [rows, shift] = [inverseRows(matrix), columnsOf(matrix)[3]];
+  const columns = [0, 1, 2].flatMap((axis) => [...rows.map((row) => row[axis]), 0]);
+  return [...columns, ...rows.map((row) => -dot(row, shift)), 1] as mat4;
+}
+
+/** A copy of an accessor's numbers, as what they stand for. */
+export function floatsOf(accessor: Accessor): Float32Array<ArrayBuffer> {
+  const [values, type] = [new Float32Array(accessor.getArray() ?? []), accessor.getComponentType()];
+  return accessor.getNormalized() ? values.map((value) => MathUtils.decodeNormalizedInt(value, type)) : values;
+}
+
+/** Moves a spatial attribute in place. A morph target's differences are neither shifted nor scaled to length 1. */
+export function moveVectors(values: Float32Array, semantic: string, matrix: mat4, isMorph = false): void {
+  const columns = columnsOf(matrix);
+  // Normals go by the inverse transpose.
+  const [a, b, c] = semantic === 'NORMAL' ? inverseRows(matrix) : columns;
+  const shift = semantic === 'POSITION' && !isMorph ? columns[3] : [0, 0, 0];
+  const isUnit = semantic !== 'POSITION' && !isMorph;
+  // A tangent's fourth number is its handedness.
+  const width = semantic === 'TANGENT' && !isMorph ? 4 : 3;
+  const swapsHands = width === 4 && determinantOf(matrix) < 0;
+  for (let at = 0; at < values.length; at += width) {
+    const x = a[0] * values[at] + b[0] * values[at + 1] + c[0] * values[at + 2];
+    const y = a[1] * values[at] + b[1] * values[at + 1] + c[1] * values[at + 2];
+    const z = a[2] * values[at] + b[2] * values[at + 1] + c[2] * values[at + 2];
+    const length = (isUnit && Math.sqrt(x * x + y * y + z * z)) || 1;
+    values[at] = x / length + shift[0];
+    values[at + 1] = y / length + shift[1];
+    values[at + 2] = z / length + shift[2];
+    if (swapsHands) values[at + 3] *= -1;
+  }
+}
