@@ -31,7 +31,7 @@ export const bytesOf = ({ pixels }: Picture): Uint8ClampedArray<ArrayBuffer> => 
 export const alphaOf = (pixel: number): number => pixel >>> 24;
 
 /** Copies a picture into another, with its corner at `(left, top)`. What falls outside is lost. */
-export function paste(target: Picture, source: Picture, left: number, top: number): Picture {
+export function paste(target: Picture, source: Picture, left: number, top: number, skipsClear = false): Picture {
   const [from, to] = [source.pixels, target.pixels];
   const start = Math.max(0, -left);
   const end = Math.min(source.width, target.width - left);
@@ -39,7 +39,7 @@ export function paste(target: Picture, source: Picture, left: number, top: numbe
   for (let y = Math.max(0, -top); y < bottom; y++) {
     const read = y * source.width;
     const write = (top + y) * target.width + left;
-    for (let x = start; x < end; x++) to[write + x] = from[read + x];
+    for (let x = start; x < end; x++) if (!skipsClear || alphaOf(from[read + x]) > 0) to[write + x] = from[read + x];
   }
   return target;
 }
