@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../packages/baker/src/cli/commands.ts';
 import { builtCommand, folderWith } from '../../packages/baker/test/support/cli.ts';
-import { contents, village } from './given-node.ts';
+import { contents, sample, village } from './given-node.ts';
 import { samplesIn } from './pages.ts';
 
 const STUDIO = /^(?:npx )?mortise studio\b(.*?)(?: +#.*)?$/gm;
@@ -16,7 +16,12 @@ const SHELL = `
 `;
 
 const within = (folder: string) => Object.entries(contents).map(([path, content]) => [`${folder}/${path}`, content]);
-const GIVEN = { ...Object.fromEntries(['pack', 'roads'].flatMap(within)), 'village.glb': village, 'public/.keep': '' };
+const GIVEN = {
+  ...Object.fromEntries(['pack', 'roads'].flatMap(within)),
+  'village.glb': village,
+  'sample.png': sample,
+  'public/.keep': '',
+};
 
 const samples = samplesIn('sh');
 const scripts = samples

@@ -1,13 +1,17 @@
 // What the samples that run in Node take as given: a small kit of roads, ponds and towers, and what is made from it.
 import { bake, exportWorld, readKit } from '#baker';
-import { SIDES } from '#model';
+import { GRIDS } from '#model';
 import { generate, type Recipe, type World } from '#solver3d';
+import { opaque, png } from '../../packages/baker/test/image/pictures.ts';
 import { all } from '../../packages/baker/test/support/kits.ts';
 import { box, filesWith, packFiles, roads, tile } from '../../packages/baker/test/support/packs.ts';
 
 const moduleOf = (name: string, ways: string[], tags: string[]) => ({
   model: `${name}.glb`,
-  sockets: { ...Object.fromEntries(SIDES.map((side) => [side, ways.includes(side) ? '1s' : '2s'])), top: '0s' },
+  sockets: {
+    ...Object.fromEntries(GRIDS.box.sides.map((side) => [side, ways.includes(side) ? '1s' : '2s'])),
+    top: '0s',
+  },
   flags: ['grounded', 'roof'],
   walkable: ways,
   tags,
@@ -42,4 +46,5 @@ export const table = bake(kit);
 export const recipe: Recipe = { ...table.recipe, seed: 7 };
 export const world = generate(table, recipe).world as World;
 export const village = await exportWorld(table, world, models);
-export const files = filesWith({ ...contents, 'village.glb': village });
+export const sample = png(4, 4, (x, y) => opaque(x + y === 0 ? 0xffffff : 0));
+export const files = filesWith({ ...contents, 'village.glb': village, 'sample.png': sample });

@@ -2,7 +2,6 @@ import { InputError, type Table, type World } from '#model';
 import { keepCredits } from '../io/gltf/credits.ts';
 import type { Models } from '../io/gltf/models.ts';
 
-
 import { type Stamp, writeGlb } from '../io/gltf/write-glb.ts';
 import type { Batcher } from './batching.ts';
 import { exportVoxelMesh } from './export-voxels.ts';
@@ -11,7 +10,6 @@ import { merged } from './merge.ts';
 import { moduleNodes } from './module-nodes.ts';
 import { cornerOf, placeModules } from './placements.ts';
 import { WorldDocument } from './world-document.ts';
-
 
 /** How to export a world. */
 export interface ExportOptions {
@@ -54,5 +52,7 @@ export async function exportWorld(
   document.createScene('World').setExtras({ grid, size: world.size, seed: world.seed, cell_size: cellSize, pivot });
   keepCredits(document, [models], copy);
   if (!world.origin) return writeGlb(document, stamps);
-  return writeGlb(document, [{ template: document.createNode('Window'), translation: cornerOf(table, world), children: stamps }]);
+  return writeGlb(document, [
+    { template: document.createNode('Window'), translation: cornerOf(table, world), children: stamps },
+  ]);
 }

@@ -98,16 +98,14 @@ function posesOf(frames: Frame[]): { matrix: mat4; positions: Vec3[] }[] {
 function runsOf(target: WorldDocument, group: Group): Run[] {
   const poses = posesOf(group.frames);
   return batchedMeshes(group, mustStayNode).flatMap(({ mesh, matrix }) =>
-    mesh
-      .listPrimitives()
-      .flatMap((primitive) =>
-        poses.map((pose) => ({
-          primitive,
-          shape: target.shapeOf(primitive),
-          matrix: combine(matrix, pose.matrix),
-          positions: pose.positions,
-        })),
-      ),
+    mesh.listPrimitives().flatMap((primitive) =>
+      poses.map((pose) => ({
+        primitive,
+        shape: target.shapeOf(primitive),
+        matrix: combine(matrix, pose.matrix),
+        positions: pose.positions,
+      })),
+    ),
   );
 }
 
