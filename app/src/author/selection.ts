@@ -5,11 +5,12 @@ import { commit, type Undoable } from '../project/history.ts';
 import { createKitStore } from '../project/kit-store.ts';
 import { showView } from '../project/navigation.ts';
 import { useProject } from '../project/store.ts';
+import { type EntryPlace, entriesOf } from './edits/pieces.ts';
 import { labelsOn, type Spot } from './edits/spots.ts';
 import type { Placed } from './stage/figures.ts';
 
 /** What a click on a face or a module does. */
-export type Tool = 'select' | 'paint' | 'join';
+export type Tool = 'select' | 'paint' | 'join' | 'corners';
 
 interface Authoring {
   /** The chosen modules; the last stands on the stage. */
@@ -25,6 +26,12 @@ interface Authoring {
   stance: number;
   /** The neighbour under the pointer, which the stage shows in place. */
   glimpse?: Placed;
+  /** The material that the corners tool gives, and whether to the top and the bottom at once, if the user has said. */
+  material?: string;
+  isUpright?: boolean;
+  /** The piece, prop or alternative that the stage singles out, and what its gizmo does. */
+  piece?: EntryPlace;
+  handles: 'translate' | 'rotate';
 }
 
 const FRESH: Authoring = {
@@ -35,6 +42,7 @@ const FRESH: Authoring = {
   brush: '?',
   partner: undefined,
   stance: 0,
+  handles: 'translate',
   glimpse: undefined,
 };
 
@@ -75,10 +83,18 @@ export function useSelection(): Selection {
 }
 
 export const choose = (chosen: string[]): void =>
-  useAuthoring.setState({ chosen, cell: undefined, glimpse: undefined });
+  useAuthoring.setState({ chosen, cell: undefined, piece: undefined, glimpse: undefined });
 
 export const chooseFace = (face: Face, cell?: number): void =>
-  useAuthoring.setState({ face, cell, glimpse: undefined });
+  useAuthoring.setState({ face, cell, piece: undefined, glimpse: undefined });
+
+export const takePiece = (piece?: EntryPlace): void => useAuthoring.setState({ piece, tool: 'select' });
+
+/** The entry that is singled out, unless an undo has taken it away. */
+export function useChosenPiece({ kit, spot }: Selection): EntryPlace | undefined {
+  const piece = useAuthoring((authoring) => authoring.piece);
+  return piece && piece.index < entriesOf(kit.modules[spot.module], piece.list).length ? piece : undefined;
+}
 
 /** Goes to a module, and perhaps one of its faces, from any view. */
 export function reveal({ module, face, cell }: Pick<Spot, 'module'> & Partial<Spot>): void {

@@ -1,6 +1,7 @@
 import { Blocks, Grid2x2X } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { type Kit, pieceName } from '#baker';
+import { sourcesOf } from '#kit';
 import { applyAndGenerate } from '../author/apply.ts';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
@@ -10,12 +11,12 @@ import {
   Button,
   counted,
   EmptyState,
-  Field,
   Loading,
   matches,
   Panel,
   SearchField,
   Section,
+  Select,
   Setback,
   Spinner,
   Toggle,
@@ -29,7 +30,7 @@ function Palette({ kit }: { kit: Kit }): ReactNode {
   const brush = useBuilding((building) => building.brush);
   const models = useProject((project) => project.models);
   const [query, setQuery] = useState('');
-  const drawable = Object.keys(kit.modules).filter((name) => pieceName(kit.modules[name]) !== undefined);
+  const drawable = Object.keys(kit.modules).filter((name) => sourcesOf(kit.modules[name]).some(pieceName));
   const names = drawable.filter((name) => matches(query, name));
   useLayoutEffect(() => {
     if (brush === undefined || !drawable.includes(brush)) useBuilding.setState({ brush: drawable[0] });
@@ -56,12 +57,33 @@ function Palette({ kit }: { kit: Kit }): ReactNode {
   );
 }
 
+const METHODS = [
+  { value: undefined, label: 'Pairs of neighbours' },
+  { value: 2, label: 'Patterns of 2 cells' },
+  { value: 3, label: 'Patterns of 3 cells' },
+];
+
+function Method(): ReactNode {
+  const { turns, patterns } = useExample();
+  return (
+    <Section title="Learn">
+      <Select
+        label="What to learn"
+        options={METHODS}
+        value={patterns}
+        onChange={(value) => change('Choose what to learn', { patterns: value })}
+      />
+      <Toggle label="In every turn" value={turns} onChange={(value) => change('Set the turns', { turns: value })} />
+    </Section>
+  );
+}
+
 function Lesson({ kit }: { kit: Kit }): ReactNode {
   const { value: lesson, isStale, failure, retry } = useLesson(kit);
-  const { turns } = useExample();
   if (!lesson)
     return (
       <Panel title="What it teaches" className="lesson alone">
+        <Method />
         {failure ? (
           <Setback icon={Blocks} title="Nothing was learned" reason={failure} onRetry={retry} />
         ) : (
@@ -72,20 +94,18 @@ function Lesson({ kit }: { kit: Kit }): ReactNode {
         )}
       </Panel>
     );
+  const { patterns, pairs = [] } = lesson.kit;
+  const counts = [
+    counted(lesson.used, 'module'),
+    patterns ? counted(lesson.table.rules.weights.length, 'pattern') : counted(pairs.length, 'pair'),
+    ...(lesson.empty > 0 ? [counted(lesson.empty, 'empty cell')] : []),
+  ];
   return (
     <>
       <Panel title="What it teaches" className="lesson" actions={isStale && <Spinner />}>
+        <Method />
         <Section title="Rules">
-          <Field label="Modules">{lesson.used}</Field>
-          <Field label="Neighbours">{counted(lesson.kit.pairs?.length ?? 0, 'pair')}</Field>
-          {lesson.empty > 0 && <Field label="Air">{counted(lesson.empty, 'empty cell')}</Field>}
-          <Toggle
-            label="In every turn"
-            value={turns}
-            onChange={(value) => change('Set the turns to learn in', { turns: value })}
-          />
-        </Section>
-        <Section title="Use them">
+          <p>{counts.join(', ')}</p>
           <p className="muted">
             The rules take the place of the kit's sockets. Modules that the example lacks stay in the kit, with weight
             0.

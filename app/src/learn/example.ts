@@ -12,8 +12,10 @@ export interface Example {
   standing: Standing[];
   /** The size of an opened scene. One that is built by hand is as large as the box round its modules. */
   size?: Vec3;
-  /** Whether to learn in all four turns. */
+  /** Whether to learn in every turn. */
   turns: boolean;
+  /** The width of the patterns to learn. Left out, pairs of neighbours are learned. */
+  patterns?: number;
 }
 
 interface Building {

@@ -1,9 +1,10 @@
 import { expose } from 'comlink';
-import { bake, exampleOf, filesOf, type Kit, learn, readScene, type Standing, unpackModels } from '#baker';
+import { bake, exampleOf, filesOf, type Kit, learn, learnPatterns, readScene, unpackModels } from '#baker';
 import { withGrid } from '#kit';
-import type { Table, Vec3 } from '#model';
+import { gridOf, type Table } from '#model';
 import { mapValues } from '../author/edits/records.ts';
 import { assumedOf } from '../project/bare.ts';
+import type { Example } from './example.ts';
 
 /** What an example teaches. */
 export interface Lesson {
@@ -29,9 +30,12 @@ const api = {
   readScene: async (kit: Kit, models: Uint8Array, contents: Map<string, Uint8Array>, path: string) =>
     readScene(kit, await unpackModels(models), filesOf(contents), path),
 
-  learn(given: Kit, standing: Standing[], size: Vec3 | undefined, turns: boolean): Lesson {
-    const { kit, example } = exampleOf(given, standing, size);
-    const learned = learn(kit, [example], { turns });
+  learn(given: Kit, { standing, size, turns, patterns }: Example): Lesson {
+    const { kit, example } = exampleOf({ ...given, patterns: undefined }, standing, size);
+    const symmetry = turns ? 2 * gridOf(kit).turns.length : 1;
+    const learned = patterns
+      ? learnPatterns(kit, [example], { size: patterns, symmetry })
+      : learn(kit, [example], { turns });
     const empty = example.cells.filter((entry) => entry === 0).length;
     return { kit: withResting(learned, given), table: bake(learned), used: Object.keys(learned.modules).length, empty };
   },

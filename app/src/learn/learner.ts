@@ -27,7 +27,7 @@ export function useLesson(kit: Kit): Answer<Lesson | undefined> {
   return useAnswer(
     useCallback(async () => {
       const standing = example.standing.filter((each) => isIn(kit, each));
-      return standing.length > 1 ? learner.learn(kit, standing, example.size, example.turns) : undefined;
+      return standing.length > 1 ? learner.learn(kit, { ...example, standing }) : undefined;
     }, [kit, example]),
   );
 }

@@ -3,8 +3,9 @@ import { type Face, GRIDS, type Grid, type Pose, type SocketInfo } from '#model'
 /** A cell's faces in the order that people list them. */
 export const listFaces = ({ sides }: Grid): Face[] => [...sides, 'top', 'bottom'];
 
-/** Such as `N` or `SW`. */
-export const initialOf = (face: Face): string => face.replace(/(.)(?:orth|outh|ast|est|op|ottom)/g, '$1').toUpperCase();
+/** The initials of a face or a corner, such as `N` or `SW`. */
+export const initialOf = (face: string): string =>
+  face.replace(/(.)(?:orth|outh|ast|est|op|ottom)/g, '$1').toUpperCase();
 
 export const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 

@@ -1,6 +1,7 @@
 import { type Kit, type KitModule, pieceName, type Source } from '#baker';
 import { parseExclusion, partsOnFace, socketsOf } from '#kit';
-import { cellCount, gridOf, InputError, type Vec3 } from '#model';
+import { cellCount, type Grid, gridOf, InputError, type Vec3 } from '#model';
+import { materialsOf, pointsOfCorners, spellCorners } from '../corners/materials.ts';
 import { checked, withLabels } from './labels.ts';
 import { mapKeys, mapValues, nearestTo } from './records.ts';
 import { retarget, retargetNeighbours } from './references.ts';
@@ -49,11 +50,26 @@ export function removeModules(kit: Kit, names: string[]): Kit {
   return next;
 }
 
+/** A new corner takes the material of the nearest old one. */
+function resizedCorners(grid: Grid, module: KitModule, size: Vec3): string[] | undefined {
+  const materials = materialsOf(grid, module);
+  if (!materials) return undefined;
+  const [old, fresh] = [sizeOf(module), size].map((each) => {
+    const middle = grid.middleOf(each);
+    return pointsOfCorners(grid, each).map((point) => point.map((value, axis) => value + middle[axis]));
+  });
+  const nearest = (point: number[]): number => nearestTo(point, [...old.keys()], (corner) => old[corner]);
+  return spellCorners(
+    grid,
+    fresh.map((point) => materials[nearest(point)]),
+  );
+}
+
 /** Each cell of a face keeps its label, and a new cell takes that of the nearest old one. */
 export function resizeModule(kit: Kit, name: string, size: Vec3): Kit {
   const before = kit.modules[name];
   const old = sizeOf(before);
-  let module: KitModule = { ...before, size: cellCount(size) > 1 ? size : undefined };
+  let module: KitModule = { ...before, size: cellCount(size) > 1 ? size : undefined, corners: undefined };
   // A size past the limit is refused before a label is made for each of its cells.
   checked(editModules(kit, [name], () => ({ ...module, sockets: {} })));
   const grid = gridOf(kit);
@@ -62,7 +78,7 @@ export function resizeModule(kit: Kit, name: string, size: Vec3): Kit {
     const nearest = (part: Vec3): string => labels[nearestTo(part, [...labels.keys()], (cell) => oldParts[cell])];
     module = withLabels(module, face, partsOnFace(grid, size, face).map(nearest));
   }
-  return editModules(kit, [name], () => module);
+  return editModules(kit, [name], () => ({ ...module, corners: resizedCorners(grid, before, size) }));
 }
 
 /** `writeKit` must know what a newly used model's extras say, to keep them from coming back over an edit. */

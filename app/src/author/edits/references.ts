@@ -1,8 +1,8 @@
 import type { Kit, KitPair } from '#baker';
-import type { ConstraintSpec, Recipe } from '#model';
+import { type ConstraintSpec, InputError, type Recipe } from '#model';
 import { mapExclusions } from './exclusions.ts';
 import { mapRecipes } from './recipes.ts';
-import { mapKeys } from './records.ts';
+import { mapKeys, mapValues } from './records.ts';
 
 /** The names that take the place of one: none for a module that is gone, two for one that was copied. */
 type Names = (name: string) => string[];
@@ -34,9 +34,34 @@ const retargetRecipe = (recipe: Recipe, names: Names): Recipe => ({
   weights: recipe.weights && mapKeys(recipe.weights, (name) => names(name)[0]),
 });
 
+function retargetPatterns(patterns: NonNullable<Kit['patterns']>, names: Names): Kit['patterns'] {
+  const renamed = (name: string): string => {
+    const [next] = names(name);
+    if (next === undefined) throw new InputError(`"${name}" stands in the sample that this kit's patterns come from.`);
+    return next;
+  };
+  const samples = patterns.samples.map((sample) => ({
+    ...sample,
+    palette: sample.palette.map((entry) => ({ ...entry, module: renamed(entry.module) })),
+  }));
+  return { ...patterns, samples };
+}
+
+const retargetDressing = (dressing: NonNullable<Kit['dressing']>, names: Names): Kit['dressing'] =>
+  mapValues(dressing, (each) => {
+    const modules = each.on?.modules?.flatMap(names);
+    if (!each.on || !modules) return each;
+    return { ...each, on: modules.length > 0 ? { ...each.on, modules } : undefined };
+  });
+
 /** Follows a renaming through all that names a module. What names one that is gone (undefined) goes too. */
 export function retarget(kit: Kit, rename: (name: string) => string | undefined): Kit {
   const names: Names = (name) => [rename(name)].filter((each) => each !== undefined);
   const next = mapRecipes(retargetNeighbours(kit, names), (recipe) => retargetRecipe(recipe, names));
-  return { ...next, blank: kit.blank && rename(kit.blank) };
+  return {
+    ...next,
+    blank: kit.blank && rename(kit.blank),
+    patterns: kit.patterns && retargetPatterns(kit.patterns, names),
+    dressing: kit.dressing && retargetDressing(kit.dressing, names),
+  };
 }

@@ -1,12 +1,12 @@
 import { Copy, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Kit } from '#baker';
 import { editKit } from '../../project/editing.ts';
 import { IconButton, Panel, Section } from '../../ui/index.ts';
+import { CornerSection } from '../corners/CornerSection.tsx';
 import { withSocket } from '../edits/sockets.ts';
 import { socketOf } from '../edits/spots.ts';
 import { brushIn, duplicate, nameOfAll, remove } from '../modules/actions.ts';
-import { useAuthoring, useSelection } from '../selection.ts';
+import { type Selection, useAuthoring, useSelection } from '../selection.ts';
 import { ContentSection } from './ContentSection.tsx';
 import { ExclusionSection } from './ExclusionSection.tsx';
 import { FaceSection } from './FaceSection.tsx';
@@ -15,7 +15,7 @@ import { PoseSection } from './PoseSection.tsx';
 import { SocketPicker } from './SocketPicker.tsx';
 import './inspector.css';
 
-function BrushSection({ kit }: { kit: Kit }): ReactNode {
+function BrushSection({ kit }: Selection): ReactNode {
   const brush = useAuthoring((authoring) => brushIn(kit, authoring.brush));
   const pick = (label: string, name?: string): void => {
     editKit('Add a socket', (now) => withSocket(now, socketOf(label), name));
@@ -31,7 +31,8 @@ function BrushSection({ kit }: { kit: Kit }): ReactNode {
 /** Everything about the chosen modules. With several chosen, a change goes to them all. */
 export function Inspector(): ReactNode {
   const selection = useSelection();
-  const isPainting = useAuthoring(({ tool }) => tool === 'paint');
+  const tool = useAuthoring((authoring) => authoring.tool);
+  const ToolSection = { select: FaceSection, join: FaceSection, paint: BrushSection, corners: CornerSection }[tool];
   const actions = (
     <>
       <IconButton icon={Copy} label="Duplicate" keys="Mod+D" onClick={() => duplicate(selection)} />
@@ -40,7 +41,7 @@ export function Inspector(): ReactNode {
   );
   return (
     <Panel title={nameOfAll(selection.names)} className="inspector" actions={actions}>
-      {isPainting ? <BrushSection kit={selection.kit} /> : <FaceSection {...selection} />}
+      <ToolSection {...selection} />
       <ModuleSection {...selection} />
       <ExclusionSection {...selection} />
       <PoseSection {...selection} />

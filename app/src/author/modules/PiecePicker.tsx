@@ -5,6 +5,7 @@ import type { Loaded } from '../../project/baker.worker.ts';
 import { load, withKitFile } from '../../project/load.ts';
 import { useProject } from '../../project/store.ts';
 import { Dialog, matches, messageOf, SearchField, Spinner } from '../../ui/index.ts';
+import { sourceOf } from '../edits/pieces.ts';
 import { Card } from '../parts/Card.tsx';
 import { Cards } from '../parts/Cards.tsx';
 
@@ -23,10 +24,11 @@ export const captionOf = (source: Source): string => source.node ?? withoutEndin
 
 function choicesIn(kit: Kit, from?: Loaded): Map<string | undefined, Choice> {
   const choices = Object.entries(kit.modules).flatMap(([module, fields]) =>
-    sourcesOf(fields).map(({ model, node, image, sprite }) => {
-      const source = { model, node, image, sprite };
-      return [pieceName(source), { source, caption: captionOf(source), module, from }] as const;
-    }),
+    sourcesOf(fields)
+      .map(sourceOf)
+      .map((source) => {
+        return [pieceName(source), { source, caption: captionOf(source), module, from }] as const;
+      }),
   );
   return new Map(choices.filter(([piece]) => piece !== undefined));
 }

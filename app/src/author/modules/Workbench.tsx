@@ -1,8 +1,10 @@
-import { Link2, MousePointer2, Paintbrush } from 'lucide-react';
+import { CircleDot, Link2, MousePointer2, Move3d, Paintbrush, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Kit } from '#baker';
 import { type Face, gridOf } from '#model';
 import { assumedOf } from '../../project/bare.ts';
 import { showView } from '../../project/navigation.ts';
+import { useProject } from '../../project/store.ts';
 import {
   Button,
   capitalised,
@@ -13,12 +15,18 @@ import {
   Toolbar,
   useShortcuts,
 } from '../../ui/index.ts';
+import { paintChosenCorner } from '../corners/actions.ts';
+import { CornerBalls } from '../corners/CornerBalls.tsx';
+import { materialsOf } from '../corners/materials.ts';
+import { type EntryPlace, entriesOf, sourceOf } from '../edits/pieces.ts';
 import { labelsOn, sizeOf } from '../edits/spots.ts';
 import { placeMeeting, useMeeting } from '../fit/meeting.ts';
 import { useReport } from '../problems/report.ts';
-import { chooseFace, type Tool, useAuthoring, useSelection } from '../selection.ts';
+import { chooseFace, type Tool, useAuthoring, useChosenPiece, useSelection } from '../selection.ts';
+import type { Placed } from '../stage/figures.ts';
 import { Stage } from '../stage/Stage.tsx';
 import { chosenSpots, paint, takeTool } from './actions.ts';
+import { ChosenPiece } from './ChosenPiece.tsx';
 
 const TOOLS = [
   {
@@ -42,7 +50,28 @@ const TOOLS = [
     keys: 'J',
     hint: 'Click a face, pick a module in the gallery, and turn it until the two look right.',
   },
+  {
+    value: 'corners',
+    label: 'Corners',
+    icon: CircleDot,
+    keys: 'C',
+    hint: 'Pick a material, and click the corners that have it.',
+  },
 ] as const;
+
+const HANDLES = [
+  { value: 'translate', label: 'Move', icon: Move3d },
+  { value: 'rotate', label: 'Turn', icon: RotateCcw },
+] as const;
+
+/** An alternative stands in for the model. A piece that is being placed is left to its gizmo. */
+function subjectOf(baked: Kit, name: string, chosen?: EntryPlace): Placed {
+  const subject = { module: name, showsProps: true };
+  if (!chosen) return subject;
+  const entries = entriesOf(baked.modules[name] ?? {}, chosen.list);
+  if (chosen.list !== 'alternatives') return { ...subject, as: { [chosen.list]: entries.toSpliced(chosen.index, 1) } };
+  return { ...subject, as: sourceOf(entries[chosen.index] ?? {}) };
+}
 
 /** A pack as downloaded has cells of 1, whatever its models measure, and fills the stage with a wall. */
 function GridNotice(): ReactNode {
@@ -59,7 +88,7 @@ function GridNotice(): ReactNode {
 export function Workbench(): ReactNode {
   const selection = useSelection();
   const { kit, spot } = selection;
-  const { tool, glimpse } = useAuthoring();
+  const { tool, glimpse, handles } = useAuthoring();
   const grid = gridOf(kit);
   const meeting = useMeeting();
   const module = kit.modules[spot.module];
@@ -67,6 +96,17 @@ export function Workbench(): ReactNode {
     findings.some(({ code, module }) => code === 'outside-cell' && module === spot.module),
   );
   const isOffGrid = isOutside && assumedOf(kit).includes('cellSize');
+  const baked = useProject((project) => project.baked);
+  const piece = useChosenPiece(selection);
+  const placing = piece?.list === 'alternatives' ? undefined : piece;
+  const materials = materialsOf(grid, module);
+  const onCorner = tool === 'corners' ? (corner: number): void => paintChosenCorner(selection, corner) : undefined;
+  const extras = placing ? (
+    <ChosenPiece selection={selection} place={placing} />
+  ) : (
+    (materials || onCorner) && <CornerBalls kit={kit} size={sizeOf(module)} materials={materials} onPaint={onCorner} />
+  );
+  const hint = placing ? 'Drag a handle. Escape puts the piece down.' : TOOLS.find(({ value }) => value === tool)?.hint;
   const take = (next: Tool): void => takeTool(next, selection);
   const onFace = (face: Face, cell?: number): void => {
     chooseFace(face, cell);
@@ -88,7 +128,7 @@ export function Workbench(): ReactNode {
   ]);
   return (
     <Stage
-      subject={{ module: spot.module }}
+      subject={subjectOf(baked, spot.module, piece)}
       size={sizeOf(module)}
       kit={kit}
       labels={grid.byFace((face) => labelsOn(grid, module, face))}
@@ -96,6 +136,8 @@ export function Workbench(): ReactNode {
       neighbour={meeting ? placeMeeting(kit, meeting) : glimpse}
       framesBoth={meeting !== undefined}
       onFace={onFace}
+      extras={extras}
+      hidesFaces={Boolean(placing || onCorner)}
     >
       <Toolbar className="tools">
         <Segmented<Tool>
@@ -105,7 +147,17 @@ export function Workbench(): ReactNode {
           onChange={take}
         />
       </Toolbar>
-      {isOffGrid ? <GridNotice /> : <p className="bench-hint">{TOOLS.find(({ value }) => value === tool)?.hint}</p>}
+      {placing && (
+        <Toolbar className="tools handles">
+          <Segmented
+            label="Handles"
+            options={HANDLES}
+            value={handles}
+            onChange={(value) => useAuthoring.setState({ handles: value })}
+          />
+        </Toolbar>
+      )}
+      {isOffGrid ? <GridNotice /> : <p className="bench-hint">{hint}</p>}
     </Stage>
   );
 }

@@ -1,4 +1,4 @@
-import type { Kit } from '#baker';
+import type { Kit, KitModule } from '#baker';
 import type { Face } from '#model';
 import { editKit } from '../../project/editing.ts';
 import { offerUndo } from '../../project/history.ts';
@@ -30,13 +30,18 @@ export function paint(spots: Spot[]): void {
 /** The brush starts with the chosen face's socket, where it has one. */
 export function takeTool(tool: Tool, { kit, spot }: Selection): void {
   const label = labelAt(kit, spot);
-  useAuthoring.setState({ tool, glimpse: undefined, ...(tool === 'paint' && label !== '?' && { brush: label }) });
+  useAuthoring.setState({
+    tool,
+    glimpse: undefined,
+    piece: undefined,
+    ...(tool === 'paint' && label !== '?' && { brush: label }),
+  });
 }
 
-/** Adds a module with no model, and these sockets. */
-export function addEmptyModule(wanted: string, sockets: Partial<Record<Face, string>> = {}): string | undefined {
+/** Adds a module with no model, and these sockets or corners. */
+export function addEmptyModule(wanted: string, module: KitModule = {}): string | undefined {
   const name = freeName(useProject.getState().kit, wanted);
-  return editAndChoose(`Add ${name}`, (kit) => addModule(kit, name, { sockets }), [name]) ? name : undefined;
+  return editAndChoose(`Add ${name}`, (kit) => addModule(kit, name, module), [name]) ? name : undefined;
 }
 
 export function duplicate({ kit, names }: Selection): void {

@@ -31,7 +31,7 @@ export function outlineOf(grid: Grid, socket: Socket, face?: Face): Outline {
 
 const EDGE_COLOR = '#a6a9b2';
 /** Steps of the golden angle keep the hues of near numbers far apart. */
-const HUE_STEP = 0.382;
+export const HUE_STEP = 0.382;
 
 /** A socket's colour as `#rrggbb`: the table's, or else one that follows from its number. */
 export function colorOf(socket: Socket, table: Record<string, SocketInfo>): string {

@@ -86,7 +86,7 @@ function LikeFindings({ findings }: { findings: Finding[] }): ReactNode {
 
 function SuggestionRow({ message, sockets }: Suggestion): ReactNode {
   const add = (): void => {
-    const module = addEmptyModule('missing-piece', sockets);
+    const module = addEmptyModule('missing-piece', { sockets });
     if (module !== undefined) reveal({ module });
   };
   return (

@@ -7,7 +7,7 @@ import { ABOVE, useIsFlat } from './flat.ts';
 
 /** Lets the pointer turn and zoom the camera about a box, and frames that box whenever it changes. */
 export function Orbit({ box: { min, max } }: { box: Box3 }): ReactNode {
-  const { camera, gl, size, invalidate } = useThree();
+  const { camera, gl, size, invalidate, set } = useThree();
   const isFlat = useIsFlat();
   const controls = useMemo(() => {
     camera.position.copy(isFlat ? ABOVE : SOUTH_EAST);
@@ -20,13 +20,15 @@ export function Orbit({ box: { min, max } }: { box: Box3 }): ReactNode {
   }, [camera, isFlat]);
   useEffect(() => {
     const redraw = (): void => invalidate();
+    // Whatever else is dragged on this canvas holds the camera still meanwhile.
+    set({ controls });
     controls.connect(gl.domElement);
     controls.addEventListener('change', redraw);
     return () => {
       controls.removeEventListener('change', redraw);
       controls.dispose();
     };
-  }, [controls, gl, invalidate]);
+  }, [controls, gl, invalidate, set]);
   const corners = JSON.stringify([...min, ...max]);
   useEffect(() => {
     const box = new Box3().setFromArray(JSON.parse(corners));

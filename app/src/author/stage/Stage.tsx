@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import { Vector3 } from 'three';
 import type { Kit } from '#baker';
-import { byAxis, cellCount, type Face, gridOf, type Vec3 } from '#model';
+import { byAxis, cellCount, type Face, gridOf, isSide, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
 import { capitalised, listFaces } from '../../ui/index.ts';
 import { hasWebGL } from '../../ui/webgl.ts';
@@ -38,6 +38,10 @@ interface StageProps {
   /** Whether the camera takes the neighbour in, rather than staying on the subject. */
   framesBoth?: boolean;
   onFace(face: Face, cell?: number): void;
+  /** More to draw in the scene. */
+  extras?: ReactNode;
+  /** Leaves out the faces' gizmos and tags, while something else is being edited. */
+  hidesFaces?: boolean;
   children?: ReactNode;
 }
 
@@ -51,6 +55,8 @@ export function Stage({
   neighbour,
   framesBoth,
   onFace,
+  extras,
+  hidesFaces,
   children,
 }: StageProps): ReactNode {
   const baked = useProject((project) => project.baked);
@@ -58,7 +64,7 @@ export function Stage({
   const scale = grid.scaleOf(kit.cellSize);
   const tags = useRef<HTMLFieldSetElement>(null);
   const isFlat = useIsFlat();
-  const faces = isFlat ? grid.sides : listFaces(grid);
+  const faces = listFaces(grid).filter((face) => !hidesFaces && (!isFlat || isSide(face)));
   const unit = Math.max(...scale);
   const panes = grid.byFace((face) => panesOf(grid, size, face));
   const tagPoints = faces.map((face) =>
@@ -91,6 +97,7 @@ export function Stage({
             />
           )),
         )}
+        {extras}
         <TagPlacer points={tagPoints} radius={RADIUS * unit} tags={tags} />
       </Viewport>
       <fieldset ref={tags} className="face-tags" aria-label="Faces on the stage" hidden={!hasWebGL}>

@@ -8,14 +8,16 @@ import {
   HemisphereLight,
   LineBasicMaterial,
   LineSegments,
+  MathUtils,
   Matrix4,
   Mesh,
   MeshLambertMaterial,
+  type Object3D,
   type OrthographicCamera,
   Vector3,
 } from 'three';
-import { type Kit, pieceName } from '#baker';
-import { byAxis, GRIDS, type GridName, gridOf, type Pose, type Vec3 } from '#model';
+import { type Kit, type KitModule, pieceName, type Source } from '#baker';
+import { byAxis, GRIDS, type GridName, gridOf, type Piece, type Pose, type Transform, type Vec3 } from '#model';
 import type { Pieces } from '#scene';
 import { sizeOf } from '../edits/spots.ts';
 import { panesOf } from './cells.ts';
@@ -26,20 +28,39 @@ export interface Placed extends Partial<Pose> {
   at?: Vec3;
   /** The cell of its first part. It turns with that cell, as every other triangle does. */
   first?: Vec3;
-  /** Shows this piece in place of the module's own. */
+  /** Shows this piece alone, in place of all that the module shows. */
   piece?: string;
+  /** Shows the module as if it had these fields. */
+  as?: KitModule;
+  showsProps?: boolean;
 }
 
 /** All that it takes to draw a placed module, as plain data: equal figures make equal pictures. */
 export interface Figure {
-  piece?: string;
+  pieces: Piece[];
   angle: number;
   mirrored: boolean;
   centre: Vec3;
   /** The cells that it fills, and the length of one along each axis. */
   cells: { grid: GridName; size: Vec3; scale: Vec3 };
-  /** Where the piece's origin lies from the centre, before posing. */
+  /** Where the module's origin lies from the centre, before posing. */
   origin: Vec3;
+}
+
+function piecesOf(module: KitModule, withProps = false): Piece[] {
+  const own = { ...module, offset: undefined };
+  return [own, ...(module.pieces ?? []), ...((withProps && module.props) || [])].flatMap(
+    (entry: Source & Transform) => {
+      const model = pieceName(entry);
+      return model === undefined ? [] : { model, offset: entry.offset, rotation: entry.rotation, scale: entry.scale };
+    },
+  );
+}
+
+export function placePiece(object: Object3D, { offset = [0, 0, 0], rotation = 0, scale = 1 }: Transform): void {
+  object.position.set(...offset);
+  object.rotation.set(0, MathUtils.degToRad(rotation), 0);
+  object.scale.setScalar(scale);
 }
 
 /** Modules that the kit lacks are left out. */
@@ -48,14 +69,21 @@ export function figuresOf(kit: Kit, placed: Placed[]): Figure[] {
   const scale = grid.scaleOf(kit.cellSize);
   return placed
     .filter(({ module }) => Object.hasOwn(kit.modules, module))
-    .map(({ module: name, turn = 0, first = [0, 0, 0], mirrored = false, at = [0, 0, 0], piece }) => {
-      const module = kit.modules[name];
+    .map(({ module: name, turn = 0, first = [0, 0, 0], mirrored = false, at = [0, 0, 0], piece, as, showsProps }) => {
+      const module = { ...kit.modules[name], ...as };
       const size = sizeOf(module);
       const drop = kit.pivot === 'bottom' ? (size[1] * scale[1]) / 2 : 0;
       const origin = byAxis((axis) => (module.offset?.[axis] ?? 0) - (axis === 1 ? drop : 0));
       const centre = byAxis((axis) => at[axis] * scale[axis]);
       const cells = { grid: grid.name, size, scale };
-      return { piece: piece ?? pieceName(module), angle: grid.angleAt(first, turn), mirrored, centre, cells, origin };
+      return {
+        pieces: piece === undefined ? piecesOf(module, showsProps) : [{ model: piece }],
+        angle: grid.angleAt(first, turn),
+        mirrored,
+        centre,
+        cells,
+        origin,
+      };
     });
 }
 
@@ -104,19 +132,20 @@ const BACKS = new MeshLambertMaterial({
 export function assemble(figures: Figure[], pieces: Pieces, isOutlined = true): Group {
   const assembly = new Group();
   for (const [index, figure] of figures.entries()) {
-    const { piece, cells, origin } = figure;
+    const { cells, origin } = figure;
     const outline = new LineSegments(outlineOf(cells), index === 0 ? OWN_LINES : NEIGHBOUR_LINES);
     outline.scale.set(...cells.scale);
     outline.renderOrder = -1;
     outline.visible = isOutlined;
     const posed = new Group().add(outline);
     posed.applyMatrix4(poseOf(figure));
-    if (piece !== undefined) {
-      const model = pieces.object(piece);
-      for (const { geometry, material } of pieces.surfaces(piece))
+    for (const piece of figure.pieces) {
+      const model = pieces.object(piece.model);
+      for (const { geometry, material } of pieces.surfaces(piece.model))
         if (material.side === FrontSide && !material.transparent && !material.alphaTest)
           model.add(new Mesh(geometry, BACKS));
-      model.position.set(...origin);
+      placePiece(model, piece);
+      model.position.add(new Vector3(...origin));
       posed.add(model);
     }
     assembly.add(posed);

@@ -1,0 +1,78 @@
+// Authoring beyond sockets on boxes: other grids, corners, and modules of several models.
+import { expect } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { type StudioPage, smallKit, test } from './studio.page.ts';
+
+const savedKit = async (studio: StudioPage) =>
+  JSON.parse(new TextDecoder().decode(unzipSync((await studio.downloadKit('a zip')).bytes)['kit.json']));
+
+for (const { cells, grid, side, turn } of [
+  { cells: 'Hexagons', grid: 'hex', side: 'Southwest', turn: '60°' },
+  { cells: 'Triangles', grid: 'triangle', side: 'South', turn: '120°' },
+])
+  test(`a kit is moved to ${cells}, joined, previewed and learned there`, async ({ studio }) => {
+    await studio.openKit(await smallKit());
+    await studio.button('Kit settings').click();
+    await studio.button(cells).click();
+    await studio.button('Close').click();
+    await studio.card('wall').click();
+    await expect(studio.button(turn)).toBeVisible();
+    await studio.setSocket(side, '3');
+    await expect(studio.neighbours()).toHaveCount(0);
+    await studio.button('Join').click();
+    await studio.card('tower').click();
+    await studio.button('One face').click();
+    await studio.button('These fit').click();
+    await studio.button('Select').click();
+    await expect(studio.neighbours()).toHaveText([/tower/]);
+    await studio.untilPreviewed();
+    await studio.show('Prototypes');
+    await expect(studio.region(`${side} neighbours`)).toBeVisible();
+
+    await studio.show('Learn');
+    await expect(studio.region('Example')).toBeVisible();
+    for (const key of ['Space', 'd', 'Space', 's', 'Space', 'a', 'Space']) await studio.press(key);
+    await expect(studio.region('Rules')).toContainText('1 module');
+    await studio.button('Apply and generate').click();
+    expect((await studio.world()).grid).toBe(grid);
+  });
+
+test('corners are painted, and a material is renamed everywhere', async ({ studio }) => {
+  await studio.openKit(await smallKit());
+  await studio.card('wall').click();
+  await studio.press('c');
+  await studio.type('New material', 'land');
+  await studio.button('Paint the northwest corner').click();
+  await studio.type('New material', 'lava');
+  await studio.button('Paint the southeast corner').click();
+  await studio.type('Name of the material', 'sea');
+  await studio.card('tower').click();
+  await studio.button('Paint the northwest corner').click();
+  await studio.button('land').click();
+  await studio.field('Paint top and bottom together').uncheck();
+  await studio.button('Paint the bottom northeast corner').click();
+  const { wall, tower } = (await savedKit(studio)).modules;
+  expect(wall.corners).toEqual(['land', 'land', 'sea', 'land']);
+  expect(tower.corners).toEqual(['sea', 'land', 'sea', 'sea', 'sea', 'sea', 'sea', 'sea']);
+});
+
+test('a module is assembled from pieces, by a drag and by numbers', async ({ studio, page }) => {
+  await studio.openKit(await smallKit());
+  await studio.card('air').click();
+  await studio.button('Add a piece').click();
+  await page.getByRole('dialog').getByTitle('tower').click();
+  await studio.type('Degrees', '90');
+  await studio.type('Position Y', '0.5');
+  await studio.untilPreviewed();
+  // The piece's origin is now the middle of the cell, and so of the picture. The upward arrow is just above it.
+  const { x, y, width, height } = await studio.region('Stage').boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2 - 40, { steps: 2 });
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2 - 100, { steps: 4 });
+  await page.mouse.up();
+  const [piece] = (await savedKit(studio)).modules.air.pieces;
+  expect(piece).toMatchObject({ model: 'tower.glb', rotation: 90, offset: [0, expect.any(Number), 0] });
+  expect(piece.offset[1]).toBeGreaterThan(0.6);
+  await studio.press('Control+z');
+  await expect(studio.field('Position Y')).toHaveValue('0.5');
+});
