@@ -1,18 +1,13 @@
-import { keepOld } from '../constraints/keep-old.ts';
-import { EMPTY } from '../kernel/domains.ts';
-import type { Wave } from '../kernel/wave.ts';
-import type { Vec3 } from '../model/faces.ts';
+import { cellIndex, cellPlace, type Vec3 } from '../grid/places.ts';
+import { hashSeed, mix } from '../model/random.ts';
 import { readRecipe } from '../model/read-recipe.ts';
+import { list, triple } from '../model/readers.ts';
 import type { Pin } from '../model/recipe.ts';
-import type { Table } from '../model/table.ts';
-import type { World } from '../model/world.ts';
-import type { Problem } from '../search/problem.ts';
-import type { GenerateResult } from '../table/conclude.ts';
 import { cellNamed, tilesPinned } from '../table/pins.ts';
-import type { RunOptions } from '../table/problem-of.ts';
-import { extrasWith } from './admit.ts';
-import { allowance, unpinned } from './choices.ts';
-import { recipeOf, solveAgain, tilesIn } from './reopen-world.ts';
+import { crossings } from './crossings.ts';
+import type { Attempt, LocalSolver } from './local-solver.ts';
+import { columnsAround, FARTHEST_REACH, REACHES, withMirrorImages } from './reach.ts';
+import type { Edit } from './refusal.ts';
 
 /** What to paint, and where. `module` may be a `#tag`. */
 export interface Stroke extends Omit<Pin, 'at'> {
@@ -21,61 +16,65 @@ export interface Stroke extends Omit<Pin, 'at'> {
   pin?: boolean;
 }
 
-/** Moves each cell of a stroke to the layer, nearest to `lift` above it, where its paint could ever stand, if any. */
-function settled(table: Table, allowed: Wave, stroke: Pin[], lift: number): Pin[] {
-  const { domains, lattice } = allowed;
-  const colour = domains.of(tilesPinned(table, stroke[0]));
-  const possible = stroke.flatMap(({ at: [x, y, z], ...what }): Pin[] => {
-    const column = Array.from({ length: lattice.size[1] }, (_, layer): Vec3 => [x, layer, z]);
-    const at = column
-      .sort((a, b) => Math.abs(a[1] - y - lift) - Math.abs(b[1] - y - lift))
-      .find((place) => domains.intersect(allowed.domain(cellNamed(lattice.size, place)), colour) !== EMPTY);
-    return at ? [{ ...what, at }] : [];
-  });
-  // With nothing left, the stroke as it was given fails, and says why.
-  return possible.length > 0 ? possible : stroke;
+const RETRIES = 2;
+
+/** A stroke as one pin for each of its cells. */
+function pinsOf({ cells, pin: _, ...what }: Stroke, size: Vec3): Pin[] {
+  const places = list(triple())(cells, 'stroke.cells');
+  const { pins = [] } = readRecipe({ pins: places.map((at) => ({ ...what, at })) }, 'stroke');
+  return [...new Map(pins.map((pin) => [cellNamed(size, pin.at), pin])).values()];
 }
 
-/** Solves a world again with these pins in place of any in their cells. Its recipe keeps them only if they are to `stay`. */
-function paint(table: Table, world: World, pins: Pin[], stay: boolean, options?: RunOptions): GenerateResult {
-  const base = tilesIn(table, world);
-  const kept = unpinned(
-    recipeOf(world),
-    pins.map(({ at }) => at),
-  );
-  const changes = (problem: Problem): Partial<Problem> => ({
-    base,
-    extras: extrasWith(problem, base),
-    order: 'scanline',
-    constraints: [...(problem.constraints ?? []), keepOld(base)],
+/** Moves each cell of a stroke to the layer nearest to `lift` above it where its paint could stand, or drops it. */
+function settled({ table, solver, recipe: { size } }: LocalSolver, stroke: Pin[], lift: number): Pin[] {
+  const colour = new Set(tilesPinned(table, stroke[0]));
+  return stroke.flatMap(({ at: [x, y, z], ...what }) => {
+    const at = Array.from({ length: size[1] }, (_, layer): Vec3 => [x, layer, z])
+      .sort((a, b) => Math.abs(a[1] - y - lift) - Math.abs(b[1] - y - lift))
+      .find((place) => solver.allowed(cellIndex(size, ...place)).some((tile) => colour.has(tile)));
+    return at ? [{ ...what, at }] : [];
   });
-  const result = solveAgain(table, world, { ...kept, pins: [...(kept.pins ?? []), ...pins] }, changes, options);
-  return result.world && !stay ? { ...result, world: { ...result.world, recipe: kept } } : result;
 }
 
 /**
- * Paints a module or a tag on cells of a world, and re-solves as little round them as it can.
- * Unless it is pinned, paint moves to the nearest layer where it can stand, and skips columns with none;
- * a stroke that fails is tried once more, a layer higher.
- * The world given is not changed.
- *
- * @example
- * const { world: painted } = brush(table, world, { module: '#road', cells: [[4, 0, 4], [5, 0, 4]] });
+ * The stroke on each layer that is worth trying: its own, the one above, and those below. Paint that may stand in a
+ * layer cell by cell may still be unable to run along it, as a street at the height of the roofs.
  */
-export function brush(
-  table: Table,
-  world: World,
-  { cells, pin, ...what }: Stroke,
-  options?: RunOptions,
-): GenerateResult {
-  const stroke = readRecipe({ pins: cells.map((at) => ({ ...what, at })) }, 'stroke').pins ?? [];
-  if (pin || stroke.length === 0) return paint(table, world, stroke, true, options);
-  const allowed = allowance(table, unpinned(recipeOf(world), cells));
-  const lifted = (by: number): GenerateResult =>
-    paint(table, world, settled(table, allowed, stroke, by), false, options);
-  const result = lifted(0);
-  if (result.world || cells.some(([, y]) => y + 1 >= world.size[1])) return result;
-  // What may stand in a layer cell by cell may still be unable to run along it, as a pit under a row of rooms.
-  const higher = lifted(1);
-  return higher.world ? higher : result;
+function onEachLayer(local: LocalSolver, stroke: Pin[]): Pin[][] {
+  const highest = stroke.reduce((most, { at }) => Math.max(most, at[1]), 0);
+  const lifts = [0, 1, ...Array.from({ length: highest }, (_, index) => -1 - index)];
+  const strokes = lifts.map((lift) => settled(local, stroke, lift)).filter(({ length }) => length > 0);
+  const distinct = new Map(strokes.map((each) => [each.map(({ at }) => at).join(), each]));
+  return distinct.size > 0 ? [...distinct.values()] : [stroke];
+}
+
+/** Attempts that paint these cells, with ever more room round them. */
+function* painting(local: LocalSolver, paint: Pin[]): Generator<Attempt> {
+  const { recipe, solver } = local;
+  const painted = paint.map((pin) => local.cellOf(pin));
+  const cells = withMirrorImages(recipe, painted);
+  // Places and not indices, so that a stroke does the same in a world of any size.
+  const seed = painted.flatMap((cell) => cellPlace(recipe.size, cell)).reduce(mix, hashSeed(recipe.seed));
+  yield { cells, seed, paint };
+  for (const reach of REACHES) yield { cells: columnsAround(solver.lattice, cells, reach), seed, paint };
+  // A search that gave up may do better with other choices.
+  for (let retry = 1; retry <= RETRIES && local.failure === 'gave-up'; retry++)
+    yield { cells: columnsAround(solver.lattice, cells, FARTHEST_REACH), seed: mix(seed, retry), paint };
+  const only = paint.length > 0 && crossings(local, paint);
+  if (!only) return;
+  for (const reach of REACHES) yield { cells: columnsAround(solver.lattice, cells, reach), seed, paint, only };
+}
+
+/** Unless it is pinned, paint moves to the nearest layer where it can stand, and skips columns with none. */
+export function brushing(stroke: Stroke, size: Vec3): Edit {
+  const pins = pinsOf(stroke, size);
+  return {
+    *attempts(local) {
+      for (const paint of stroke.pin || pins.length === 0 ? [pins] : onEachLayer(local, pins))
+        yield* painting(local, paint);
+    },
+    at: pins[0]?.at,
+    failed: `"${stroke.module}" cannot be painted there`,
+    otherwise: `the kit has no pieces that join it to the world within ${FARTHEST_REACH} cells`,
+  };
 }

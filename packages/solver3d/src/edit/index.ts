@@ -1,3 +1,5 @@
-export { brush, type Stroke } from './brush.ts';
-export { type Choice, choicesAt } from './choices.ts';
-export { type Reroll, reroll } from './reroll.ts';
+export type { Stroke } from './brush.ts';
+export type { Choice } from './choices.ts';
+export { Editor, type EditResult } from './editor.ts';
+export type { Reroll } from './reroll.ts';
+export { brush, choicesAt, reroll } from './single-edits.ts';

@@ -1,42 +1,45 @@
-import { type Box, clipBox, forEachCell } from '../grid/places.ts';
-import { mix } from '../model/random.ts';
-import type { Table } from '../model/table.ts';
-import type { World } from '../model/world.ts';
-import { holding } from '../search/holding.ts';
-import type { GenerateResult } from '../table/conclude.ts';
+import { type Box, clipBox, forEachCell, type Vec3 } from '../grid/places.ts';
+import { hashSeed, mix } from '../model/random.ts';
+import { flag, object, triple, whole } from '../model/readers.ts';
 import { cellNamed } from '../table/pins.ts';
-import type { RunOptions } from '../table/problem-of.ts';
-import { extrasWith } from './admit.ts';
-import { recipeOf, solveAgain, tilesIn } from './reopen-world.ts';
+import { withMirrorImages } from './reach.ts';
+import type { Edit } from './refusal.ts';
 
 /** Which part of a world to make afresh. */
 export interface Reroll {
   box: Box;
   /** Keeps the box, and re-rolls the rest. */
   lock?: boolean;
+  /** In a symmetric world, re-rolls the box's mirror image too. Without that, the image holds the box as it is. */
+  withMirrorImage?: boolean;
   /** By default one that follows from the world as it stands, so that each re-roll differs from the last. */
   seed?: number;
 }
 
-/**
- * Makes a box of a world afresh, or all but that box. Pins and constraints hold, and the world given is not changed.
- *
- * @example
- * const { world: next } = reroll(table, world, { box: { at: [4, 0, 4], size: [6, 8, 6] } });
- */
-export function reroll(table: Table, world: World, { box, lock, seed }: Reroll, options?: RunOptions): GenerateResult {
-  const tiles = tilesIn(table, world);
-  cellNamed(world.size, box.at);
-  const held = lock ? tiles.map(() => -1) : tiles.slice();
-  forEachCell(world.size, clipBox(world.size, box), (cell) => {
-    held[cell] = lock ? tiles[cell] : -1;
-  });
-  const roll = seed ?? tiles.reduce((hash, tile) => mix(hash, tile), world.seed);
-  return solveAgain(
-    table,
-    world,
-    recipeOf(world),
-    (problem) => ({ hold: holding(held), extras: extrasWith(problem, held), seed: roll }),
-    options,
-  );
+/** A fresh start is a better bet than a long search. */
+const ROLLS = 4;
+
+const readReroll = object(
+  { box: object({ at: triple(0), size: triple(1) }, 'at', 'size'), lock: flag, withMirrorImage: flag, seed: whole() },
+  'box',
+);
+
+/** Nothing changes outside the box or, with `lock`, inside it. */
+export function rerolling(typed: Reroll, size: Vec3): Edit {
+  const { box, lock, withMirrorImage, seed } = readReroll(typed, 'reroll') as Reroll;
+  cellNamed(size, box.at);
+  const inside = new Set<number>();
+  forEachCell(size, clipBox(size, box), (cell) => inside.add(cell));
+  return {
+    *attempts({ recipe, tiles }) {
+      const chosen = withMirrorImage ? withMirrorImages(recipe, [...inside]) : [...inside];
+      const cells = lock ? [...tiles.keys()].filter((cell) => !inside.has(cell)) : chosen;
+      const first = hashSeed(seed ?? cells.reduce((hash, cell) => mix(hash, tiles[cell]), hashSeed(recipe.seed)));
+      const attempt = { cells, isAfresh: true, locked: lock ? inside : undefined };
+      for (let roll = 1; roll <= ROLLS; roll++) yield { ...attempt, seed: mix(first, roll), mustChange: roll < ROLLS };
+    },
+    at: box.at,
+    failed: lock ? 'The rest cannot be re-rolled' : 'The box cannot be re-rolled',
+    otherwise: 'no new way was found to meet the sides of the box',
+  };
 }

@@ -1,5 +1,5 @@
+import { isSide, MAP_SIDES } from '../grid/faces.ts';
 import { InputError } from '../model/errors.ts';
-import { SIDES } from '../model/faces.ts';
 import { readRecipe } from '../model/read-recipe.ts';
 import type { ConstraintSpec, Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
@@ -20,7 +20,7 @@ function finiteDemands({
   pruneSmallerRegions,
 }: Recipe): string[][] {
   const demands: [string, unknown][] = [
-    ...SIDES.map((side): [string, unknown] => [`a ${side} border`, border[side]]),
+    ...MAP_SIDES.filter(isSide).map((side): [string, unknown] => [`a ${side} border`, border[side]]),
     ...pins.map((pin): [string, unknown] => ['pins', pin]),
     ...constraints.map((spec): [string, unknown] => [
       spec.type === 'region'

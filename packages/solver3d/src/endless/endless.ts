@@ -5,10 +5,7 @@ import { hashPlace, mix } from '../model/random.ts';
 import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
-import { holding } from '../search/holding.ts';
-import type { Problem } from '../search/problem.ts';
-import { Search } from '../search/search.ts';
-import { type Failure, finish, type SolveResult } from '../solver/solve.ts';
+import { type Failure, type Problem, type SolveResult, Solver } from '../solver/index.ts';
 import { worldOf } from '../table/conclude.ts';
 import { paletteOf } from '../table/palette.ts';
 import { problemOf } from '../table/problem-of.ts';
@@ -99,7 +96,7 @@ export class Endless {
     const problem = problemOf(this.table, { ...this.recipe, size }, { budget }, origin);
     const { top, bottom } = problem.boundary ?? {};
     const seed = hashPlace(this.recipe.seed, origin[0], purpose, origin[2]);
-    return finish(new Search({ ...problem, seed, boundary: { top, bottom }, isPart: true, ...changes }));
+    return new Solver({ ...problem, seed, boundary: { top, bottom }, isPart: true, ...changes }).result();
   }
 
   /**
@@ -108,7 +105,7 @@ export class Endless {
    */
   private solveAfresh(block: Patch, purpose: number): void {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const result = this.solve(block, mix(purpose, attempt), { hold: holding(rimOf(block)) });
+      const result = this.solve(block, mix(purpose, attempt), { held: rimOf(block) });
       if (result.status !== 'solved') continue;
       block.tiles.set(result.cells);
       return;

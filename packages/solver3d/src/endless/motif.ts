@@ -2,7 +2,8 @@ import { gridOf } from '../grid/grids.ts';
 import type { Vec3 } from '../grid/places.ts';
 import { addTo } from '../model/counts.ts';
 import type { Table } from '../model/table.ts';
-import type { Failure, SolveResult } from '../solver/solve.ts';
+import type { Failure, SolveResult } from '../solver/index.ts';
+import { prototypesByTile } from '../table/names.ts';
 import { PITCH } from './passes.ts';
 import type { Columns, Patch } from './patch.ts';
 
@@ -15,7 +16,8 @@ const CANDIDATES = 16;
 type Fill = (columns: Columns, wraps: boolean) => SolveResult;
 
 /** By module, its share of the cells. */
-function mixOf({ prototypes }: Table, tiles: Uint16Array): Map<string, number> {
+function mixOf(table: Table, tiles: Uint16Array): Map<string, number> {
+  const prototypes = prototypesByTile(table);
   const mix = new Map<string, number>();
   for (const tile of tiles) addTo(mix, prototypes[tile].module, 1 / tiles.length);
   return mix;

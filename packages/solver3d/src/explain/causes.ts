@@ -43,10 +43,10 @@ export const withOnly = (recipe: SettledRecipe, causes: Cause[]): SettledRecipe 
 /** Of an impossible recipe's demands, a set that is impossible by itself and from which none can be dropped. */
 export function conflictingCauses(recipe: SettledRecipe, problemFor: ProblemMaker): Cause[] {
   let work = 0;
-  function isImpossible(causes: Cause[]): boolean {
+  function isImpossible(eased: SettledRecipe): boolean {
     if (work > MOST_WORK) return false;
     const search = new Search({
-      ...problemFor(withOnly(recipe, causes)),
+      ...problemFor(eased),
       isThorough: true,
       budget: TRIAL_BUDGET,
     });
@@ -54,12 +54,17 @@ export function conflictingCauses(recipe: SettledRecipe, problemFor: ProblemMake
     work += search.wave.work + search.wave.cells.length / 4;
     return status === 'impossible';
   }
+  return smallestClash(recipe, isImpossible);
+}
+
+/** Of the demands of a recipe that `fails`, a set that fails by itself and from which none can be dropped. */
+export function smallestClash(recipe: SettledRecipe, fails: (eased: SettledRecipe) => boolean): Cause[] {
   // Halves are dropped before single demands, so that two pins among hundreds are found in a few dozen trials.
   let kept = causesOf(recipe);
   for (let span = kept.length; span > 0; span = span === 1 ? 0 : (span + 1) >> 1)
     for (let at = 0; at < kept.length; ) {
       const rest = kept.toSpliced(at, span);
-      if (isImpossible(rest)) kept = rest;
+      if (fails(withOnly(recipe, rest))) kept = rest;
       else at += span;
     }
   return kept;

@@ -1,0 +1,176 @@
+import type { Explained } from '../explain/explain.ts';
+import { cellIndex, type Vec3 } from '../grid/places.ts';
+import { entryOf } from '../model/pieces.ts';
+import type { Pin, SettledRecipe } from '../model/recipe.ts';
+import type { Prototype, Table } from '../model/table.ts';
+import type { PaletteEntry, World } from '../model/world.ts';
+import { worldOf } from '../table/conclude.ts';
+import { prototypesByTile } from '../table/names.ts';
+import { paletteOf } from '../table/palette.ts';
+import { cellNamed, tilesPinned } from '../table/pins.ts';
+import type { RunOptions } from '../table/problem-of.ts';
+import { tableHash } from '../table/table-hash.ts';
+import { brushing, type Stroke } from './brush.ts';
+import { type Choice, choicesIn } from './choices.ts';
+import { type Attempt, LocalSolver } from './local-solver.ts';
+import { withMirrorImages } from './reach.ts';
+import { recipeOf, tilesIn } from './read-world.ts';
+import { type Edit, explainRefusal } from './refusal.ts';
+import { type Reroll, rerolling } from './reroll.ts';
+
+/** The indices of the cells that an edit changed; or why it was refused, and then there are none. */
+export type EditResult = ({ status: 'solved' } | Explained) & { changed: number[] };
+
+/** What some cells hold, and the recipe that goes with that. */
+interface Contents {
+  cells: { cell: number; tile: number; turn: number }[];
+  recipe: SettledRecipe;
+}
+
+/**
+ * A world that is open for editing. Each edit keeps the kit's sockets and the world's recipe, changes only cells near
+ * it, and costs the same in a world of any size. One that cannot be made so changes nothing, and says why.
+ *
+ * @example
+ * const editor = new Editor(table, world);
+ * const { status, changed } = editor.brush({ module: '#road', cells: [[4, 0, 4], [5, 0, 4]] });
+ * editor.undo();
+ */
+export class Editor {
+  private local: LocalSolver;
+  private readonly prototypes: Prototype[];
+  /** By cell. A tile stands for all the turns that its sockets don't tell apart. */
+  private readonly turns: Uint8Array;
+  /** For each edit, what it replaced; and for each undo. */
+  private readonly past: Contents[] = [];
+  private readonly future: Contents[] = [];
+  private snapshot?: World;
+
+  /** The world that is given is never changed. */
+  constructor(
+    private readonly table: Table,
+    world: World,
+    options?: RunOptions,
+  ) {
+    this.local = new LocalSolver(table, recipeOf(world), tilesIn(table, world), options);
+    this.prototypes = prototypesByTile(table);
+    this.turns = Uint8Array.from(world.cells, (index) => world.palette[index].turn);
+    this.snapshot = world;
+  }
+
+  /** The world as it stands, as plain data. The first read after an edit copies every cell; `entryAt` reads one. */
+  get world(): World {
+    const { table, recipe, turns } = this;
+    this.snapshot ??= worldOf(
+      recipe,
+      tableHash(table),
+      paletteOf(table, recipe, undefined, (cell) => turns[cell]),
+      Uint16Array.from(this.local.tiles),
+    );
+    return this.snapshot;
+  }
+
+  /** The world's recipe, with the pins that edits have left. */
+  get recipe(): SettledRecipe {
+    return this.local.recipe;
+  }
+
+  /** What stands in the cell of this index. */
+  entryAt(cell: number): PaletteEntry {
+    return entryOf(this.prototypes[this.local.tiles[cell]], this.turns[cell]);
+  }
+
+  /** What could stand in a cell, if it were not pinned. */
+  choicesAt(at: Vec3): Choice[] {
+    return choicesIn(this.local, at);
+  }
+
+  /** Paints a module or a tag on some cells, and changes as little round them as it can. */
+  brush(stroke: Stroke): EditResult {
+    return this.make(brushing(stroke, this.recipe.size), stroke.pin);
+  }
+
+  /** Makes a box afresh, or all but that box. */
+  reroll(reroll: Reroll): EditResult {
+    return this.make(rerolling(reroll, this.recipe.size));
+  }
+
+  /** Takes the pins off a cell, and leaves what stands there. */
+  unpin(at: Vec3): EditResult {
+    return this.record({ cells: [], recipe: this.withoutPins([cellNamed(this.recipe.size, at)]) });
+  }
+
+  /** Takes back the last edit, if there is one. */
+  undo(): EditResult {
+    return this.travel(this.past, this.future);
+  }
+
+  /** Makes the last edit that was taken back again, unless another has been made since. */
+  redo(): EditResult {
+    return this.travel(this.future, this.past);
+  }
+
+  private make(edit: Edit, pinsPaint = false): EditResult {
+    const { local } = this;
+    const outcome = local.tryEach(edit.attempts(local));
+    if (!outcome) return { ...explainRefusal(local, edit), changed: [] };
+    return this.record(this.contentsAfter(outcome, pinsPaint));
+  }
+
+  private contentsAfter({ paint = [] }: Attempt, pinsPaint: boolean): Contents {
+    const { table, local } = this;
+    const cellOf = (pin: Pin): number => local.cellOf(pin);
+    const colour = new Set(paint[0] && tilesPinned(table, paint[0]));
+    // A way may cross a stroke, and there the paint has given way.
+    const painted = paint.filter((pin) => colour.has(local.solver.tile(cellOf(pin))));
+    const unpinned = this.withoutPins(paint.map(cellOf));
+    const pinned = { ...unpinned, pins: [...(unpinned.pins ?? []), ...painted] };
+    const turned = withMirrorImages(pinned, painted.filter(({ turn }) => turn !== undefined).map(cellOf));
+    const { entries, indexOf } = paletteOf(table, pinned);
+    const cells = [...new Set([...local.solver.changed(), ...turned])].map((cell) => {
+      const tile = local.solver.tile(cell);
+      return { cell, tile, turn: entries[indexOf(tile, cell)].turn };
+    });
+    return { cells, recipe: pinsPaint ? pinned : unpinned };
+  }
+
+  private withoutPins(cells: number[]): SettledRecipe {
+    const { recipe } = this;
+    const cleared = new Set(cells);
+    return recipe.pins
+      ? { ...recipe, pins: recipe.pins.filter(({ at }) => !cleared.has(cellIndex(recipe.size, ...at))) }
+      : recipe;
+  }
+
+  private record(contents: Contents): EditResult {
+    this.future.length = 0;
+    return this.write(contents, this.past);
+  }
+
+  private travel(from: Contents[], to: Contents[]): EditResult {
+    const contents = from.pop();
+    if (!contents) return { status: 'solved', changed: [] };
+    const result = this.write(contents, to);
+    const only = new Map(contents.cells.map(({ cell, tile }) => [cell, [tile]]));
+    // A world that broke a rule when it was opened cannot be solved for, only opened again.
+    if (!this.local.tryEach([{ cells: [...only.keys()], seed: 0, only }])) this.local = this.local.under(this.recipe);
+    return result;
+  }
+
+  /** Puts contents in the world, and what they replace on a stack. */
+  private write({ cells, recipe }: Contents, stack: Contents[]): EditResult {
+    const { local, turns, prototypes } = this;
+    const { tiles } = local;
+    const changed = cells
+      .filter(({ cell, tile, turn }) => prototypes[tile] !== prototypes[tiles[cell]] || turn !== turns[cell])
+      .map(({ cell }) => cell);
+    stack.push({
+      cells: cells.map(({ cell }) => ({ cell, tile: tiles[cell], turn: turns[cell] })),
+      recipe: local.recipe,
+    });
+    for (const { cell, tile, turn } of cells) [tiles[cell], turns[cell]] = [tile, turn];
+    local.recipe = recipe;
+    this.snapshot = undefined;
+    return { status: 'solved', changed: changed.sort((a, b) => a - b) };
+  }
+}

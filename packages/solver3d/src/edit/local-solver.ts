@@ -1,0 +1,116 @@
+import { cellIndex } from '../grid/places.ts';
+import type { Pin, SettledRecipe } from '../model/recipe.ts';
+import type { Table } from '../model/table.ts';
+import { type Failure, Solver } from '../solver/index.ts';
+import { cellNamed, placePins, tilesPinned } from '../table/pins.ts';
+import { problemOf, type RunOptions } from '../table/problem-of.ts';
+import { columnsAround, FARTHEST_REACH } from './reach.ts';
+import { Steering } from './steering.ts';
+
+/** Edits are made while someone waits, and have several attempts, so each gives up much sooner than a first run. */
+const BUDGET_PER_CELL = 40;
+const LEAST_BUDGET = 20_000;
+
+/** One try at solving part of a world again. */
+export interface Attempt {
+  /** The only cells that may change, in a world that breaks no rule. */
+  cells: number[];
+  seed: number;
+  /** Makes the cells afresh, in the recipe's order. Otherwise they keep their tiles where they can. */
+  isAfresh?: boolean;
+  /** Fails if it leaves all as it was. */
+  mustChange?: boolean;
+  /** Cells that may not change even to mend the world. */
+  locked?: Set<number>;
+  /** What is to be painted. It replaces the recipe's pins in its cells. */
+  paint?: Pin[];
+  /** By cell, the only tiles that may stand there. In a painted cell they stand in for the paint, which is only wished for. */
+  only?: Map<number, number[]>;
+}
+
+/** A finished grid, of which parts can be solved again at a cost that does not depend on the rest. */
+export class LocalSolver {
+  readonly solver: Solver;
+  /** How the last attempt that failed did so. */
+  failure: Failure['status'] = 'impossible';
+  private readonly steering: Steering;
+  private readonly weights: number[];
+  /** Cells that break a rule, as after a change to the kit. The first attempt that succeeds mends them too. */
+  private misfits: number[];
+
+  /** `tiles` is the grid before any attempt. Whoever keeps the outcome of one writes it there. */
+  constructor(
+    readonly table: Table,
+    /** Its pins may be changed at any time. */
+    public recipe: SettledRecipe,
+    readonly tiles: Int32Array,
+    private readonly options: RunOptions = {},
+  ) {
+    // Pins come and go with edits, so they are laid on each attempt and not on the problem.
+    const problem = problemOf(table, { ...recipe, pins: [] }, options);
+    this.weights = problem.weights ?? table.rules.weights;
+    this.steering = new Steering(tiles);
+    this.solver = new Solver({
+      ...problem,
+      base: tiles,
+      constraints: [...(problem.constraints ?? []), this.steering.constraint],
+      groundFirst: false,
+      start: undefined,
+      randomness: 0,
+    });
+    const unmet = recipe.pins?.filter(
+      (pin) => !tilesPinned(table, pin).includes(tiles[cellNamed(recipe.size, pin.at)]),
+    );
+    this.misfits = [...this.solver.misfits, ...(unmet ?? []).map((pin) => this.cellOf(pin))];
+  }
+
+  /** The same grid under another recipe. */
+  under(recipe: SettledRecipe): LocalSolver {
+    return new LocalSolver(this.table, recipe, this.tiles, this.options);
+  }
+
+  cellOf({ at }: Pin): number {
+    return cellIndex(this.recipe.size, ...at);
+  }
+
+  /** The first attempt that succeeds, whose outcome then stands in the solver. */
+  tryEach(attempts: Iterable<Attempt>): Attempt | undefined {
+    const { solver } = this;
+    solver.checkpoint();
+    for (const attempt of attempts) {
+      if (this.solve(attempt) && !(attempt.mustChange && solver.changed().length === 0)) {
+        this.misfits = [];
+        return attempt;
+      }
+      this.failure = solver.status === 'gave-up' ? 'gave-up' : 'impossible';
+      solver.undo();
+    }
+    return undefined;
+  }
+
+  private solve({ seed, isAfresh, locked, paint = [], only = new Map(), ...attempt }: Attempt): boolean {
+    const { solver, table, recipe, weights, tiles, misfits } = this;
+    if (misfits.some((cell) => locked?.has(cell))) return false;
+    const mending = columnsAround(solver.lattice, misfits, FARTHEST_REACH).filter((cell) => !locked?.has(cell));
+    const cells = [...attempt.cells, ...mending];
+    const [open, painted] = [new Set(cells), new Set(paint.map((pin) => this.cellOf(pin)))];
+    const standing = (recipe.pins ?? []).filter((pin) => open.has(this.cellOf(pin)) && !painted.has(this.cellOf(pin)));
+    const { pins = new Map(), extras = new Map() } = placePins(
+      table,
+      { ...recipe, pins: [...standing, ...paint] },
+      weights,
+    );
+    // A tile of weight 0 may stay where it stands, and go where it is asked for.
+    for (const cell of cells) {
+      const rare = [tiles[cell], ...(only.get(cell) ?? [])].filter((tile) => weights[tile] === 0);
+      if (rare.length > 0) extras.set(cell, [...(extras.get(cell) ?? []), ...rare]);
+    }
+    const isWish = (cell: number): boolean => painted.has(cell) && only.has(cell);
+    this.steering.afresh = new Set(isAfresh ? attempt.cells : []);
+    this.steering.wishes = new Map([...pins].filter(([cell]) => isWish(cell)));
+    const budget = this.options.budget ?? LEAST_BUDGET + BUDGET_PER_CELL * cells.length;
+    solver.reopen(cells, { seed, budget, extras, order: isAfresh ? recipe.order : 'scanline' });
+    const demands = [...[...pins].filter(([cell]) => !isWish(cell)), ...only];
+    return demands.every(([cell, some]) => solver.restrict(cell, some)) && solver.finish() === 'solved';
+  }
+}
