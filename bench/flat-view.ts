@@ -21,7 +21,7 @@ const taking = medianMilliseconds(() => {
 console.log(`Taking in all ${world.cells.length} cells, which the app does in slices: ${rounded(taking)} ms`);
 
 const screen = blankPicture(1920, 1080);
-const frame = (left: number, side: number): void => mosaic.paint(screen, { left, top: 0, tile: [side, side] }, false);
+const frame = (left: number, side: number): void => mosaic.paint(screen, { left, top: 0, scale: [side, side] }, false);
 console.table(
   [2, 4, 16, 64, 256].map((side) => ({
     'tile px': side,

@@ -51,6 +51,9 @@ export class DirectPage {
     return [x + width / 2, y + height / 2] as const;
   }
 
+  picked = () =>
+    Promise.all(['X', 'Y', 'Z'].map(async (axis) => Number(await this.field(`Cell ${axis}`).inputValue())));
+
   async drag(from: readonly [number, number], to: readonly [number, number]) {
     const { mouse } = this.app.page;
     await mouse.move(...from);

@@ -34,9 +34,7 @@ test('a stroke paints every cell on its way, and is undone and redone', async ({
 test('in 3D, a click picks a cell and the brush paints that one', async ({ app, direct, page }) => {
   const before = await direct.begin(TOWN);
   await page.mouse.click(510, 450);
-  const [x, , z] = await Promise.all(
-    ['X', 'Y', 'Z'].map(async (axis) => Number(await direct.field(`Cell ${axis}`).inputValue())),
-  );
+  const [x, , z] = await direct.picked();
   const mark = await direct.marks('selected').boundingBox();
   expect(mark && Math.abs(mark.x + mark.width / 2 - 510) < mark.width / 2).toBe(true);
   expect(entryAt(before, [x, 0, z]).module).not.toBe('sea');
@@ -86,7 +84,7 @@ test('edits outlive a reload and a change of settings', async ({ app, direct, pa
   expect(await app.world()).toEqual(edited);
   await app.enter('Seed', '4');
   await expect(app.status).toContainText('Solved');
-  await app.button('Go back to it').click();
+  await app.page.locator('.toast').getByRole('button', { name: 'Undo' }).click();
   await expect(app.status).toContainText('Edited');
   expect(await app.world()).toEqual(edited);
 
@@ -128,7 +126,7 @@ test('a saved world reopens exactly, is edited further, and is checked against i
   await drop({ ...saved, cells: saved.cells.slice(1) });
   await expect(app.alerts.last()).toContainText('143 cells');
   expect(await direct.world()).toEqual(further);
-  await drop({ ...saved, tableHash: '00000000' });
+  await drop({ ...saved, tableHash: '2:00000000' });
   await expect(app.page.getByText('The kit has changed since')).toBeVisible();
 });
 
@@ -259,4 +257,77 @@ test('a module of several cells is set down once, however far the drag', async (
   await app.button('wave-warm').click();
   await direct.drag(from, to);
   expect(entryAt(await direct.world(), [6, 0, 6])).toMatchObject({ module: 'wave-warm', part: [0, 0, 0] });
+});
+
+test('edits and changes of seed are undone in the order they were made', async ({ app, direct, page }) => {
+  const first = await direct.begin(MAP);
+  await app.button('Box').click();
+  await app.button('Select the middle').click();
+  const worlds = [first];
+  for (const action of ['Re-roll the box', 'New world', 'Re-roll the box']) {
+    await app.button(action).click();
+    await expect(app.status).toContainText(action === 'New world' ? 'Solved' : 'Edited');
+    worlds.push(await direct.world());
+  }
+  for (const [keys, indices] of [
+    ['Control+Z', [2, 1, 0]],
+    ['Control+Shift+Z', [1, 2, 3]],
+  ] as const)
+    for (const index of indices) {
+      await page.keyboard.press(keys);
+      await expect.poll(() => direct.world()).toEqual(worlds[index]);
+    }
+});
+
+test('only the first edit saves the whole world, and all of them come back', async ({ app, direct, page }) => {
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (value.cells) sessionStorage.saved = `${sessionStorage.saved ?? ''} ${value.cells.length}`;
+      return put.call(this, value, key);
+    };
+  });
+  await direct.begin(MAP);
+  await app.button('Box').click();
+  await app.button('Select the middle').click();
+  for (let roll = 0; roll < 3; roll++) await app.button('Re-roll the box').click();
+  const edited = await direct.world();
+  const [whole, ...changes] = (await page.evaluate(() => sessionStorage.saved)).trim().split(' ').map(Number);
+  expect([whole, changes.map((count) => count > 0 && count <= 49)]).toEqual([144, [true, true]]);
+  await page.reload();
+  expect(await app.world()).toEqual(edited);
+});
+
+test('a street that starts on a roof runs along the ground', async ({ app, direct }) => {
+  const before: World = await direct.begin({ size: '14x6x14', seed: 101 });
+  const roof = cellPlace(
+    before.size,
+    before.cells.findLastIndex((index) => before.palette[index].module.endsWith('-roof')),
+  );
+  const spot = await direct.pick(roof);
+  await app.page.mouse.click(...spot);
+  const [x, y, z] = await direct.picked();
+  await app.button('Brush').click();
+  await app.button('#street').click();
+  await app.page.mouse.click(...spot);
+  const after = await direct.world();
+  await expect(app.alerts).toHaveCount(0);
+  const layer = [0, 1, 2, 3, 4, 5].findIndex((each) => entryAt(after, [x, each, z]).module === 'street');
+  expect(layer).toBeGreaterThan(0);
+  expect(layer).toBeLessThan(y);
+});
+
+test('the edge of the grid shows while editing, and a stroke may start just outside it', async ({ app, direct }) => {
+  await direct.begin(MAP);
+  const [first, second] = [await direct.pick([0, 0, 6]), await direct.pick([1, 0, 6])];
+  const cell = second[0] - first[0];
+  const edge = await direct.marks('edge').boundingBox();
+  expect([edge.x, edge.width].map((length) => length / cell)).toEqual(
+    [first[0] / cell - 0.5, 12].map((length) => expect.closeTo(length, 0.5)),
+  );
+  await app.button('Brush').click();
+  await app.button('lake').click();
+  await direct.drag([first[0] - cell, first[1]], second);
+  const after = await direct.world();
+  expect([0, 1].map((x) => entryAt(after, [x, 0, 6]).module)).toEqual(['lake', 'lake']);
 });

@@ -102,7 +102,7 @@ test('a crashed worker is reported and replaced, and the button leads back to a 
   app,
   page,
 }) => {
-  await app.sabotage('endless');
+  await app.sabotage('solver');
   await page.goto('/?kit=labyrinth&endless&quality=low');
   await expect(app.alerts).toContainText('worker crashed');
   await app.button('Try again').click();

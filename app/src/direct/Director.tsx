@@ -1,7 +1,7 @@
 import { useRecipe } from '../world/settings/store.ts';
 import './direct.css';
 import { type ReactNode, Suspense } from 'react';
-import { useRun } from '../world/run/store.ts';
+import { useRun, useShownWorld } from '../world/run/store.ts';
 import { useStage } from '../world/stage/store.ts';
 import { dismissRefusal, useWork } from './edit/actions.ts';
 import { EditPanel } from './edit/EditPanel.tsx';
@@ -18,7 +18,8 @@ export function Director(): ReactNode {
   const { panel, showsSeeds } = useDirecting();
   const isWalking = useStage((stage) => stage.isWalking);
   const failure = useRun(({ ending }) => (ending && 'causes' in ending ? ending : undefined));
-  const refusal = useWork((work) => (panel === 'edit' ? work.refusal : undefined));
+  const world = useShownWorld();
+  const refusal = useWork(({ refusal }) => (panel === 'edit' && refusal?.world === world ? refusal : undefined));
   const recipe = useRecipe();
   useEditedWorld();
   if (isWalking) return null;

@@ -7,6 +7,7 @@ import { type ReactNode, useReducer } from 'react';
 import { WorldCanvas } from '../world/stage/Stage.tsx';
 import { useStage } from '../world/stage/store.ts';
 import { Landscape } from './Landscape.tsx';
+import { useOriginInAddress } from './store.ts';
 import { TravelBar } from './TravelBar.tsx';
 
 /** The open kit's endless world, in place of the finite picture and its run. */
@@ -14,6 +15,7 @@ export function EndlessView(): ReactNode {
   const [attempt, retry] = useReducer((count: number) => count + 1, 0);
   const isWalking = useStage((stage) => stage.isWalking);
   const refusal = endlessRefusal(useRecipe().size[1]);
+  useOriginInAddress();
   if (refusal)
     return (
       <EmptyState icon={Layers} title="Choose a lower size">

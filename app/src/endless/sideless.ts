@@ -1,5 +1,5 @@
 import { endlessRecipe } from '#endless';
-import { type Recipe, SIDES, type Table } from '#model';
+import { isSide, MAP_SIDES, type Recipe, type Table } from '#model';
 import { signature } from '../direct/recipe/current.ts';
 import { describe } from '../direct/recipe/words.ts';
 import { counted } from '../ui/index.ts';
@@ -11,7 +11,7 @@ export const sideless = (table: Table, recipe: Recipe): Recipe => endlessRecipe(
 export function leftOut(table: Table, recipe: Recipe): string[] {
   const { constraints = [], pins = [], border, closedEdges, pruneSmallerRegions } = recipe;
   const kept = new Set(sideless(table, recipe).constraints?.map(signature));
-  const bordered = SIDES.filter((side) => border?.[side] !== undefined);
+  const bordered = MAP_SIDES.filter((side) => isSide(side) && border?.[side] !== undefined);
   return [
     ...constraints.filter((spec) => !kept.has(signature(spec))).map(describe),
     pins.length > 0 && counted(pins.length, 'pin'),

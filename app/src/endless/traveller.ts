@@ -24,13 +24,12 @@ export class Traveller {
 
   /** The column below. */
   get place(): [number, number] {
-    const { x, z } = this.eyes.clone().divide(this.world.cellSize).floor();
+    const [x, , z] = this.world.gridPlaceAt(this.eyes);
     return [x, z];
   }
 
   set place([x, z]: [number, number]) {
-    const { cellSize } = this.world;
-    this.eyes.set((x + 0.5) * cellSize.x, this.eyes.y, (z + 0.5) * cellSize.z);
+    this.eyes.copy(this.world.gridCenterOf([x, 0, z]).setY(this.eyes.y));
   }
 
   /** Takes to the air, at a height that suits how far one can see. */

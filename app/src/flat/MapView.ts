@@ -1,11 +1,12 @@
 import { pointer, type Selection, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import { blankPicture, bytesOf, type Picture } from '#image';
-import { candidatesOf, SIDES, type Table } from '#model';
+import { candidatesOf, isWithin, type Table } from '#model';
 import { counted, poseWords } from '../ui/index.ts';
 import { useSettings } from '../world/settings/store.ts';
 import { useStage } from '../world/stage/store.ts';
 import { annotate } from './annotate.ts';
+import { aspectOf } from './aspect.ts';
 import { Mosaic, type Viewpoint } from './mosaic.ts';
 
 /** The least and the most that a tile may be wide, in CSS pixels. */
@@ -28,7 +29,6 @@ export class MapView {
   private readonly behaviour = zoom<HTMLCanvasElement, unknown>().scaleExtent(ZOOMS);
   private readonly selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   private readonly resizing = new ResizeObserver(() => this.redraw());
-  /** A tile's height, as a share of its width. */
   private readonly aspect: number;
   private screen = blankPicture(0, 0);
   private request = 0;
@@ -41,8 +41,7 @@ export class MapView {
     table: Table,
     pictures: Map<string, Picture>,
   ) {
-    const [width, height] = table.tileSize ?? [1, 1];
-    this.aspect = height / width;
+    this.aspect = aspectOf(table);
     this.mosaic = new Mosaic(table, pictures, this.redraw);
     this.behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       this.transform = transform;
@@ -66,7 +65,8 @@ export class MapView {
   /** Shows the whole map, or its middle at the chosen tile size. Tiles are whole pixels wide where they can be. */
   readonly frame = (): void => {
     const { clientWidth, clientHeight } = this.canvas;
-    const [columns, rows] = [this.mosaic.columns || 1, (this.mosaic.rows || 1) * this.aspect];
+    const [columns, , depth] = this.mosaic.grid.bounds([this.mosaic.columns || 1, 1, this.mosaic.rows || 1]).max;
+    const rows = depth * this.aspect;
     const panel = clientWidth < COVERED.narrow ? 0 : COVERED.panel;
     const height = clientHeight - COVERED.top - COVERED.bottom;
     const fit =
@@ -80,15 +80,15 @@ export class MapView {
 
   /** The cell under a pointer, in words. */
   describe(event: MouseEvent): string | undefined {
-    const { columns, rows, cells, tiling } = this.mosaic;
+    const { columns, rows, cells, tiling, grid } = this.mosaic;
     const [x, y] = this.transform.invert(pointer(event, this.canvas));
-    const [column, row] = [Math.floor(x), Math.floor(y / this.aspect)];
-    if (column < 0 || column >= columns || row < 0 || row >= rows) return undefined;
+    const [column, , row] = grid.cellAt([x, 0, y / this.aspect]);
+    if (!isWithin([columns, 1, rows], [column, 0, row])) return undefined;
     const value = cells[row * columns + column];
     if (value < 0) return `${column}, ${row} · ${counted(candidatesOf(value), 'candidate')}`;
     const { entry, prototype } = tiling.looks[value];
-    const sockets = SIDES.map((side) => `${side} ${prototype.sockets?.[side] ?? 'inner'}`).join(', ');
-    const words = `${column}, ${row} · ${entry.module} · ${poseWords(entry)}`;
+    const sockets = grid.sides.map((side) => `${side} ${prototype.sockets?.[side] ?? 'inner'}`).join(', ');
+    const words = `${column}, ${row} · ${entry.module} · ${poseWords(entry, grid)}`;
     return useSettings.getState().enableDebugLines ? `${words} · ${sockets}` : words;
   }
 
@@ -125,7 +125,11 @@ export class MapView {
     const [left, top, across] = [this.transform.x, this.transform.y, this.transform.k].map(
       (length) => length * devicePixelRatio,
     );
-    const viewpoint: Viewpoint = { left: Math.round(left), top: Math.round(top), tile: [across, across * this.aspect] };
+    const viewpoint: Viewpoint = {
+      left: Math.round(left),
+      top: Math.round(top),
+      scale: [across, across * this.aspect],
+    };
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     mosaic.paint(this.screen, viewpoint, enableDebugLines);
     context.putImageData(new ImageData(bytesOf(this.screen), width), 0, 0);

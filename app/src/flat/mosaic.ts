@@ -1,14 +1,15 @@
 import { blankPicture, type Extent, type Picture, paste, Tiling } from '#image';
-import { cellCount, type Table } from '#model';
+import { cellCount, type Grid, gridOf, type Table } from '#model';
 import type { Changes, Layout, Stream } from '#scene';
+import { depthOf } from './aspect.ts';
 import { drawEdges, openTile } from './marks.ts';
 
 /** Where the map lies on the screen, in the screen's own pixels. */
 export interface Viewpoint {
   left: number;
   top: number;
-  /** A tile's width and height, which need not be whole. */
-  tile: Extent;
+  /** The pixels in a cell's width, to the east and to the south. They need not be whole. */
+  scale: Extent;
 }
 
 /**
@@ -16,6 +17,8 @@ export interface Viewpoint {
  * of map, and no seam or blur comes between tiles.
  */
 export class Mosaic implements Stream {
+  readonly grid: Grid;
+  private readonly isRectangular: boolean;
   columns = 0;
   rows = 0;
   /** By cell, the number of its look or, if it is open, minus its number of candidates. */
@@ -27,11 +30,15 @@ export class Mosaic implements Stream {
     readonly table: Table,
     private readonly pictures: Map<string, Picture>,
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    this.grid = gridOf(table);
+    this.isRectangular = this.grid.sides.length === 4;
+  }
 
   begin(layout: Layout): void {
-    [this.columns, , this.rows] = layout.size;
-    this.tiling = new Tiling(this.table, this.pictures, { ...layout, size: [this.columns, 1, this.rows] });
+    const [columns, , rows] = layout.size;
+    this.tiling = new Tiling(this.table, this.pictures, { ...layout, size: [columns, 1, rows] });
+    [this.columns, this.rows] = [columns, rows];
     this.cells = new Int32Array(cellCount(layout.size)).fill(-this.table.prototypes.length);
     this.scaled.key = '';
     this.onChange();
@@ -43,42 +50,50 @@ export class Mosaic implements Stream {
     this.onChange();
   }
 
-  /** Visits the cells that a screen of this size shows, each with the place of its top left corner. */
+  /** Visits the cells that a screen of this size shows, each with the place of its picture's top left corner. */
   forEachShown(
-    { left, top, tile }: Viewpoint,
+    { left, top, scale: [across, down] }: Viewpoint,
     [width, height]: Extent,
     visit: (value: number, x: number, y: number) => void,
   ): void {
-    const [across, down] = tile;
-    const [firstColumn, firstRow] = [-left / across, -top / down].map((first) => Math.max(0, Math.floor(first) - 1));
-    const columns = Math.min(this.columns, (width - left) / across + 1);
-    const rows = Math.min(this.rows, (height - top) / down + 1);
-    for (let row = firstRow; row < rows; row++)
-      for (let column = firstColumn; column < columns; column++)
+    const { grid } = this;
+    const first = grid.cellAt([-left / across, 0, -top / down]);
+    const last = grid.cellAt([(width - left) / across, 0, (height - top) / down]);
+    // A cell beside those at the screen's corners may reach into it.
+    const [firstColumn, lastColumn] = [Math.max(0, first[0] - 1), Math.min(this.columns - 1, last[0] + 1)];
+    for (let row = Math.max(0, first[2] - 1); row <= Math.min(this.rows - 1, last[2] + 1); row++) {
+      const [[west, , north], [second]] = [0, 1].map((column) => grid.bounds([1, 1, 1], [column, 0, row]).min);
+      const y = top + Math.floor(north * down);
+      for (let column = firstColumn; column <= lastColumn; column++)
         visit(
           this.cells[row * this.columns + column],
-          left + Math.floor(column * across),
-          top + Math.floor(row * down),
+          left + Math.floor((west + column * (second - west)) * across),
+          y,
         );
+    }
   }
 
   /** Paints the map over the whole of a screen's pixels, leaving the rest clear. */
   paint(screen: Picture, viewpoint: Viewpoint, hasEdges: boolean): void {
-    const extent = viewpoint.tile.map(Math.ceil) as Extent;
+    const { grid, table } = this;
+    const [across, down] = viewpoint.scale;
+    // Pictures with slanting sides overlap by a pixel, which rounding might else leave clear.
+    const overlap = this.isRectangular ? 0 : 1;
+    const extent = [across, down * depthOf(grid)].map((side) => Math.ceil(side) + overlap) as Extent;
     const key = `${extent} ${hasEdges}`;
     if (key !== this.scaled.key) this.scaled = { key, looks: [], open: new Map() };
     const { looks, open } = this.scaled;
     const scale = (look: number): Picture => {
       const picture = this.tiling.pictureOf(look, extent);
       return hasEdges
-        ? drawEdges(paste(blankPicture(...extent), picture, 0, 0), this.tiling.looks[look].prototype, this.table)
+        ? drawEdges(paste(blankPicture(...extent), picture, 0, 0), this.tiling.looks[look].prototype, table)
         : picture;
     };
     screen.pixels.fill(0);
     this.forEachShown(viewpoint, [screen.width, screen.height], (value, x, y) => {
       if (value >= 0) looks[value] ??= scale(value);
-      else if (!open.has(value)) open.set(value, openTile(extent, value, this.table));
-      paste(screen, value < 0 ? (open.get(value) as Picture) : looks[value], x, y);
+      else if (!open.has(value)) open.set(value, openTile(extent, value, table));
+      paste(screen, value < 0 ? (open.get(value) as Picture) : looks[value], x, y, overlap > 0);
     });
   }
 }

@@ -1,7 +1,7 @@
 import { Pin, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Choice } from '#edit';
-import { cellIndex, type PaletteEntry, type Vec3, type World } from '#model';
+import { cellIndex, isWithin, type PaletteEntry, type Vec3, type World } from '#model';
 import { Card } from '../../author/parts/Card.tsx';
 import { Cards } from '../../author/parts/Cards.tsx';
 import { Button, reportError, Section, useShortcuts, VectorField } from '../../ui/index.ts';
@@ -14,26 +14,27 @@ import { useTools } from './tools.ts';
 function useChoices(world: World, at: Vec3): Choice[] | undefined {
   const [answer, setAnswer] = useState<{ at: Vec3; choices?: Choice[] }>();
   useEffect(() => {
-    ask((editor) => editor.choicesAt(world, at)).then((choices) => setAnswer({ at, choices }), reportError);
+    ask(world, (editor) => editor.choicesAt(at)).then((choices) => setAnswer({ at, choices }), reportError);
   }, [world, at]);
   return answer?.at === at ? answer.choices : undefined;
 }
 
 /** One choice for each module: one that fits if there is any, and of those the nearest to its first turn. */
 function byModule(choices: Choice[]): Choice[] {
-  const rank = ({ fits, mirrored, turn }: Choice): number => (fits ? 0 : 8) + (mirrored ? 4 : 0) + turn;
+  const compare = (a: Choice, b: Choice): number => +b.fits - +a.fits || +!b.mirrored - +!a.mirrored || a.turn - b.turn;
   const best = new Map<string, Choice>();
   for (const choice of choices)
-    if (rank(choice) <= rank(best.get(choice.module) ?? choice)) best.set(choice.module, choice);
+    if (compare(choice, best.get(choice.module) ?? choice) <= 0) best.set(choice.module, choice);
   return [...best.values()];
 }
 
 function nextTurn(entry: PaletteEntry, choices: Choice[]): Choice | undefined {
   const isSame = ({ module, mirrored, part }: Choice): boolean =>
     module === entry.module && mirrored === entry.mirrored && `${part}` === `${entry.part}`;
-  return [1, 2, 3].flatMap((by) =>
-    choices.filter((choice) => isSame(choice) && choice.turn === (entry.turn + by) % 4),
-  )[0];
+  const others = choices
+    .filter((choice) => isSame(choice) && choice.turn !== entry.turn)
+    .sort((a, b) => a.turn - b.turn);
+  return others.find(({ turn }) => turn > entry.turn) ?? others[0];
 }
 
 function PickedCell({ world, at }: { world: World; at: Vec3 }): ReactNode {
@@ -120,7 +121,7 @@ function PickedCell({ world, at }: { world: World; at: Vec3 }): ReactNode {
 /** The picked cell, and what else could stand there. */
 export function CellTool({ world }: { world: World }): ReactNode {
   const picked = useTools((tools) => tools.picked);
-  if (picked) return <PickedCell world={world} at={picked} />;
+  if (picked && isWithin(world.size, picked)) return <PickedCell world={world} at={picked} />;
   const middle: Vec3 = [world.size[0] >> 1, 0, world.size[2] >> 1];
   return (
     <div className="section stack">

@@ -1,7 +1,7 @@
 import { BoxSelect, MousePointer2, Paintbrush, X } from 'lucide-react';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import type { World } from '#model';
-import { Button, IconButton, Panel, Segmented, Spinner, useShortcuts } from '../../ui/index.ts';
+import { Button, IconButton, Panel, reportError, Segmented, Spinner, useShortcuts } from '../../ui/index.ts';
 import { useShownWorld } from '../../world/run/store.ts';
 import { useSettings } from '../../world/settings/store.ts';
 import { togglePanel } from '../entry.ts';
@@ -10,7 +10,8 @@ import { cancel, useWork } from './actions.ts';
 import { BoxTool } from './BoxTool.tsx';
 import { BrushTool } from './BrushTool.tsx';
 import { CellTool } from './CellTool.tsx';
-import { deselect, useTools } from './tools.ts';
+import { ask } from './editor.ts';
+import { deselect, deselectOutside, useTools } from './tools.ts';
 import { WorldsMenu } from './WorldsMenu.tsx';
 
 const TOOLS = [
@@ -43,7 +44,10 @@ function Tools({ world }: { world: World }): ReactNode {
   const tool = useTools((tools) => tools.tool);
   const isBusy = useWork(({ waiting }) => waiting > 0);
   const Tool = { pick: CellTool, brush: BrushTool, box: BoxTool }[tool];
-  usePointer(world.size);
+  usePointer();
+  useEffect(() => deselectOutside(world.size), [world]);
+  // A large world takes a moment to open, which is better spent before the first edit.
+  useEffect(() => void ask(world, async () => {}).catch(reportError), []);
   useShortcuts('Editing', [
     ...TOOLS.map(({ value, label, keys }) => ({ keys, label, run: () => useTools.setState({ tool: value }) })),
     { keys: 'Escape', label: 'Cancel the edit, or deselect', run: isBusy ? cancel : deselect },

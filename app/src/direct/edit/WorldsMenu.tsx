@@ -4,7 +4,7 @@ import { useProject } from '../../project/store.ts';
 import { dateWords, FileInput, IconButton, Menu, MenuItem, pickFiles, toast } from '../../ui/index.ts';
 import { useShownWorld } from '../../world/run/store.ts';
 import { useSettings } from '../../world/settings/store.ts';
-import { reopen } from './edited.ts';
+import { openKept } from './edited.ts';
 import { openWorldFile, saveWorld } from './files.ts';
 import { deleteWorld, type Kept, keepWorld, keptWorld, listWorlds } from './shelf.ts';
 
@@ -39,7 +39,7 @@ export function WorldsMenu(): ReactNode {
         {worlds.length > 0 && <h3>Kept in this browser</h3>}
         {worlds.map((kept) => (
           <div key={kept.id} className="row">
-            <MenuItem icon={History} pressed={kept.id === shownId} onClick={() => reopen(kept.id)}>
+            <MenuItem icon={History} pressed={kept.id === shownId} onClick={() => openKept(kept.id)}>
               Seed {kept.seed}, {kept.size.join('x')} <span className="muted">{dateWords(kept.savedAt)}</span>
             </MenuItem>
             <IconButton icon={Trash2} label="Delete" disabled={kept.id === shownId} onClick={() => discard(kept)} />

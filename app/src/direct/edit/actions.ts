@@ -1,18 +1,18 @@
-import { create } from 'zustand';
 import type { Reroll, Stroke } from '#edit';
 import type { Recipe, Vec3, World } from '#model';
-import type { Explained, GenerateResult } from '#solver3d';
-import { reportError } from '../../ui/index.ts';
+import type { Explained } from '#solver3d';
+import { inTurn } from '../../project/history.ts';
+import { createKitStore } from '../../project/kit-store.ts';
 import { useRun } from '../../world/run/store.ts';
-import { advance, onShow, travel } from './edited.ts';
-import { ask, editor, type Question } from './editor.ts';
-
-type Edit = (world: World) => Question<GenerateResult>;
+import type { Outcome } from './edit.worker.ts';
+import { commitWorld, worldOnShow } from './edited.ts';
+import { askEdit, editor, type Question } from './editor.ts';
 
 /** An edit that could not be made. */
 export interface Refusal {
   why: Explained;
-  /** The recipe that it was tried under. */
+  /** The world that it was tried on, and the recipe that it was tried under. */
+  world: World;
   recipe: Recipe;
   retry(recipe: Recipe): void;
 }
@@ -23,50 +23,39 @@ interface Work {
   refusal?: Refusal;
 }
 
-export const useWork = create<Work>(() => ({ waiting: 0 }));
+export const useWork = createKitStore<Work>(() => ({ waiting: 0 }));
 
-let queue = Promise.resolve();
 let batch = new AbortController();
 
-/** Edits are made in the order they were asked for, each on the outcome of the last. */
-function inTurn(task: () => Promise<void>): Promise<void> {
-  const { signal } = batch;
-  useWork.setState(({ waiting }) => ({ waiting: waiting + 1, refusal: undefined }));
-  queue = queue
-    .then(() => (signal.aborted ? undefined : task()))
-    .catch(reportError)
-    .finally(() => useWork.setState(({ waiting }) => ({ waiting: waiting - 1 })));
-  return queue;
+async function make(label: string, edit: Question<Outcome>, eased?: Recipe): Promise<void> {
+  const world = worldOnShow();
+  if (!world) return;
+  const began = performance.now();
+  const result = await askEdit(eased ? { ...world, recipe: eased } : world, edit);
+  if (!result || worldOnShow() !== world) return;
+  if (result.status !== 'solved') {
+    const retry = (recipe: Recipe): Promise<void> => attempt(label, edit, recipe);
+    return useWork.setState({ refusal: { why: result, world, recipe: eased ?? world.recipe ?? {}, retry } });
+  }
+  useRun.setState({ milliseconds: performance.now() - began });
+  await commitWorld(label, world, result.world);
 }
 
-const attempt = (edit: Edit, recipe?: Recipe): Promise<void> =>
-  inTurn(async () => {
-    const { world } = onShow();
-    if (!world) return;
-    const tried = recipe ?? world.recipe ?? {};
-    const began = performance.now();
-    const result = await ask(edit({ ...world, recipe: tried }));
-    if (!result || onShow().world !== world) return;
-    if (result.status !== 'solved')
-      return useWork.setState({ refusal: { why: result, recipe: tried, retry: (eased) => attempt(edit, eased) } });
-    useRun.setState({ milliseconds: performance.now() - began });
-    await advance(result.world);
-  });
+/** Edits are made in the order they were asked for, each on the outcome of the last. */
+async function attempt(label: string, edit: Question<Outcome>, eased?: Recipe): Promise<void> {
+  const { signal } = batch;
+  useWork.setState(({ waiting }) => ({ waiting: waiting + 1, refusal: undefined }));
+  await inTurn(async () => (signal.aborted ? undefined : make(label, edit, eased)));
+  useWork.setState(({ waiting }) => ({ waiting: Math.max(0, waiting - 1) }));
+}
 
-export const paint = (stroke: Stroke): Promise<void> => attempt((world) => (remote) => remote.brush(world, stroke));
+export const paint = (stroke: Stroke): Promise<void> =>
+  attempt(`${stroke.pin ? 'Pin' : 'Paint'} ${stroke.module}`, (remote) => remote.brush(stroke));
 
-export const roll = (part: Reroll): Promise<void> => attempt((world) => (remote) => remote.reroll(world, part));
+export const roll = (part: Reroll): Promise<void> =>
+  attempt('Re-roll', (remote) => remote.reroll({ ...part, withMirrorImage: true }));
 
-export const unpin = (cell: Vec3): Promise<void> =>
-  inTurn(async () => {
-    const { world } = onShow();
-    const pins = world?.recipe?.pins?.filter(({ at }) => `${at}` !== `${cell}`);
-    if (world) await advance({ ...world, recipe: { ...world.recipe, pins } });
-  });
-
-export const undo = (): Promise<void> => inTurn(() => travel('past', 'future'));
-
-export const redo = (): Promise<void> => inTurn(() => travel('future', 'past'));
+export const unpin = (at: Vec3): Promise<void> => attempt('Unpin', (remote) => remote.unpin(at));
 
 /** Drops the edit under way, and those that wait. */
 export function cancel(): void {
@@ -76,6 +65,3 @@ export function cancel(): void {
 }
 
 export const dismissRefusal = (): void => useWork.setState({ refusal: undefined });
-
-// A refusal speaks of one world.
-useRun.subscribe(({ ending }) => ending?.status !== 'solved' && useWork.getState().refusal && dismissRefusal());

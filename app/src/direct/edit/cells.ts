@@ -1,22 +1,34 @@
-import { type Box, byAxis, isWithin, type Vec3 } from '#model';
+// The cells that a pointer's movements mean, on any grid.
+import { type Box, byAxis, type Grid, isWithin, type Vec3 } from '#model';
 
-/** The cells of the grid that a brush of this width covers. */
-export function dab(size: Vec3, [x, y, z]: Vec3, width: number): Vec3[] {
-  const reach = (width - 1) >> 1;
-  return Array.from(
-    { length: width * width },
-    (_, index): Vec3 => [x - reach + (index % width), y, z - reach + Math.floor(index / width)],
-  ).filter((at) => isWithin(size, at));
+/** A line is moved aside by this much, so that it passes through no corner of a cell. */
+const ASIDE = [1.3e-4, 0.7e-4];
+
+/** The cells that a round brush of this width covers. An even width has its middle at a corner of the cell. */
+export function dab(grid: Grid, size: Vec3, at: Vec3, width: number): Vec3[] {
+  const [middleX, , middleZ] = width % 2 === 1 ? grid.centre(at) : grid.floorOf(at)[2];
+  const cells: Vec3[] = [];
+  for (let z = at[2] - width; z <= at[2] + width; z++)
+    for (let x = at[0] - width; x <= at[0] + width; x++) {
+      const [east, , south] = grid.centre([x, at[1], z]);
+      if (Math.hypot(east - middleX, south - middleZ) < width / 2) cells.push([x, at[1], z]);
+    }
+  return cells.filter((each) => isWithin(size, each));
 }
 
-/** The cells from one to another, each sharing a face with the last, so that a quick stroke leaves no gaps in a road. */
-export function line(from: Vec3, to: Vec3): Vec3[] {
-  const [across, along] = [to[0] - from[0], to[2] - from[2]];
-  const steps = Math.abs(across) + Math.abs(along);
-  return Array.from({ length: steps + 1 }, (_, step) => {
-    const sideways = Math.round((step * Math.abs(across)) / (steps || 1));
-    return [from[0] + Math.sign(across) * sideways, from[1], from[2] + Math.sign(along) * (step - sideways)];
-  });
+/** The cells from one to another of its layer, each sharing a side with the last, so that a road has no gaps. */
+export function line(grid: Grid, from: Vec3, to: Vec3): Vec3[] {
+  const [start, end] = [grid.centre(from), grid.centre(to)];
+  const isToTheRight = ([x, , z]: Vec3): boolean =>
+    (end[0] - start[0]) * (z - start[2] - ASIDE[1]) > (end[2] - start[2]) * (x - start[0] - ASIDE[0]);
+  const cells = [from];
+  for (let at = from; at[0] !== to[0] || at[2] !== to[2]; cells.push(at)) {
+    // Corners go clockwise, so the line leaves by the side that runs from its left to its right.
+    const rights = grid.floorOf(at).map(isToTheRight);
+    const exit = rights.findIndex((isRight, corner) => !isRight && rights[grid.wrapTurn(corner + 1)]);
+    at = grid.step(at, grid.sides[exit]);
+  }
+  return cells;
 }
 
 /** The box of whole columns that has these two cells at its corners. */
@@ -25,6 +37,10 @@ export const columnsBetween = (size: Vec3, from: Vec3, to: Vec3): Box => ({
   size: byAxis((axis) => (axis === 1 ? size[1] : Math.abs(from[axis] - to[axis]) + 1)),
 });
 
-/** The cell of the grid that holds a point, or is nearest to it. */
-export const nearestCell = (size: Vec3, point: Vec3): Vec3 =>
-  byAxis((axis) => Math.max(0, Math.min(size[axis] - 1, Math.floor(point[axis]))));
+/** The place in a map that is nearest to one that may lie outside it. */
+export const nearestCell = (size: Vec3, at: Vec3): Vec3 =>
+  byAxis((axis) => Math.max(0, Math.min(size[axis] - 1, Math.floor(at[axis]))));
+
+/** Whether a place lies in a map, or at most `margin` cells outside it. */
+export const isNearMap = (size: Vec3, at: Vec3, margin: number): boolean =>
+  nearestCell(size, at).every((inside, axis) => Math.abs(inside - at[axis]) <= margin);

@@ -1,71 +1,68 @@
-// The edited world: its history, its place in the address, and what becomes of it when the settings move on.
+// The edited world: its steps in the history, and its place in the settings.
 
-import { create } from 'zustand';
 import { InputError, tilesOf, type World } from '#model';
-import { tableHash } from '#solver3d';
+import { hasTableChanged } from '#solver3d';
+import { record, type Undoable } from '../../project/history.ts';
+import { createKitStore } from '../../project/kit-store.ts';
 import { newId } from '../../project/storage.ts';
 import { useProject } from '../../project/store.ts';
-import { dismissTopic, messageOf, reportError, toast } from '../../ui/index.ts';
+import { messageOf, toast } from '../../ui/index.ts';
 import { useRun } from '../../world/run/store.ts';
-import { currentRecipe, useSettings } from '../../world/settings/store.ts';
-import { settingsFor, signature } from '../recipe/current.ts';
+import type { Settings } from '../../world/settings/params.ts';
+import { changeSettings, useSettings } from '../../world/settings/store.ts';
+import { settingsFor } from '../recipe/current.ts';
 import { keepWorld, keptWorld } from './shelf.ts';
 
+/** A version of an edited world. It is on show while the settings name its id. */
 interface Edited {
-  /** The world is on show while the settings name this id. */
-  id?: string;
-  world?: World;
-  past: World[];
-  future: World[];
+  id: string;
+  world: World;
 }
 
-/** The history holds no more cells than this, so that large worlds do not fill memory. */
-const MOST_REMEMBERED_CELLS = 2 ** 24;
-const LEFT = 'edited world left';
+export const useEdited = createKitStore<Partial<Edited>>(() => ({}));
 
-let editedKit: string | undefined;
-
-export const useEdited = create<Edited>(() => ({ past: [], future: [] }));
-
-const recipeIn = ({ recipe, size, seed }: World): World['recipe'] & object => ({ ...recipe, size, seed });
-
-/** The edited world and its history if it is on show; else the generated one, if there is one, with none. */
-export function onShow(): Edited {
-  const { world: id } = useSettings.getState();
+/** The edited world if it is on show; else the generated one, if there is one. */
+export function worldOnShow(): World | undefined {
+  const { world: named } = useSettings.getState();
+  const { id, world } = useEdited.getState();
   const { ending } = useRun.getState();
-  if (id !== undefined && id === useEdited.getState().id) return useEdited.getState();
-  return { world: id === undefined && ending?.status === 'solved' ? ending.world : undefined, past: [], future: [] };
+  if (named !== undefined) return named === id ? world : undefined;
+  return ending?.status === 'solved' ? ending.world : undefined;
 }
 
 /** The settings follow the world, so that its pins hold for the next seed too. */
-function show(edited: Required<Edited>): void {
-  const settings = settingsFor(recipeIn(edited.world));
+const settingsShowing = ({ id, world: { recipe, size, seed } }: Edited): Partial<Settings> => ({
+  ...settingsFor({ ...recipe, size, seed }),
+  world: id,
+  endless: false,
+});
+
+function show(edited: Edited): void {
   useEdited.setState(edited);
-  editedKit = useProject.getState().name;
-  useSettings.setState({ ...settings, world: edited.id, endless: false });
-  dismissTopic(LEFT);
+  useSettings.setState(settingsShowing(edited));
 }
 
-/** Keeps a world before it is shown, so that whatever is seen survives a reload. */
-export async function keepAndShow({ id = newId(), ...edited }: Edited & { world: World }): Promise<void> {
-  show({ ...edited, id: await keepWorld(id, useProject.getState().name, edited.world) });
+const keep = async ({ id, world }: Edited): Promise<Edited> => ({
+  id: await keepWorld(id, useProject.getState().name, world),
+  world,
+});
+
+const versions: Undoable<Edited> = {
+  get: () => useEdited.getState() as Edited,
+  // A world is kept before it is shown, so that whatever is seen survives a reload.
+  set: async (edited) => show(await keep(edited)),
+  view: 'generate',
+  cellsOf: ({ world }) => world.cells.length,
+};
+
+/** Puts the next version in the place of the world on show, as a step that can be undone. */
+export async function commitWorld(label: string, before: World, after: World): Promise<void> {
+  const id = useSettings.getState().world ?? newId();
+  record(label, { target: versions, before: { id, world: before }, after: { id, world: after } });
+  await versions.set({ id, world: after });
 }
 
-/** Makes this world the next in the history of the one on show. */
-export function advance(world: World): Promise<void> {
-  const { id, world: before, past } = onShow();
-  const most = Math.ceil(MOST_REMEMBERED_CELLS / world.cells.length);
-  return keepAndShow({ id, world, past: past.concat(before ?? []).slice(-most), future: [] });
-}
-
-export async function travel(from: 'past' | 'future', to: 'past' | 'future'): Promise<void> {
-  const edited = onShow();
-  const world = edited[from].at(-1);
-  if (world)
-    await keepAndShow({ ...edited, world, [from]: edited[from].slice(0, -1), [to]: [...edited[to], edited.world] });
-}
-
-/** Throws if the open kit cannot show a world, and warns if the world was made with another version of it. */
+/** Throws if the open kit cannot show a world. */
 export function checkKit(world: World): void {
   const { table, name } = useProject.getState();
   try {
@@ -73,27 +70,42 @@ export function checkKit(world: World): void {
   } catch (error) {
     throw new InputError(`This world does not suit the kit "${name}". ${messageOf(error)}`);
   }
-  if (world.tableHash !== undefined && world.tableHash !== tableHash(table))
-    toast('The kit has changed since this world was made, so some pieces may no longer fit.', { tone: 'warning' });
 }
 
-/** Shows a world that is kept in this browser. The one last edited comes back with its history. */
-export async function reopen(id: string): Promise<void> {
-  const last = useEdited.getState();
-  const { world, past, future } = last.id === id ? last : { world: await keptWorld(id), past: [], future: [] };
+/** Warns if a world was made with another version of the open kit. */
+export function warnIfKitChanged(world: World): void {
+  if (hasTableChanged(useProject.getState().table, world))
+    toast('The kit has changed since this world was made. The next edit mends what no longer fits.', {
+      tone: 'warning',
+      topic: 'kit changed',
+    });
+}
+
+async function fetchWorld(id: string): Promise<Edited> {
+  const world = await keptWorld(id);
   if (!world) throw new InputError('This link names an edited world that is not kept in this browser.');
   checkKit(world);
-  show({ id, world, past, future });
+  return { id, world };
 }
 
-useSettings.subscribe((settings, before) => {
-  const { id, world } = useEdited.getState();
-  if (id === undefined || !world || before.world !== id) return;
-  const goBack = { label: 'Go back to it', run: () => reopen(id).catch(reportError) };
-  if (settings.world === undefined)
-    toast(`Your edited ${editedKit} world is kept, under Worlds in the Edit panel.`, {
-      topic: LEFT,
-      action: editedKit === useProject.getState().name ? goBack : undefined,
-    });
-  else if (signature(currentRecipe()) !== signature(recipeIn(world))) useSettings.setState({ world: undefined });
-});
+/** Shows the world that the settings name, after a reload, an undo or Back. */
+export async function followSettings(id: string): Promise<void> {
+  const edited = await fetchWorld(id);
+  if (useSettings.getState().world === id) show(edited);
+}
+
+function switchTo(edited: Edited): void {
+  useEdited.setState(edited);
+  changeSettings('Open a world', settingsShowing(edited));
+}
+
+/** Shows a world that is kept in this browser. */
+export const openKept = async (id: string): Promise<void> => switchTo(await fetchWorld(id));
+
+/** Shows a world from elsewhere, and keeps it in this browser. */
+export async function openWorld(world: World): Promise<void> {
+  checkKit(world);
+  switchTo(await keep({ id: newId(), world }));
+}
+
+export const onShow = (): { world?: World } => ({ world: worldOnShow() });

@@ -1,8 +1,10 @@
 import type { Remote } from 'comlink';
-import type { Table } from '#model';
+import type { Table, World } from '#model';
+import type { GenerateResult } from '#solver3d';
 import { useProject } from '../../project/store.ts';
 import { Stopped, WorkerSlot } from '../../project/worker.ts';
-import type { EditApi } from './edit.worker.ts';
+import { withChanges } from './changes.ts';
+import type { EditApi, Outcome } from './edit.worker.ts';
 
 /** A question for the worker that edits worlds of the open kit. */
 export type Question<Answer> = (editor: Remote<EditApi>) => Promise<Answer>;
@@ -12,20 +14,40 @@ export const editor = new WorkerSlot<EditApi>(
   'editor',
 );
 
-/** By connection, the table that its worker holds. */
-const tables = new WeakMap<object, Table>();
+/** What a worker has open. */
+interface Held {
+  table: Table;
+  world: World;
+  opening: Promise<void>;
+}
 
-/** The answer is undefined if the worker was interrupted first. */
-export async function ask<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
+/** By connection, so that a new worker holds nothing. */
+const held = new WeakMap<object, Held>();
+
+/** Has the worker open a world, unless it holds that one already. */
+function open(world: World): Held {
   const { connection, remote } = editor;
   const { table } = useProject.getState();
-  const isKnown = tables.get(connection) === table;
-  tables.set(connection, table);
-  try {
-    const [, answer] = await Promise.all([isKnown || remote.use(table), question(remote)]);
-    return answer;
-  } catch (error) {
-    if (error instanceof Stopped) return undefined;
-    throw error;
-  }
+  const last = held.get(connection);
+  if (last?.table === table && last.world === world) return last;
+  const next = { table, world, opening: remote.open(world, last?.table === table ? undefined : table) };
+  held.set(connection, next);
+  return next;
+}
+
+/** Undefined if the worker was interrupted before it answered. */
+const unlessStopped = <Answer>(answer: Promise<Answer>): Promise<Answer | undefined> =>
+  answer.catch((error) => (error instanceof Stopped ? undefined : Promise.reject(error)));
+
+/** Asks about a world. The answer is undefined if the worker was interrupted first. */
+export const ask = async <Answer>(world: World, question: Question<Answer>): Promise<Answer | undefined> =>
+  (await unlessStopped(Promise.all([open(world).opening, question(editor.remote)])))?.[1];
+
+/** Edits a world. The worker keeps the outcome open, so only what changed passes between the threads. */
+export async function askEdit(world: World, edit: Question<Outcome>): Promise<GenerateResult | undefined> {
+  const opened = open(world);
+  const outcome = await ask(world, edit);
+  if (outcome?.status !== 'solved') return outcome;
+  opened.world = withChanges(world, [outcome.change]);
+  return { status: 'solved', world: opened.world };
 }

@@ -2,6 +2,7 @@ import { createStore, delMany, get, getMany, keys, setMany, type UseStore } from
 import type { Vec3, World } from '#model';
 import { guardLeaving, newId, storageFault } from '../../project/storage.ts';
 import { dismissTopic, toast } from '../../ui/index.ts';
+import { changeBetween, withChanges } from './changes.ts';
 
 /** What a list says of an edited world that is kept in this browser. The world itself lies under another key. */
 export interface Kept {
@@ -10,14 +11,28 @@ export interface Kept {
   size: Vec3;
   seed: number;
   savedAt: number;
+  /** How many changes have been saved since the world was last written whole. */
+  changes?: number;
 }
 
 const database: UseStore = createStore('mortise-worlds', 'worlds');
 
 const worldKey = (id: string): [string] => [id];
 
+const changeKeys = ({ id, changes = 0 }: Kept): [string, number][] =>
+  Array.from({ length: changes }, (_, index) => [id, index]);
+
+/** After so many changes the world is written whole again, so that opening it stays quick. */
+const MOST_CHANGES = 200;
+
 /** By id, when the version that this tab knows was saved. */
 const known = new Map<string, number>();
+
+/** By id, the one that this tab's version went under when another tab had changed the world. */
+const moved = new Map<string, string>();
+
+/** The version last read or written, against which the next is saved. */
+let latest: { id: string; world: World } | undefined;
 
 /** By id, the worlds that could not be stored, and that only this tab holds. */
 const unstored = new Map<string, [Kept, World]>();
@@ -26,20 +41,36 @@ guardLeaving(() => unstored.size > 0);
 
 const topic = 'worlds';
 
-/** Keeps a world under `wanted` or, if another tab has changed that one meanwhile, beside it. Gives the id it went under. */
-export async function keepWorld(wanted: string, kit: string, world: World): Promise<string> {
+/** Writes only what has changed since the `stored` version, if that is at hand. */
+async function write(kept: Kept, world: World, stored?: Kept): Promise<void> {
+  const { id } = kept;
+  const changes = stored?.changes ?? 0;
+  const before = stored && latest?.id === id && changes < MOST_CHANGES ? latest.world : undefined;
+  const entries: [IDBValidKey, unknown][] = before
+    ? [
+        [id, { ...kept, changes: changes + 1 }],
+        [[id, changes], changeBetween(before, world)],
+      ]
+    : [
+        [id, kept],
+        [worldKey(id), world],
+      ];
+  await setMany(entries, database);
+  known.set(id, kept.savedAt);
+  latest = { id, world };
+  if (stored && !before) await delMany(changeKeys(stored), database);
+}
+
+/** Keeps a world under an id or, if another tab has changed that one meanwhile, beside it. Gives the id it went under. */
+export async function keepWorld(given: string, kit: string, world: World): Promise<string> {
+  const wanted = moved.get(given) ?? given;
   const kept: Kept = { id: wanted, kit, size: world.size, seed: world.seed, savedAt: Date.now() };
   try {
-    const present = await get<Kept>(wanted, database);
-    const id = present && present.savedAt !== known.get(wanted) ? newId() : wanted;
-    await setMany(
-      [
-        [id, { ...kept, id }],
-        [worldKey(id), world],
-      ],
-      database,
-    );
-    known.set(id, kept.savedAt);
+    const stored = await get<Kept>(wanted, database);
+    const isTaken = stored !== undefined && stored.savedAt !== known.get(wanted);
+    const id = isTaken ? newId() : wanted;
+    await write({ ...kept, id }, world, isTaken ? undefined : stored);
+    moved.set(given, id);
     unstored.delete(wanted);
     if (unstored.size === 0) dismissTopic(topic);
     return id;
@@ -53,9 +84,13 @@ export async function keepWorld(wanted: string, kit: string, world: World): Prom
 
 export async function keptWorld(id: string): Promise<World | undefined> {
   if (unstored.has(id)) return unstored.get(id)?.[1];
-  const [kept, world] = (await getMany([id, worldKey(id)], database)) as [Kept?, World?];
-  if (kept) known.set(id, kept.savedAt);
-  return world;
+  const kept = await get<Kept>(id, database);
+  if (!kept) return undefined;
+  const [whole, ...changes] = await getMany([worldKey(id), ...changeKeys(kept)], database);
+  known.set(id, kept.savedAt);
+  moved.delete(id);
+  latest = { id, world: changes.length > 0 ? withChanges(whole, changes) : whole };
+  return latest.world;
 }
 
 async function listStored(): Promise<(Kept | undefined)[]> {
@@ -71,5 +106,6 @@ export async function listWorlds(kit: string): Promise<Kept[]> {
 
 export async function deleteWorld(id: string): Promise<void> {
   unstored.delete(id);
-  if (known.has(id)) await delMany([id, worldKey(id)], database);
+  const kept = known.has(id) && (await get<Kept>(id, database));
+  if (kept) await delMany([id, worldKey(id), ...changeKeys(kept)], database);
 }

@@ -1,7 +1,5 @@
-import { create } from 'zustand';
 import { type Box, isWithin, type Vec3 } from '#model';
-import { useProject } from '../../project/store.ts';
-import { useRun } from '../../world/run/store.ts';
+import { createKitStore } from '../../project/kit-store.ts';
 
 export type Tool = 'pick' | 'brush' | 'box';
 
@@ -19,15 +17,12 @@ interface Tools {
   stroke: Vec3[];
 }
 
-export const useTools = create<Tools>(() => ({ tool: 'pick', width: 1, pinsPaint: false, stroke: [] }));
+export const useTools = createKitStore<Tools>(() => ({ tool: 'pick', width: 1, pinsPaint: false, stroke: [] }));
 
 export const deselect = (): void => useTools.setState({ picked: undefined, box: undefined });
 
-useProject.subscribe(({ opening }, before) => {
-  if (opening !== before.opening) useTools.setState({ paint: undefined, picked: undefined, box: undefined });
-});
-
-useRun.subscribe(({ board }) => {
+/** Drops a selection that lies outside a world of this size. */
+export function deselectOutside(size: Vec3): void {
   const { picked, box } = useTools.getState();
-  if ([picked, box?.at].some((at) => at && board && !isWithin(board.layout.size, at))) deselect();
-});
+  if ([picked, box?.at].some((at) => at && !isWithin(size, at))) deselect();
+}

@@ -1,44 +1,41 @@
 import { useEffect } from 'react';
-import { streamWorld } from '#scene';
-import { useOwnHistory } from '../../project/history.ts';
 import { useProject } from '../../project/store.ts';
 import { reportError } from '../../ui/index.ts';
 import { useRun } from '../../world/run/store.ts';
 import { useSettings } from '../../world/settings/store.ts';
-import { useDirecting } from '../entry.ts';
-import { redo, undo } from './actions.ts';
-import { reopen, useEdited } from './edited.ts';
+import { drawWorld } from './draw.ts';
+import { checkKit, followSettings, useEdited, warnIfKitChanged } from './edited.ts';
 
-const NO_STEPS = { past: [], future: [] };
+/** A world that cannot be shown gives way to a generated one. It stays under Worlds. */
+function leave(error: unknown): void {
+  useSettings.setState({ world: undefined });
+  reportError(error);
+}
 
-/** Keeps the edited world that the settings name on the board, and its history under undo and redo. */
+/** Keeps the edited world that the settings name on the board. */
 export function useEditedWorld(): void {
-  const wanted = useSettings((settings) => settings.world);
+  const named = useSettings((settings) => settings.world);
   const table = useProject((project) => project.table);
   const board = useRun((run) => run.board);
-  const { id, world, past, future } = useEdited();
-  const isEditing = useDirecting(({ panel }) => panel === 'edit');
-  const isShown = wanted !== undefined && wanted === id;
-
-  // After a reload the world is fetched, and after a change to the kit it is checked again.
-  useEffect(() => {
-    const named = useSettings.getState().world;
-    if (named === undefined) return;
-    reopen(named).catch((error) => {
-      useSettings.setState({ world: undefined });
-      reportError(error);
-    });
-  }, [table]);
+  const world = useEdited(({ id, world }) => (id === named ? world : undefined));
+  const isFetched = world !== undefined;
 
   useEffect(() => {
-    if (!isShown || !world || board?.table !== table) return;
+    if (named !== undefined && !isFetched) followSettings(named).catch(leave);
+  }, [named, isFetched]);
+
+  useEffect(() => world && warnIfKitChanged(world), [named, isFetched, table]);
+
+  useEffect(() => {
+    if (!world || board?.table !== table) return;
     const showing = new AbortController();
-    streamWorld(world, board, showing.signal).then(
-      () => showing.signal.aborted || useRun.setState({ ending: { status: 'solved', world }, fraction: 1, last: -1 }),
-      (error) => showing.signal.aborted || reportError(error),
-    );
+    const show = async (): Promise<void> => {
+      checkKit(world);
+      await drawWorld(world, board, showing.signal);
+      showing.signal.throwIfAborted();
+      useRun.setState({ ending: { status: 'solved', world }, fraction: 1, last: -1 });
+    };
+    show().catch((error) => showing.signal.aborted || leave(error));
     return () => showing.abort();
-  }, [isShown, world, board, table]);
-
-  useOwnHistory({ ...(isShown ? { past, future } : NO_STEPS), undo, redo }, isShown || isEditing);
+  }, [world, board, table]);
 }

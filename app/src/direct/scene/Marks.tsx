@@ -8,7 +8,7 @@ import { dab } from '../edit/cells.ts';
 import { useTools } from '../edit/tools.ts';
 import { useDirecting } from '../entry.ts';
 import { currentLens, type Lens } from './lens.ts';
-import { boxesPath, cellBox, facePath, middleOf } from './shapes.ts';
+import { boxesPath, cellBox, facePath, footprintPath } from './shapes.ts';
 
 /** More pins than this would hide the world, and be slow to draw. */
 const MOST_PINS = 400;
@@ -19,7 +19,7 @@ function Boxes({ lens, boxes, kind }: { lens: Lens; boxes: Box[]; kind: string }
 
 /** A round label on the middle of a cell. */
 function Tag({ lens, at, kind, children }: { lens: Lens; at: Vec3; kind: string; children: ReactNode }): ReactNode {
-  const spot = lens.project(middleOf(at));
+  const spot = lens.project(lens.grid.centre(at));
   if (!spot) return null;
   return (
     <g data-tag={kind} transform={`translate(${spot})`}>
@@ -29,19 +29,19 @@ function Tag({ lens, at, kind, children }: { lens: Lens; at: Vec3; kind: string;
   );
 }
 
-function ToolMarks({ lens, size }: { lens: Lens; size: Vec3 }): ReactNode {
+function ToolMarks({ lens }: { lens: Lens }): ReactNode {
+  const { size } = lens;
   const { tool, width, hovered, picked, box, stroke } = useTools();
-  const under = hovered ? dab(size, hovered, tool === 'brush' ? width : 1) : [];
+  const under = hovered ? dab(lens.grid, size, hovered, tool === 'brush' ? width : 1) : [];
   return (
     <>
+      <path data-mark="edge" d={footprintPath(lens, { at: [0, 0, 0], size }, lens.ground)} />
       <Boxes lens={lens} kind="hovered" boxes={under.map(cellBox)} />
-      {stroke.length > 0 && (
-        <path data-mark="stroke" d={stroke.map((at) => facePath(lens, cellBox(at), 'bottom')).join('')} />
-      )}
+      {stroke.length > 0 && <path data-mark="stroke" d={stroke.map((at) => facePath(lens, at, 'bottom')).join('')} />}
       {tool === 'pick' && picked && <Boxes lens={lens} kind="selected" boxes={[cellBox(picked)]} />}
       {tool === 'box' && box && (
         <>
-          <path data-mark="footprint" d={facePath(lens, clipBox(size, box), 'bottom')} />
+          <path data-mark="footprint" d={footprintPath(lens, clipBox(size, box))} />
           <Boxes lens={lens} kind="box" boxes={[clipBox(size, box)]} />
         </>
       )}
@@ -56,7 +56,7 @@ function FailureMarks({ lens, why: { at, chains, spots } }: { lens: Lens; why: E
     <>
       <Boxes lens={lens} kind="chain" boxes={links.map((link) => cellBox(link.at))} />
       {links.length > 0 && (
-        <path data-mark="face" d={links.map((link) => facePath(lens, cellBox(link.at), link.face)).join('')} />
+        <path data-mark="face" d={links.map((link) => facePath(lens, link.at, link.face)).join('')} />
       )}
       <Boxes lens={lens} kind="struggle" boxes={spots.map((spot) => cellBox(spot.at))} />
       <Boxes lens={lens} kind="conflict" boxes={[cellBox(at)]} />
@@ -79,12 +79,12 @@ export function Marks({ why }: { why?: Explained }): ReactNode {
   // The stage reports each frame that it draws, and the camera may have moved in any.
   useStage();
   const panel = useDirecting((directing) => directing.panel);
-  const { size, pins = [] } = useRecipe();
+  const { pins = [] } = useRecipe();
   const lens = currentLens();
   if (!lens) return null;
   return (
     <svg className="marks" aria-hidden>
-      {panel === 'edit' && <ToolMarks lens={lens} size={size} />}
+      {panel === 'edit' && <ToolMarks lens={lens} />}
       {panel &&
         [...pins.slice(-MOST_PINS).entries()].map(([index, { at }]) => (
           <Tag key={index} lens={lens} at={at} kind="pin">

@@ -1,10 +1,11 @@
 import { zoomTransform } from 'd3-zoom';
 import { type Camera, Plane, Raycaster, Vector2, Vector3 } from 'three';
-import { isWithin, type Table, type Vec3 } from '#model';
+import { type Grid, gridOf, type Table, type Vec3 } from '#model';
 import type { WorldObject } from '#scene';
+import { aspectOf } from '../../flat/aspect.ts';
 import { useRun } from '../../world/run/store.ts';
 import { useStage } from '../../world/stage/store.ts';
-import { nearestCell } from '../edit/cells.ts';
+import { isNearMap, nearestCell } from '../edit/cells.ts';
 
 /** A place on the canvas, in CSS pixels. */
 export type Spot = [x: number, y: number];
@@ -17,6 +18,10 @@ export interface Hit {
 
 /** Goes between the grid, measured in cells, and the picture, so that the same tools and marks serve 3D and 2D. */
 export interface Lens {
+  grid: Grid;
+  size: Vec3;
+  /** The height of the plain or sea that the world lies in. */
+  ground: number;
   /** Undefined behind the camera. */
   project(point: Vec3): Spot | undefined;
   /** The point under a spot, on the level plane at this height. */
@@ -27,24 +32,27 @@ export interface Lens {
 
 export const CANVAS = '.stage canvas';
 
-function groundHit(size: Vec3, point: Vec3 | undefined): Hit | undefined {
-  return point && isWithin(size, [point[0], 0, point[2]])
-    ? { at: nearestCell(size, point), height: point[1] }
-    : undefined;
+/** The cell of the ground under a spot. It may lie outside the map, by up to `margin` cells. */
+export function groundHit({ grid, size, ground, unproject }: Lens, spot: Spot, margin = 0): Hit | undefined {
+  const point = unproject(spot, ground);
+  if (!point) return undefined;
+  const at = grid.cellAt(point);
+  at[1] = nearestCell(size, at)[1];
+  return isNearMap(size, at, margin) ? { at, height: ground } : undefined;
 }
 
-function mapLens(canvas: Element, { tileSize: [width, height] = [1, 1] }: Table, size: Vec3): Lens {
+function mapLens(canvas: Element, table: Table, size: Vec3): Lens {
   const transform = zoomTransform(canvas);
-  const unproject = (spot: Spot): Vec3 => [
-    transform.invertX(spot[0]),
-    0,
-    (transform.invertY(spot[1]) * width) / height,
-  ];
-  return {
-    project: ([x, , z]) => transform.apply([x, (z * height) / width]),
-    unproject,
-    pick: (spot) => groundHit(size, unproject(spot)),
+  const aspect = aspectOf(table);
+  const lens: Lens = {
+    grid: gridOf(table),
+    size,
+    ground: 0,
+    project: ([x, , z]) => transform.apply([x, z * aspect]),
+    unproject: ([x, y]) => [transform.invertX(x), 0, transform.invertY(y) / aspect],
+    pick: (spot) => groundHit(lens, spot),
   };
+  return lens;
 }
 
 /** The nearest cell whose model a ray meets. Layers that are cut away let it through. */
@@ -53,7 +61,7 @@ function modelHit(object: WorldObject, caster: Raycaster): Hit | undefined {
   if (!met) return undefined;
   const point = met.point.divide(object.cellSize).toArray();
   const isLarge = object.cell(met.at)?.part !== undefined;
-  return { at: isLarge ? nearestCell(object.layout.size, point) : met.at, height: point[1] };
+  return { at: isLarge ? nearestCell(object.layout.size, object.grid.cellAt(point)) : met.at, height: point[1] };
 }
 
 function sceneLens({ clientWidth, clientHeight }: Element, camera: Camera, object: WorldObject): Lens {
@@ -68,16 +76,18 @@ function sceneLens({ clientWidth, clientHeight }: Element, camera: Camera, objec
       .ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -height * cellSize.y), new Vector3())
       ?.divide(cellSize)
       .toArray();
-  return {
+  const lens: Lens = {
+    grid: gridOf(table),
+    size: layout.size,
+    ground: Math.max(0, table.surround?.height ?? 0) / cellSize.y,
     project(point) {
       const { x, y, z } = new Vector3(...point).multiply(cellSize).project(camera);
       return Math.abs(z) > 1 ? undefined : [((x + 1) * clientWidth) / 2, ((1 - y) * clientHeight) / 2];
     },
     unproject,
-    pick: (spot) =>
-      modelHit(object, casterAt(spot)) ??
-      groundHit(layout.size, unproject(spot, Math.max(0, table.surround?.height ?? 0) / cellSize.y)),
+    pick: (spot) => modelHit(object, casterAt(spot)) ?? groundHit(lens, spot),
   };
+  return lens;
 }
 
 /** The lens of the picture as it is now, if there is one. */

@@ -1,41 +1,54 @@
-// Boxes and faces of the grid as SVG paths.
-import { type Box, byAxis, FACES, type Face, type Vec3 } from '#model';
+// Cells, boxes and faces as SVG paths.
+import { type Box, type Face, isSide, type Vec3 } from '#model';
 import type { Lens, Spot } from './lens.ts';
-
-const SQUARE = [
-  [0, 0],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-];
+import { outlineOf } from './outline.ts';
 
 export const cellBox = (at: Vec3): Box => ({ at, size: [1, 1, 1] });
 
-export const middleOf = (at: Vec3): Vec3 => byAxis((axis) => at[axis] + 0.5);
+const raised = (points: Vec3[], by: number): Vec3[] => points.map(([x, y, z]) => [x, y + by, z]);
 
-/** A face's corners on the screen. Seen from outside the box, they go clockwise. */
-function corners(lens: Lens, { at, size }: Box, face: Face): Spot[] {
-  const index = FACES.indexOf(face);
-  const [normal, isHigh] = [index >> 1, index % 2 === 0];
-  const spots = (isHigh ? SQUARE.toReversed() : SQUARE).map(([u, v]) =>
-    lens.project(byAxis((axis) => at[axis] + size[axis] * [Number(isHigh), u, v][(axis - normal + 3) % 3])),
-  );
+/** The upright faces over an outline. Seen from outside, their corners go clockwise. */
+const wallsOn = (outline: Vec3[], height: number): Vec3[][] =>
+  outline.map((start, index) => {
+    const end = outline[index + 1] ?? outline[0];
+    return [start, end, ...raised([end, start], height)];
+  });
+
+/** A polygon on the screen; nothing if a corner is behind the camera. */
+function spotsOf(lens: Lens, polygon: Vec3[]): Spot[] {
+  const spots = polygon.map(lens.project);
   return spots.every((spot) => spot !== undefined) ? spots : [];
 }
 
-const isClockwise = ([a, b, c]: Spot[]): boolean =>
-  a !== undefined && (b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0]);
+const isClockwise = (spots: Spot[]): boolean =>
+  spots.reduce((area, [x, y], index) => {
+    const [nextX, nextY] = spots[index + 1] ?? spots[0];
+    return area + x * nextY - nextX * y;
+  }, 0) > 0;
 
 const pathOf = (spots: Spot[]): string => (spots.length > 0 ? `M${spots.join('L')}Z` : '');
 
-export const facePath = (lens: Lens, box: Box, face: Face): string => pathOf(corners(lens, box, face));
+export function facePath(lens: Lens, at: Vec3, face: Face): string {
+  const floor = lens.grid.floorOf(at);
+  const polygon = isSide(face) ? wallsOn(floor, 1)[lens.grid.sides.indexOf(face)] : raised(floor, +(face === 'top'));
+  return pathOf(spotsOf(lens, polygon));
+}
+
+/** The outline of a box's floor, raised by `height`. Sides that run behind the camera are left out. */
+export const footprintPath = (lens: Lens, box: Box, height = 0): string =>
+  wallsOn(raised(outlineOf(lens.grid, box), height), 0)
+    .map(([start, end]) => spotsOf(lens, [start, end]))
+    .map((spots) => (spots.length > 0 ? `M${spots.join('L')}` : ''))
+    .join('');
 
 /** The faces of these boxes that look at the camera. */
 export const boxesPath = (lens: Lens, boxes: Box[]): string =>
   boxes
-    .flatMap((box) =>
-      FACES.map((face) => corners(lens, box, face))
-        .filter(isClockwise)
-        .map(pathOf),
-    )
+    .flatMap((box) => {
+      const floor = outlineOf(lens.grid, box);
+      return [floor.toReversed(), raised(floor, box.size[1]), ...wallsOn(floor, box.size[1])];
+    })
+    .map((polygon) => spotsOf(lens, polygon))
+    .filter(isClockwise)
+    .map(pathOf)
     .join('');

@@ -1,11 +1,16 @@
 import { useEffect } from 'react';
-import { isWithin, type Vec3 } from '#model';
+import type { Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
 import { CLICK_SLACK, toast } from '../../ui/index.ts';
 import { paint } from '../edit/actions.ts';
-import { columnsBetween, dab, line, nearestCell } from '../edit/cells.ts';
+import { columnsBetween, dab, isNearMap, line, nearestCell } from '../edit/cells.ts';
+import { worldOnShow } from '../edit/edited.ts';
+import { layerFor } from '../edit/layer.ts';
 import { useTools } from '../edit/tools.ts';
-import { CANVAS, currentLens, type Hit, type Spot } from './lens.ts';
+import { CANVAS, currentLens, groundHit, type Hit, type Lens, type Spot } from './lens.ts';
+
+/** A drag that starts this few cells outside the map is meant for it, and not for the camera. */
+const OUTSIDE_MARGIN = 2;
 
 const isOnPicture = ({ target }: Event): boolean => target instanceof Element && target.matches(CANVAS);
 
@@ -29,46 +34,61 @@ const picking = ([x, y]: Spot): Gesture => ({
 
 /** A drag keeps to the level where it began, or it would leap over every roof in its way. */
 function cellOnLevel({ at, height }: Hit, spot: Spot): Vec3 | undefined {
-  const point = currentLens()?.unproject(spot, height);
-  return point && [Math.floor(point[0]), at[1], Math.floor(point[2])];
+  const lens = currentLens();
+  const point = lens?.unproject(spot, height);
+  return point && (lens?.grid.cellAt(point).with(1, at[1]) as Vec3);
 }
 
-const boxing = (size: Vec3, start: Hit): Gesture => ({
+const boxing = ({ size }: Lens, start: Hit): Gesture => ({
   move(spot) {
-    const corner = nearestCell(size, cellOnLevel(start, spot) ?? start.at);
-    useTools.setState({ box: columnsBetween(size, start.at, corner) });
+    const [from, to] = [start.at, cellOnLevel(start, spot) ?? start.at].map((at) => nearestCell(size, at));
+    useTools.setState({ box: columnsBetween(size, from, to) });
   },
 });
 
-function brushing(size: Vec3, start: Hit): Gesture {
+function brushing({ grid, size }: Lens, start: Hit): Gesture {
   const { paint: module, width, pinsPaint } = useTools.getState();
+  const { table } = useProject.getState();
   if (module === undefined) {
     toast('Choose a module or a tag to paint first.');
     return {};
   }
   // A module of several cells cannot begin in each cell of a stroke, so it is set down once, where the drag ends.
-  const isLarge = useProject.getState().table.prototypes.some((each) => each.module === module && each.part);
-  const cells = new Map(dab(size, start.at, width).map((at) => [`${at}`, at]));
+  const isLarge = table.prototypes.some((each) => each.module === module && each.part);
+  const cells = new Map(dab(grid, size, start.at, width).map((at) => [`${at}`, at]));
   let last: Vec3 | undefined;
   return {
     move(spot) {
-      const next = cellOnLevel(start, spot);
-      const isInside = next && isWithin(size, next);
-      if (isInside && last)
-        for (const at of line(last, next).flatMap((centre) => dab(size, centre, width))) cells.set(`${at}`, at);
-      last = isInside ? next : undefined;
-      useTools.setState({ stroke: isLarge ? [last ?? start.at] : [...cells.values()] });
+      const under = cellOnLevel(start, spot);
+      const next = under && isNearMap(size, under, OUTSIDE_MARGIN) ? under : undefined;
+      if (next && last)
+        for (const at of line(grid, last, next).flatMap((centre) => dab(grid, size, centre, width)))
+          cells.set(`${at}`, at);
+      last = next;
+      useTools.setState({ stroke: isLarge ? [nearestCell(size, last ?? start.at)] : [...cells.values()] });
     },
     async end() {
       const { stroke } = useTools.getState();
-      await paint({ module, cells: stroke, pin: pinsPaint });
+      const world = worldOnShow();
+      if (!world || stroke.length === 0) return;
+      const layer = layerFor(table, world, module, stroke[0]);
+      await paint({ module, cells: stroke.map(([x, , z]) => [x, layer, z]), pin: pinsPaint });
       if (useTools.getState().stroke === stroke) useTools.setState({ stroke: [] });
     },
   };
 }
 
-/** Gives the pointer to the tools, on a grid of this size. Other buttons, and drags with Alt, still move the camera. */
-export function usePointer(size: Vec3): void {
+/** What a press at a spot begins, with the tool that is in hand. */
+function gestureAt(spot: Spot): Gesture | undefined {
+  const { tool } = useTools.getState();
+  if (tool === 'pick') return picking(spot);
+  const lens = currentLens();
+  const hit = lens && (lens.pick(spot) ?? groundHit(lens, spot, OUTSIDE_MARGIN));
+  return hit && { brush: brushing, box: boxing }[tool](lens, hit);
+}
+
+/** Gives the pointer to the tools. Other buttons, and drags with Alt, still move the camera. */
+export function usePointer(): void {
   useEffect(() => {
     const stop = new AbortController();
     const on = <Type extends keyof WindowEventMap>(type: Type, handle: (event: WindowEventMap[Type]) => void): void =>
@@ -77,12 +97,9 @@ export function usePointer(size: Vec3): void {
 
     on('pointerdown', (event) => {
       if (!isOnPicture(event) || event.button !== 0 || event.altKey || !event.isPrimary) return;
-      const { tool } = useTools.getState();
-      const spot = spotOf(event);
-      const hit = tool !== 'pick' && currentLens()?.pick(spot);
-      gesture = tool === 'pick' ? picking(spot) : hit ? { brush: brushing, box: boxing }[tool](size, hit) : undefined;
-      gesture?.move?.(spot);
-      if (hit) event.stopPropagation();
+      gesture = gestureAt(spotOf(event));
+      gesture?.move?.(spotOf(event));
+      if (gesture?.move) event.stopPropagation();
     });
     // The 2D map pans on these two.
     for (const type of ['mousedown', 'touchstart'] as const)
@@ -104,5 +121,5 @@ export function usePointer(size: Vec3): void {
       stop.abort();
       useTools.setState({ hovered: undefined, stroke: [] });
     };
-  }, [...size]);
+  }, []);
 }

@@ -6,7 +6,7 @@ import { useProject } from '../../project/store.ts';
 import { Button, Dialog, reportError, Spinner } from '../../ui/index.ts';
 import { hasWebGL } from '../../ui/webgl.ts';
 import { checkDrawable } from '../../world/settings/limits.ts';
-import { currentRecipe, useIsMap, useSettings } from '../../world/settings/store.ts';
+import { changeSettings, currentRecipe, useIsMap, useSettings } from '../../world/settings/store.ts';
 import { useDirecting } from '../entry.ts';
 import { Portraits } from './portraits.ts';
 
@@ -15,7 +15,7 @@ const SEEDS = 12;
 const close = (): void => useDirecting.setState({ showsSeeds: false });
 
 function choose(seed: number): void {
-  useSettings.setState({ seed });
+  changeSettings(`Choose seed ${seed}`, { seed });
   close();
 }
 
