@@ -112,9 +112,9 @@ test('two zips make one kit', async ({ studio, page }) => {
 });
 
 test('the message about a bad setting goes with the next good one', async ({ studio }) => {
-  await studio.open({ kit: 'wavy', size: '4x1x4' });
+  await studio.open({ size: '4x6x4' });
   await studio.enter('Size', 'big');
   await expect(studio.alerts).toContainText('was not used');
-  await studio.enter('Size', '3x1x3');
+  await studio.enter('Size', '3x6x3');
   await expect(studio.alerts).toHaveCount(0);
 });

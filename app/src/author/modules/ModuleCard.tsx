@@ -11,14 +11,16 @@ import { useIsFlat } from '../stage/flat.ts';
 import { useGrid } from '../useGrid.ts';
 import { paint } from './actions.ts';
 
-/** How far from the middle of a thumbnail its sides' targets lie, and those of its top and bottom, in percent. */
+/** How far from the middle of a thumbnail its sides' targets lie, in percent. */
 const SIDE_REACH = 37;
-const END_REACH = 11;
+/** With more sides than this the rim is full, and the top's and the bottom's targets go inside it. */
+const FEW_SIDES = 4;
+const INNER_REACH = 11;
 
 function placeOf(grid: Grid, face: Face, isFlat: boolean): CSSProperties {
   const view = isFlat ? 0 : Math.atan2(SOUTH_EAST.x, SOUTH_EAST.z);
   const [right, up, down] = turnPoint(grid.normal(face), -view);
-  const y = isSide(face) ? SIDE_REACH * down : -END_REACH * up;
+  const y = isSide(face) ? SIDE_REACH * down : -up * (grid.sides.length > FEW_SIDES ? INNER_REACH : SIDE_REACH);
   return { left: `${50 + SIDE_REACH * right}%`, top: `calc(var(--thumbnail) * ${(50 + y) / 100} + 3px)` };
 }
 

@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import type { Kit } from '#baker';
 import { byAxis, cellCount, type Face, gridOf, isSide, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
-import { capitalised, listFaces } from '../../ui/index.ts';
+import { capitalised, initialOf, listFaces } from '../../ui/index.ts';
 import { hasWebGL } from '../../ui/webgl.ts';
 import type { Spot } from '../edits/spots.ts';
 import { SocketSummary } from '../parts/SocketChip.tsx';
@@ -23,6 +23,16 @@ const FLAT_MARGIN = new Vector3(1.5, 0, 1);
 
 /** A larger module shows the shapes of its chosen face alone. */
 const FEW_CELLS = 4;
+
+/** Northeast and its like go by their initials, or the tags of a hexagon would cover each other's gizmos. */
+function FaceName({ face }: { face: Face }): ReactNode {
+  const initials = initialOf(face);
+  return (
+    <span className="muted" data-initials={initials.length > 1 ? initials : undefined}>
+      <span className={initials.length > 1 ? 'unseen' : undefined}>{capitalised(face)} </span>
+    </span>
+  );
+}
 
 interface StageProps {
   /** The kit that the other props speak of. */
@@ -110,7 +120,7 @@ export function Stage({
             data-covered={face === chosen.face && neighbour !== undefined}
             onClick={() => onFace(face)}
           >
-            <span className="muted">{capitalised(face)} </span>
+            <FaceName face={face} />
             {labels[face].length > 0 ? <SocketSummary labels={labels[face]} face={face} /> : 'inner'}
           </button>
         ))}

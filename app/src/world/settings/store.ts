@@ -156,7 +156,3 @@ export function enterSetting(name: keyof Settings, text: string): void {
   if (problems.length > 0) reportProblems(problems);
   else changeSettings(`Set ${name}`, { ...RIVALS[name], [name]: settings[name] }, { joins });
 }
-
-export function enterSettings(textOf: (name: keyof Settings) => string | undefined): void {
-  readSettings((name) => void (textOf(name) !== undefined && enterSetting(name, textOf(name) as string)));
-}
