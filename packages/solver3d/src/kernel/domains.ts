@@ -35,6 +35,7 @@ export class Domains {
   /** By a single tile's support, the last search for a support that took it in. */
   private readonly taken: Int32Array;
   private searches = 0;
+  private readonly include: (single: number) => void;
 
   constructor(rules: Rules) {
     const { weights } = rules;
@@ -48,6 +49,7 @@ export class Domains {
     for (let tile = 0; tile < this.tileCount; tile++) this.of([tile]);
     const supports = adjacency(this, rules);
     this.taken = new Int32Array(this.known);
+    this.include = this.pool.sparseIncluder();
     const keys = weights.map((_, tile) => {
       const own = supports.map((byTile) => byTile[tile] + 1);
       this.facts.set(own, (tile + 1) * FACTS);
@@ -144,13 +146,13 @@ export class Domains {
   }
 
   private findSupport(domain: number, face: number): number {
-    const { pool, members, taken } = this;
+    const { pool, members, taken, facts, include } = this;
     const count = pool.list(domain, members);
     pool.draft.fill(0);
     const search = ++this.searches;
     for (let index = 0; index < count; index++) {
-      const single = this.support(members[index] + 1, face);
-      if (taken[single] !== search) pool.include(single);
+      const single = facts[(members[index] + 1) * FACTS + face] - 1;
+      if (taken[single] !== search) include(single);
       taken[single] = search;
     }
     const support = this.noted(pool.intern());

@@ -58,6 +58,21 @@ export class SetPool {
     for (let word = 0; word < words; word++) draft[word] |= bits[id * words + word];
   }
 
+  /** Returns a quicker `include` for the sets that there are now, which skips their empty words. */
+  sparseIncluder(): (id: number) => void {
+    const { bits, words, draft, size } = this;
+    const starts = new Int32Array(size + 1);
+    const found: number[] = [];
+    for (let id = 0; id < size; id++) {
+      for (let word = 0; word < words; word++) if (bits[id * words + word] !== 0) found.push(word, bits[id * words + word]);
+      starts[id + 1] = found.length;
+    }
+    const pairs = Int32Array.from(found);
+    return (id) => {
+      for (let at = starts[id], end = starts[id + 1]; at < end; at += 2) draft[pairs[at]] |= pairs[at + 1];
+    };
+  }
+
   /** The id of the set in `draft`. */
   intern(): number {
     const { bits, words, draft, slots } = this;
