@@ -1,8 +1,10 @@
 export type { Explained } from './explain/explain.ts';
 export type { Box } from './grid/places.ts';
+export type { PlacedPiece } from './model/dressing.ts';
 export { InputError } from './model/errors.ts';
 export type { Face, Vec3 } from './model/faces.ts';
 export { blendOf, candidatesOf } from './model/open-cells.ts';
+export { type Placement, placer } from './model/pieces.ts';
 export { readRecipe } from './model/read-recipe.ts';
 export type { ConstraintSpec, Pin, Recipe } from './model/recipe.ts';
 export type { Order, Rules } from './model/rules.ts';

@@ -1,3 +1,4 @@
+import { gridOf } from '../grid/grids.ts';
 import type { Rules } from '../model/rules.ts';
 import { adjacency, byGroup } from './adjacency.ts';
 import { grown } from './buffers.ts';
@@ -6,11 +7,10 @@ import { SetPool } from './set-pool.ts';
 /** The domain with no tiles. Domain `tile + 1` holds that tile alone. */
 export const EMPTY = 0;
 
-// A domain's facts: its support through each of up to eight faces, plus one so that 0 is "not yet known", then
-// its count and its breadth.
-const FACTS = 10;
-const COUNT = 8;
-const BREADTH = 9;
+// A domain's facts: its breadth, its count, and its support through each face, plus one so that 0 is "not yet known".
+const BREADTH = 0;
+const COUNT = 1;
+const SUPPORTS = 2;
 // A remembered intersection: the two domains and the result.
 const MEMO = 4;
 const MOST_MEMO_BITS = 17;
@@ -28,7 +28,9 @@ export class Domains {
   private readonly firsts: number = EMPTY;
   private readonly pool: SetPool;
   private readonly members: Int32Array;
-  private facts: Int32Array = new Int32Array(512 * FACTS);
+  /** How many facts a domain has. */
+  private readonly stride: number;
+  private facts: Int32Array;
   private known = 0;
   private readonly memo: Int32Array;
   private readonly memoShift: number;
@@ -40,6 +42,8 @@ export class Domains {
   constructor(rules: Rules) {
     const { weights } = rules;
     this.tileCount = weights.length;
+    this.stride = SUPPORTS + gridOf(rules).faces.length;
+    this.facts = new Int32Array(512 * this.stride);
     this.pool = new SetPool((this.tileCount + 31) >> 5);
     this.members = new Int32Array(this.tileCount);
     // About 256 places a tile: a larger memo would only fall out of the processor's cache.
@@ -52,7 +56,7 @@ export class Domains {
     this.include = this.pool.sparseIncluder();
     const keys = weights.map((_, tile) => {
       const own = supports.map((byTile) => byTile[tile] + 1);
-      this.facts.set(own, (tile + 1) * FACTS);
+      this.facts.set(own, (tile + 1) * this.stride + SUPPORTS);
       return `${own}`;
     });
     const firsts: number[] = [];
@@ -68,7 +72,7 @@ export class Domains {
 
   /** Whether so many sets have piled up that it is time to move to a fresh pool. */
   get isCrowded(): boolean {
-    return this.known * 4 * (this.pool.draft.length + 2 * FACTS) > MOST_BYTES + this.tileCount ** 2;
+    return this.known * 4 * (this.pool.draft.length + 2 * this.stride) > MOST_BYTES + this.tileCount ** 2;
   }
 
   of(tiles: ArrayLike<number>): number {
@@ -91,13 +95,13 @@ export class Domains {
   }
 
   count(domain: number): number {
-    this.facts[domain * FACTS + COUNT] ||= this.pool.countCommon(domain, domain);
-    return this.facts[domain * FACTS + COUNT];
+    this.facts[domain * this.stride + COUNT] ||= this.pool.countCommon(domain, domain);
+    return this.facts[domain * this.stride + COUNT];
   }
 
   /** How many tiles a domain has, counting only the first of each set of lookalikes. */
   breadth(domain: number): number {
-    return this.facts[domain * FACTS + BREADTH];
+    return this.facts[domain * this.stride + BREADTH];
   }
 
   /** Whether `other` may stand at this face of `tile`. */
@@ -119,7 +123,7 @@ export class Domains {
   // What is remembered, or -1. These two lead to no slow path, so an engine always inlines them.
 
   knownSupport(domain: number, face: number): number {
-    return this.facts[domain * FACTS + face] - 1;
+    return this.facts[domain * this.stride + SUPPORTS + face] - 1;
   }
 
   knownIntersection(a: number, b: number): number {
@@ -146,17 +150,17 @@ export class Domains {
   }
 
   private findSupport(domain: number, face: number): number {
-    const { pool, members, taken, facts, include } = this;
+    const { pool, members, taken, facts, stride, include } = this;
     const count = pool.list(domain, members);
     pool.draft.fill(0);
     const search = ++this.searches;
     for (let index = 0; index < count; index++) {
-      const single = facts[(members[index] + 1) * FACTS + face] - 1;
+      const single = facts[(members[index] + 1) * stride + SUPPORTS + face] - 1;
       if (taken[single] !== search) include(single);
       taken[single] = search;
     }
     const support = this.noted(pool.intern());
-    this.facts[domain * FACTS + face] = support + 1;
+    this.facts[domain * this.stride + SUPPORTS + face] = support + 1;
     return support;
   }
 
@@ -173,8 +177,8 @@ export class Domains {
     const { pool } = this;
     while (this.known < pool.size) {
       const fresh = this.known++;
-      if (this.known * FACTS > this.facts.length) this.facts = grown(this.facts);
-      this.facts[fresh * FACTS + BREADTH] = pool.countCommon(fresh, this.firsts);
+      if (this.known * this.stride > this.facts.length) this.facts = grown(this.facts);
+      this.facts[fresh * this.stride + BREADTH] = pool.countCommon(fresh, this.firsts);
     }
     return domain;
   }

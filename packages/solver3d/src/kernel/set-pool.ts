@@ -64,7 +64,8 @@ export class SetPool {
     const starts = new Int32Array(size + 1);
     const found: number[] = [];
     for (let id = 0; id < size; id++) {
-      for (let word = 0; word < words; word++) if (bits[id * words + word] !== 0) found.push(word, bits[id * words + word]);
+      for (let word = 0; word < words; word++)
+        if (bits[id * words + word] !== 0) found.push(word, bits[id * words + word]);
       starts[id + 1] = found.length;
     }
     const pairs = Int32Array.from(found);

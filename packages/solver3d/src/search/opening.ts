@@ -54,7 +54,8 @@ function domainByPlace(domains: Domains, lattice: Lattice, limits: Limits): (cel
   const meetingItself: number[][] = [];
   return (cell) => {
     let domain = all;
-    let isBetween = true;
+    // A map that wraps upward has no bottom or top, and so nothing between them.
+    let isBetween = !lattice.wrap[1];
     for (let face = 0; face < faces.length; face++) {
       const neighbour = lattice.neighbour(cell, face);
       const exit = neighbour < 0 && lattice.exit(cell, face);

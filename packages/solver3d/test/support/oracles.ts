@@ -48,7 +48,7 @@ export function beside(size, wrap, at, face, grid = 'box') {
 /** Whether the tile at a place obeys the rules, given whichever cells are filled. */
 function fits(rules, size, tiles, at, wrap = NO_WRAP) {
   const tile = tiles[indexOf(size, at)];
-  const isBetween = wrap[1] || (at[1] > 0 && at[1] < size[1] - 1);
+  const isBetween = !wrap[1] && at[1] > 0 && at[1] < size[1] - 1;
   if (!(tile in rules.weights) || (isBetween && rules.between && !rules.between.includes(tile))) return false;
   return facesOf(rules.grid).every((face) => {
     const next = beside(size, wrap, at, face, rules.grid);
