@@ -4,6 +4,7 @@ import type { Models } from '../io/gltf/models.ts';
 
 import { type Stamp, writeGlb } from '../io/gltf/write-glb.ts';
 import type { Batcher } from './batching.ts';
+import { bentStamps } from './bent-nodes.ts';
 import { exportVoxelMesh } from './export-voxels.ts';
 import { instanced } from './instance.ts';
 import { merged } from './merge.ts';
@@ -27,6 +28,12 @@ const LAYOUTS = new Map<string, Batcher>([
   ['merged', merged],
 ]);
 
+function straightStamps(target: WorldDocument, table: Table, world: World, models: Models, batcher: Batcher): Stamp[] {
+  const { modules, groups } = placeModules(table, world, models);
+  const batches = batcher.nodesFor(target, groups).map((template): Stamp => ({ template }));
+  return [...batches, ...moduleNodes(target, modules, batcher.staysNode)];
+}
+
 /**
  * A world as a GLB, with its low corner at the origin and only the pieces that it shows.
  * A window of an endless world is moved to its true place by its root node.
@@ -43,10 +50,12 @@ export async function exportWorld(
   const batcher = LAYOUTS.get(layout);
   if (!batcher) throw new InputError(`The layout must be nodes, instanced or merged, not "${layout}".`);
   if (table.voxels) return exportVoxelMesh(table, world);
-  const { modules, groups } = placeModules(table, world, models);
+  if (world.plan && layout === 'instanced')
+    throw new InputError(
+      'On a plan no two modules have the same shape, so they cannot be instanced. Merge them instead.',
+    );
   const target = new WorldDocument();
-  const batches = batcher.nodesFor(target, groups).map((template): Stamp => ({ template }));
-  const stamps = [...batches, ...moduleNodes(target, modules, batcher.staysNode)];
+  const stamps = (world.plan ? bentStamps : straightStamps)(target, table, world, models, batcher);
   const { document, copy } = target;
   const { grid, cellSize, pivot } = table;
   document.createScene('World').setExtras({ grid, size: world.size, seed: world.seed, cell_size: cellSize, pivot });

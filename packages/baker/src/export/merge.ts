@@ -10,7 +10,7 @@ import { arrayLike, cornerArray, mapAttributes, memo, movedBy, type Shape, type 
 import type { WorldDocument } from './world-document.ts';
 
 /** A primitive under a matrix, repeated at some positions. */
-interface Run {
+export interface Run {
   primitive: Primitive;
   shape: Shape;
   matrix: mat4;
@@ -109,8 +109,8 @@ function runsOf(target: WorldDocument, group: Group): Run[] {
   );
 }
 
-function nodesFor(target: WorldDocument, groups: Group[]): Node[] {
-  const runs = groups.flatMap((group) => runsOf(target, group));
+/** One node for each material. */
+export function mergeRuns(target: WorldDocument, runs: Run[]): Node[] {
   checkBytes('Merged, this world', total(runs, bytesOf), FILE_LIMITS.mergedBytes);
   const numbers = memo<Material | null, number>();
   let materialCount = 0;
@@ -130,4 +130,11 @@ function nodesFor(target: WorldDocument, groups: Group[]): Node[] {
 }
 
 /** One node for each material, with all the geometry that has it. */
-export const merged: Batcher = { staysNode: mustStayNode, nodesFor };
+export const merged: Batcher = {
+  staysNode: mustStayNode,
+  nodesFor: (target, groups) =>
+    mergeRuns(
+      target,
+      groups.flatMap((group) => runsOf(target, group)),
+    ),
+};

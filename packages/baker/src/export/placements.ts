@@ -42,16 +42,20 @@ export function cornerOf(table: Table, { size, origin }: World): Vec3 {
 const isSameFrame = (a: Frame, b: Frame): boolean =>
   a.angle === b.angle && a.scale === b.scale && a.position.every((value, axis) => value === b.position[axis]);
 
-/** Positions are measured from the world's corner, since 32-bit floats are too coarse for places far out. */
-export function placeModules(table: Table, world: World, models: Models): { modules: PlacedModule[]; groups: Group[] } {
-  const place = placer(table, world, true);
-  const corner = cornerOf(table, world);
+export function pieceFinder(models: Models): (name: string) => Node {
   const pieces = piecesOf(models);
-  const pieceNamed = (name: string): Node => {
+  return (name) => {
     const piece = pieces.get(name);
     if (!piece) throw new InputError(`The models lack the piece "${name}". Bake the table and its models together.`);
     return piece;
   };
+}
+
+/** Positions are measured from the world's corner, since 32-bit floats are too coarse for places far out. */
+export function placeModules(table: Table, world: World, models: Models): { modules: PlacedModule[]; groups: Group[] } {
+  const place = placer(table, world, true);
+  const corner = cornerOf(table, world);
+  const pieceNamed = pieceFinder(models);
   const groups = world.palette.map(() => new Map<string, Group>());
   function add(
     entryIndex: number,

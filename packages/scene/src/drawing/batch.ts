@@ -8,6 +8,8 @@ export interface Instance {
   readonly matrix: Matrix4;
   /** A passing move on top of that, such as popping in. */
   effect?: Matrix4;
+  /** No other instance has its surface, as with a module that is bent to its cell. */
+  readonly isUnique?: boolean;
 }
 
 /** One way to draw many instances. Its object stands at the anchor of its `Batches`, and matrices are measured from there. */

@@ -2,6 +2,7 @@ import { Matrix4, type Object3D, Vector3, type WebGLRenderer } from 'three';
 import type { Surface } from '../pieces/piece.ts';
 import type { Batch, Instance } from './batch.ts';
 import { InstancedBatch } from './instanced-batch.ts';
+import { MergedBatch } from './merged-batch.ts';
 import { MultiDrawBatch } from './multi-draw-batch.ts';
 import { PlainBatch } from './plain-batch.ts';
 
@@ -10,8 +11,8 @@ export type Renderer = object & Partial<Pick<WebGLRenderer, 'extensions'>>;
 
 const shifted = new Matrix4();
 
-/** Surfaces can share a multi-draw call when they share a material and a vertex layout. */
-const multiDrawKey = ({ geometry, material }: Surface): string =>
+/** Surfaces can share a call when they share a material and a vertex layout. */
+const layoutKey = ({ geometry, material }: Surface): string =>
   [material.uuid, ...Object.entries(geometry.attributes).map(([name, { itemSize }]) => name + itemSize)].sort().join();
 
 /**
@@ -22,7 +23,7 @@ export class Batches {
   /** The point of the parent's space that instances are measured from: the graphics card has too few digits for far places. */
   readonly anchor = new Vector3();
   private readonly instances = new Set<Instance>();
-  private readonly batchOfSurface = new Map<Surface, Batch>();
+  private batchOfSurface = new WeakMap<Surface, Batch>();
   private readonly batchOfKey = new Map<string | Surface, Batch>();
   private hasMultiDraw = true;
 
@@ -34,11 +35,11 @@ export class Batches {
     shifted.copy(instance.matrix);
     if (instance.effect) shifted.premultiply(instance.effect);
     for (let axis = 0; axis < 3; axis++) shifted.elements[12 + axis] -= this.anchor.getComponent(axis);
-    this.batchOf(instance.surface).place(instance, shifted);
+    this.batchOf(instance).place(instance, shifted);
   }
 
   remove(instance: Instance): void {
-    if (this.instances.delete(instance)) this.batchOf(instance.surface).remove(instance);
+    if (this.instances.delete(instance)) this.batchOf(instance).remove(instance);
   }
 
   moveAnchor(to: Vector3): void {
@@ -68,15 +69,22 @@ export class Batches {
     const batches = [...this.batchOfKey.values()];
     for (const { object } of batches) object.removeFromParent();
     this.batchOfKey.clear();
-    this.batchOfSurface.clear();
+    this.batchOfSurface = new WeakMap();
     return batches;
   }
 
-  private batchOf(surface: Surface): Batch {
+  private batchOf({ surface, isUnique }: Instance): Batch {
     const known = this.batchOfSurface.get(surface);
     if (known) return known;
-    const Kind = surface.Drawer ? PlainBatch : this.hasMultiDraw ? MultiDrawBatch : InstancedBatch;
-    const key = Kind === MultiDrawBatch ? multiDrawKey(surface) : surface;
+    const Kind = surface.Drawer
+      ? PlainBatch
+      : isUnique
+        ? MergedBatch
+        : this.hasMultiDraw
+          ? MultiDrawBatch
+          : InstancedBatch;
+    const key =
+      Kind === MultiDrawBatch || Kind === MergedBatch ? `${Boolean(isUnique)} ${layoutKey(surface)}` : surface;
     const batch = this.batchOfKey.get(key) ?? this.attach(new Kind(surface));
     this.batchOfKey.set(key, batch);
     this.batchOfSurface.set(surface, batch);

@@ -4,7 +4,8 @@ import { Batches, type Renderer } from '../drawing/batches.ts';
 
 /** What finite and endless worlds share: a kit's grid in a three.js scene, and the batches that draw on it. */
 export abstract class WorldGroup extends Group<Object3DEventMap & { change: object }> {
-  readonly grid: Grid;
+  /** The kit's grid, or that of the plan that the world stands on. */
+  grid: Grid;
   /** The length of a cell along each axis, in this object's own space. */
   readonly cellSize: Vector3;
   /** Whether new modules grow into place. They then need `update` on every frame. */

@@ -1,15 +1,15 @@
 import { Box3, type Raycaster, Vector3, type Vector3Like } from 'three';
 import {
-  byAxis,
   cellCount,
   cellIndex,
   cellPlace,
-  clipBox,
   entryOf,
   forEachCell,
+  gridOf,
   isWithin,
   type Placement,
   placer,
+  planGridOf,
   type Table,
   tilesOf,
   type Vec3,
@@ -53,7 +53,7 @@ export class WorldObject extends WorldGroup {
   private variantOfCell = new Int32Array();
   private shownLayers = Infinity;
   private readonly extent = new Box3(new Vector3(), new Vector3());
-  /** How many places from the one that draws it a module may stretch, overhangs included. */
+  /** How many cells from the one that draws it a module may stretch, overhangs included. */
   private readonly reach: number;
 
   constructor(
@@ -62,9 +62,7 @@ export class WorldObject extends WorldGroup {
     shared?: Batches,
   ) {
     super(table, shared);
-    const longest = table.prototypes.reduce((most, { size = [] }) => Math.max(most, ...size), 1);
-    // Where rows are staggered, a cell touches some that are two places away.
-    this.reach = longest * Math.max(...this.grid.period);
+    this.reach = table.prototypes.reduce((most, { size = [] }) => Math.max(most, ...size), 1);
   }
 
   /** The whole grid, in this object's own space. */
@@ -104,9 +102,10 @@ export class WorldObject extends WorldGroup {
   }
 
   /** Sets the grid and palette that later changes refer to. */
-  begin({ size, seed, palette, origin }: Layout): void {
-    const key = ({ size, seed, origin }: Layout): string => [size, seed, origin].join();
-    const layout = { size, seed, palette, origin };
+  begin({ size, seed, palette, origin, plan }: Layout): void {
+    const key = ({ size, seed, origin, plan }: Layout): string => JSON.stringify([size, seed, origin, plan]);
+    const layout = { size, seed, palette, origin, plan };
+    this.grid = plan ? planGridOf(this.table, plan) : gridOf(this.table);
     const turnCount = this.grid.turns.length;
     this.variantOfEntry = tilesOf(this.table, palette).map((tile, entry) => tile * turnCount + palette[entry].turn);
     if (key(layout) !== key(this.layout)) {
@@ -181,12 +180,12 @@ export class WorldObject extends WorldGroup {
   /** Visits the modules that may reach into a box of this object's own space. */
   forEachModuleNear(box: Box3, visit: (placed: PlacedModule, cell: number) => void): void {
     const { size } = this.layout;
-    const [low, high] = [box.min, box.max].map((end) => minus(this.gridPlaceAt(end), this.origin));
-    const cells = clipBox(size, { at: low, size: byAxis((axis) => high[axis] - low[axis] + 1) }, this.reach);
-    forEachCell(size, cells, (cell) => {
-      const placed = this.standing.get(cell);
-      if (placed) visit(placed, cell);
-    });
+    const [min, max] = [box.min, box.max].map((end) => end.clone().divide(this.cellSize).toArray());
+    for (const cells of this.grid.boxesNear(size, min, max, this.reach, this.origin))
+      forEachCell(size, cells, (cell) => {
+        const placed = this.standing.get(cell);
+        if (placed) visit(placed, cell);
+      });
   }
 
   /** The empty nodes of the modules, such as `Spawn`, where they stand in the scene. */

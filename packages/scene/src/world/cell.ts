@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import { type Face, gridOf, type PaletteEntry, type Table, type Vec3 } from '#model';
+import { type Face, type Grid, type PaletteEntry, plainFace, type Vec3 } from '#model';
 
 /** What stands in a cell. */
 export interface Cell extends PaletteEntry {
@@ -14,13 +14,14 @@ export interface Cell extends PaletteEntry {
 /** The neighbours that one can walk to. `origin` is where the world's place 0, 0, 0 lies on the grid. */
 export function exitsOf(
   { at, walkable }: Cell,
-  world: { table: Table; cell(at: Vec3): Cell | undefined },
+  world: { grid: Grid; cell(at: Vec3): Cell | undefined },
   origin: Vec3 = [0, 0, 0],
 ): Cell[] {
-  const grid = gridOf(world.table);
-  return walkable.flatMap((face) => {
+  const { grid } = world;
+  const ways = grid.faces.filter((face) => walkable.includes(plainFace(face)));
+  return ways.flatMap((face) => {
     const next = world.cell(minus(grid.step(plus(at, origin), face), origin));
-    return next?.walkable.includes(grid.opposite(face)) ? [next] : [];
+    return next?.walkable.includes(plainFace(grid.opposite(face))) ? [next] : [];
   });
 }
 

@@ -1,6 +1,7 @@
 import { Matrix4, Vector3 } from 'three';
 import type { Frame, Placement } from '#model';
 import type { Instance } from '../drawing/batch.ts';
+import { bentPiece } from '../pieces/bent.ts';
 import type { Piece } from '../pieces/piece.ts';
 import type { Pieces } from '../pieces/pieces.ts';
 
@@ -22,12 +23,20 @@ const matrixOf = ({ angle, scale, position }: Pick<Frame, 'angle' | 'scale' | 'p
     .scale(new Vector3().setScalar(scale))
     .setPosition(...position);
 
-export function placeModule({ entry, angle, position, pieces: chosen }: Placement, all: Pieces): PlacedModule {
-  const pieces = chosen.map((each) => ({ piece: all.get(each.model, each.mirrored), matrix: matrixOf(each) }));
+export function placeModule({ entry, angle, position, pieces: chosen, bend }: Placement, all: Pieces): PlacedModule {
+  const straight = chosen.map((each) => ({ piece: all.get(each.model, each.mirrored), matrix: matrixOf(each) }));
+  const pieces = bend
+    ? straight.map(({ piece, matrix }) => ({ piece: bentPiece(piece, matrix, bend), matrix: new Matrix4() }))
+    : straight;
   const instances = pieces.flatMap(({ piece, matrix }) =>
-    [...piece.surfaces, ...piece.pointsAndLines].map((surface) => ({ surface, matrix })),
+    [...piece.surfaces, ...piece.pointsAndLines].map((surface) => ({ surface, matrix, isUnique: bend !== undefined })),
   );
-  return { module: entry.module, matrix: matrixOf({ angle, position, scale: 1 }), pieces, instances };
+  return {
+    module: entry.module,
+    matrix: matrixOf({ angle, position: bend?.point(position) ?? position, scale: 1 }),
+    pieces,
+    instances,
+  };
 }
 
 /** Draws a module larger or smaller about its pivot, without moving it for anyone who bumps into it. */

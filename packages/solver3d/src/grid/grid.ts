@@ -1,9 +1,17 @@
 import { CellShape, type Pose, turnPoint } from './cell-shape.ts';
 import { type Face, type MapSide, SIDES_BY_AXIS } from './faces.ts';
-import { byAxis, type Vec3 } from './places.ts';
+import { type Box, byAxis, clipBox, type Vec3 } from './places.ts';
 import type { GridName, LevelAxis, Tiling } from './tiling.ts';
 
 const ORIGIN: Vec3 = [0, 0, 0];
+
+/** The neighbour's centre lies as far beyond the middle of a face as the cell's own lies before it. */
+function stepThrough(tiling: Tiling, [x, , z]: Vec3, [east, up, south]: Vec3): Vec3 {
+  const [centreX, centreZ] = tiling.centre(x, z);
+  const reach = tiling.isReversed(x, z) ? -2 : 2;
+  const [column, row] = tiling.cellAt(centreX + reach * east, centreZ + reach * south);
+  return [column - x, 2 * up, row - z];
+}
 
 /**
  * Cells of one shape without end: which lies beside which, and where. A place is a cell's `[x, y, z]`, and may be
@@ -15,6 +23,8 @@ export class Grid extends CellShape {
   readonly period: Vec3;
   /** A place for each phase: each way that a cell can lie in the pattern. */
   readonly phases: Vec3[] = [];
+  /** Whether one pattern of cells repeats without end, as that of a plan does not. */
+  readonly isPeriodic: boolean = true;
   /** By phase and face number, the step to the neighbour. */
   readonly steps: Vec3[][];
 
@@ -24,12 +34,7 @@ export class Grid extends CellShape {
     this.name = tiling.name;
     this.period = [periodX, 1, periodZ];
     for (let z = 0; z < periodZ; z++) for (let x = 0; x < periodX; x++) this.phases.push([x, 0, z]);
-    this.steps = this.phases.map((at) =>
-      this.faces.map((face) => {
-        const beyond = this.cellAt(this.pointIn(at, this.faceCentre(face).map((value) => 2 * value) as Vec3));
-        return byAxis((axis) => beyond[axis] - at[axis]);
-      }),
-    );
+    this.steps = this.phases.map((at) => this.faces.map((face) => stepThrough(tiling, at, this.faceCentre(face))));
   }
 
   phaseOf(x: number, z: number): number {
@@ -41,6 +46,11 @@ export class Grid extends CellShape {
   step(at: Vec3, face: Face): Vec3 {
     const step = this.steps[this.phaseOf(at[0], at[2])][this.faces.indexOf(face)];
     return byAxis((axis) => at[axis] + step[axis]);
+  }
+
+  /** Where a face of the cells in this phase has no neighbour at all: the side of the map that it looks out at, if any. */
+  gapAt(_phase: number, _face: Face): MapSide | 'absent' | undefined {
+    return undefined;
   }
 
   /** The face through which a straight line of cells runs along an axis, if there is one. */
@@ -74,6 +84,19 @@ export class Grid extends CellShape {
   cellAt([x, y, z]: Vec3): Vec3 {
     const [column, row] = this.tiling.cellAt(x, z);
     return [column, Math.floor(y), row];
+  }
+
+  /** The place by which a box of a recipe or an edit knows a cell. Only on a plan is that not the cell's own. */
+  placeOnMap(at: Vec3): Vec3 {
+    return at;
+  }
+
+  /** Boxes of a map's cells that hold all within `reach` cells of the space between two points. */
+  boxesNear(size: Vec3, min: Vec3, max: Vec3, reach: number, origin: Vec3 = ORIGIN): Box[] {
+    const [low, high] = [this.cellAt(min), this.cellAt(max)];
+    const box = { at: byAxis((axis) => low[axis] - origin[axis]), size: byAxis((axis) => high[axis] - low[axis] + 1) };
+    // Where rows are staggered, a cell touches some that are two places away.
+    return [clipBox(size, box, reach * Math.max(...this.period))];
   }
 
   /** The `rotation.y` of what stands in a cell in this turn. Every other triangle adds half a circle. */

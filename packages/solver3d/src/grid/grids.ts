@@ -11,4 +11,5 @@ export const GRIDS: Record<GridName, Grid> = {
 };
 
 /** The grid of a kit, a table, some rules or a world. */
-export const gridOf = ({ grid = 'box' }: { grid?: GridName }): Grid => GRIDS[grid];
+export const gridOf = ({ grid = 'box', planGrid }: { grid?: GridName; planGrid?: Grid }): Grid =>
+  planGrid ?? GRIDS[grid];

@@ -1,18 +1,19 @@
 import { type MapSide, SIDES_BY_AXIS } from './faces.ts';
 import type { Grid } from './grid.ts';
 import { type Box, byAxis, cellCount, cellIndex, cellPlace, type Vec3 } from './places.ts';
+import { PlanGrid } from './plan-grid.ts';
 
 /** Whether a map joins up with itself along x, y and z. */
 export type Wrap = [boolean, boolean, boolean];
 
 // A link is the difference in index to a neighbour, with the number of the face in its lowest bits.
-const FACE_BITS = 3;
+const FACE_BITS = 5;
 const MOST_FACES = 1 << FACE_BITS;
 export const faceOf = (link: number): number => link & (MOST_FACES - 1);
 export const stepOf = (link: number): number => link >> FACE_BITS;
 
-/** A row holds a link for each face and the 0 that ends them, in a power of two. */
-const ROW_LENGTH = 2 * MOST_FACES;
+/** A row holds a link to each of up to eight neighbours and the 0 that ends them, in a power of two. */
+const ROW_LENGTH = 16;
 
 // A cell's kind has two bits for each axis, for lying at its end and at its start, and the phase above them.
 const PHASE_SHIFT = 6;
@@ -26,9 +27,11 @@ const OUTSIDE = -(2 ** 30);
 export class Lattice {
   /** Rows of links to other cells, each ended by 0. */
   readonly links: Int32Array;
-  /** By cell. */
-  private readonly kinds: Uint8Array;
-  /** By kind and face, the difference in index to the neighbour. */
+  /** By cell, the number of its row. */
+  private readonly rows: Uint16Array;
+  /** By row. */
+  private readonly kinds: number[] = [];
+  /** By row and face, the difference in index to the neighbour. */
   private readonly steps: Int32Array;
 
   /** `origin` is where cell 0 lies in a world without end, which decides which rows of hexagons are the odd ones. */
@@ -38,49 +41,54 @@ export class Lattice {
     readonly wrap: Wrap = [false, false, false],
     readonly origin: Vec3 = [0, 0, 0],
   ) {
-    const kindCount = grid.phases.length << PHASE_SHIFT;
-    this.links = new Int32Array(kindCount * ROW_LENGTH);
-    this.steps = new Int32Array(kindCount * MOST_FACES);
-    this.kinds = new Uint8Array(cellCount(size));
-    const linked = new Set<number>();
-    const kindAt = (x: number, y: number, z: number): number => {
+    const rows = new Uint16Array(cellCount(size));
+    const rowOfKind = new Map<number, number>();
+    const rowAt = (x: number, y: number, z: number): number => {
       const kind = this.kindAt(x, y, z);
-      if (!linked.has(kind)) this.link(kind);
-      linked.add(kind);
-      return kind;
+      if (!rowOfKind.has(kind)) rowOfKind.set(kind, this.kinds.push(kind) - 1);
+      return rowOfKind.get(kind) as number;
     };
     const [sizeX, sizeY, sizeZ] = size;
     const [period] = grid.period;
     for (let y = 0; y < sizeY; y++)
       for (let z = 0; z < sizeZ; z++) {
-        const row = cellIndex(size, 0, y, z);
+        const first = cellIndex(size, 0, y, z);
         for (let x = 0; x < sizeX; x++)
-          this.kinds[row + x] = x > period && x < sizeX - 1 ? this.kinds[row + x - period] : kindAt(x, y, z);
+          rows[first + x] = x > period && x < sizeX - 1 ? rows[first + x - period] : rowAt(x, y, z);
       }
+    this.rows = rows;
+    this.links = new Int32Array(this.kinds.length * ROW_LENGTH);
+    this.steps = new Int32Array(this.kinds.length * MOST_FACES);
+    for (const row of this.kinds.keys()) this.link(row);
   }
 
   get cellCount(): number {
-    return this.kinds.length;
+    return this.rows.length;
   }
 
   /** Where a cell's row starts in `links`. */
   firstLink(cell: number): number {
-    return ROW_LENGTH * this.kinds[cell];
+    return ROW_LENGTH * this.rows[cell];
   }
 
   /** The cell through the face of this number, or -1. Where a map wraps round one cell, that is the cell itself. */
   neighbour(cell: number, face: number): number {
-    return Math.max(-1, cell + this.steps[MOST_FACES * this.kinds[cell] + face]);
+    return Math.max(-1, cell + this.steps[MOST_FACES * this.rows[cell] + face]);
   }
 
   /** The side of the map at which the face of this number points out of it, if it does. */
   exit(cell: number, face: number): MapSide | undefined {
-    return this.exitOfKind(this.kinds[cell], face);
+    const gap = this.gapOf(this.kinds[this.rows[cell]], face);
+    return gap === 'absent' ? undefined : gap;
   }
 
-  /** The cells within `reach` of one along each axis: one box, or several where it crosses a seam of the wrap. */
+  /** The cells within `reach` of one along each axis: one box, or several across a wrap's seam or on a plan. */
   around(cell: number, reach: Vec3): Box[] {
-    const [xs, ys, zs] = cellPlace(this.size, cell).map((middle, axis) => this.spans(axis, middle, reach[axis]));
+    const at = cellPlace(this.size, cell);
+    const [alongX, ys, zs] = at.map((middle, axis) => this.spans(axis, middle, reach[axis]));
+    const { grid } = this;
+    const xs =
+      grid instanceof PlanGrid ? grid.quadsNear(at[0], Math.max(reach[0], reach[2])).map((quad) => [quad, 1]) : alongX;
     return xs.flatMap((x) =>
       ys.flatMap((y) => zs.map((z): Box => ({ at: [x[0], y[0], z[0]], size: [x[1], y[1], z[1]] }))),
     );
@@ -99,21 +107,24 @@ export class Lattice {
   }
 
   /** A face that points out past a corner of the map counts for the north or the south. */
-  private exitOfKind(kind: number, face: number): MapSide | undefined {
+  private gapOf(kind: number, face: number): ReturnType<Grid['gapAt']> {
+    const gap = this.grid.gapAt(kind >> PHASE_SHIFT, this.grid.faces[face]);
+    if (gap) return gap;
     const crossings = this.crossings(kind, face);
     const axis = crossings.findLastIndex((crossing, each) => crossing !== 0 && !this.wrap[each]);
     return axis < 0 ? undefined : SIDES_BY_AXIS[axis][+(crossings[axis] > 0)];
   }
 
-  private link(kind: number): void {
+  private link(row: number): void {
     const { grid, size } = this;
-    let at = ROW_LENGTH * kind;
+    const kind = this.kinds[row];
+    let at = ROW_LENGTH * row;
     grid.steps[kind >> PHASE_SHIFT].forEach((step, face) => {
       const crossings = this.crossings(kind, face);
-      const cells = this.exitOfKind(kind, face)
+      const cells = this.gapOf(kind, face)
         ? OUTSIDE
         : cellIndex(size, ...byAxis((axis) => step[axis] - crossings[axis] * size[axis]));
-      this.steps[MOST_FACES * kind + face] = cells;
+      this.steps[MOST_FACES * row + face] = cells;
       if (cells !== OUTSIDE && cells !== 0) this.links[at++] = (cells << FACE_BITS) | face;
     });
   }

@@ -1,5 +1,7 @@
 // The vocabulary that the baker, the scene and the app share with the solver. Not a public entry point.
 export * from '../grid/index.ts';
+export * from './bend.ts';
+export * from './bend-mesh.ts';
 export * from './colour.ts';
 export * from './dressing.ts';
 export * from './errors.ts';
@@ -7,6 +9,7 @@ export * from './faces.ts';
 export * from './limits.ts';
 export * from './nearest.ts';
 export * from './node-names.ts';
+export * from './on-plan.ts';
 export * from './open-cells.ts';
 export * from './pieces.ts';
 export * from './random.ts';

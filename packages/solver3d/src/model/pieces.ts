@@ -1,6 +1,7 @@
 import { turnPoint } from '../grid/cell-shape.ts';
-import { gridOf } from '../grid/grids.ts';
-import { byAxis, cellIndex, cellPlace, isWithin, type Vec3 } from '../grid/places.ts';
+import { GRIDS } from '../grid/grids.ts';
+import { byAxis, cellCount, cellIndex, cellPlace, isWithin, type Vec3 } from '../grid/places.ts';
+import { type Bend, bendOf, planGridOf } from './bend.ts';
 import { byWeight, dresser, type Frame, frameWithin, type Piece, type PlacedPiece } from './dressing.ts';
 import { InputError } from './errors.ts';
 import { hashPlace, mix } from './random.ts';
@@ -21,6 +22,8 @@ export interface Placement {
   /** Its `rotation.y`. */
   angle: number;
   position: Vec3;
+  /** On a plan, all of the above stands on a straight grid, and this takes it to its cells. */
+  bend?: Bend;
 }
 
 export const entryKey = ({ module, turn, mirrored, part }: PaletteEntry): string =>
@@ -67,11 +70,12 @@ function choosePieces({ model, alternatives = [], pieces = [], props = [] }: Pro
  */
 export function placer(
   table: Table,
-  { size, seed, palette, origin = [0, 0, 0] }: Omit<World, 'format' | 'version' | 'cells'>,
+  { size, seed, palette, plan, origin = [0, 0, 0] }: Omit<World, 'format' | 'version' | 'cells'>,
   whole = false,
 ): (cell: number, entryIndex: number) => Placement | undefined {
   const prototypes = tilesOf(table, palette).map((tile) => table.prototypes[tile]);
-  const grid = gridOf(table);
+  const grid = GRIDS[table.grid ?? 'box'];
+  const planGrid = plan && planGridOf(table, plan);
   const scale = grid.scaleOf(table.cellSize);
   const pivots = prototypes.map(({ size: extent = ONE }) => {
     const middle = grid.middleOf(extent);
@@ -84,9 +88,9 @@ export function placer(
     if (!isDrawn(prototype)) return undefined;
     const { size: extent = ONE, part = FIRST_PART, offset = [0, 0, 0], spots = [] } = prototype;
     const inWindow = cellPlace(size, cell);
-    const at = byAxis((axis) => origin[axis] + inWindow[axis]);
+    const at = planGrid?.placeOnMap(inWindow) ?? byAxis((axis) => origin[axis] + inWindow[axis]);
     const earlierParts = cellIndex(extent, ...part);
-    if (earlierParts > 0 && !whole) return undefined;
+    if (earlierParts > 0 && (!whole || plan)) return undefined;
     for (let earlier = earlierParts - 1; earlier >= 0; earlier--) {
       const place = grid.placeOfPart(cellPlace(extent, earlier), part, at, entry);
       if (isWithin(size, place, origin)) return undefined;
@@ -97,11 +101,13 @@ export function placer(
     const shift = turnPoint(offset, angle, entry.mirrored);
     const position = byAxis((axis) => pivot[axis] * scale[axis] + shift[axis]);
     const frame: Frame = { position, angle, scale: 1, mirrored: Boolean(entry.mirrored) };
-    const hash = hashPlace(seed, ...first);
+    const hash = hashPlace(seed, ...(plan ? inWindow : first));
     const pieces = [
       ...choosePieces(prototype, hash).map((piece) => ({ model: piece.model, ...frameWithin(frame, piece) })),
       ...spots.flatMap((spot, index) => dress(spot, frame, mix(hash, -1 - index)) ?? []),
     ];
-    return { entry, prototype, models: pieces.map(({ model }) => model), pieces, angle, position };
+    const last = (): Vec3 => grid.placeOfPart(cellPlace(extent, cellCount(extent) - 1), part, at, entry);
+    const bend = planGrid && bendOf(planGrid, inWindow[0], at, last());
+    return { entry, prototype, models: pieces.map(({ model }) => model), pieces, angle, position, bend };
   };
 }

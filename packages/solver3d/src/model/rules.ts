@@ -1,10 +1,13 @@
 import type { Face } from '../grid/faces.ts';
+import type { PlanGrid } from '../grid/plan-grid.ts';
 import type { GridName } from '../grid/tiling.ts';
 
 /** The solver's input: numbered tiles, and which may stand beside which. */
 export interface Rules {
   /** `box` when left out. */
   grid?: GridName;
+  /** Never stored: see `onPlan`. */
+  planGrid?: PlanGrid;
   /** One for each tile. A tile of weight 0 stands only where it is pinned. */
   weights: number[];
   /**

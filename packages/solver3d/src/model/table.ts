@@ -1,5 +1,6 @@
 import type { Face } from '../grid/faces.ts';
 import type { Vec3 } from '../grid/places.ts';
+import type { PlanGrid } from '../grid/plan-grid.ts';
 import type { GridName } from '../grid/tiling.ts';
 import type { Dressing, Piece, Spot } from './dressing.ts';
 import type { Recipe } from './recipe.ts';
@@ -65,6 +66,8 @@ export interface Table {
   version: 1;
   /** `box` when left out. The rules name it too. */
   grid?: GridName;
+  /** Never stored: see `onPlan`. */
+  planGrid?: PlanGrid;
   prototypes: Prototype[];
   rules: Rules;
   /** By tile of the rules, the prototype that it shows. Tile `i` shows prototype `i` when left out. */

@@ -1,5 +1,6 @@
 import type { Pose } from '../grid/cell-shape.ts';
 import type { Vec3 } from '../grid/places.ts';
+import type { Plan } from '../grid/plan.ts';
 import type { GridName } from '../grid/tiling.ts';
 import type { Recipe } from './recipe.ts';
 
@@ -16,6 +17,8 @@ export interface World {
   version: 1;
   /** `box` when left out. */
   grid?: GridName;
+  /** The quads that the world stands on, if they are not squares. Its size is then `[quads, layers, 1]`. */
+  plan?: Plan;
   size: Vec3;
   seed: number;
   palette: PaletteEntry[];

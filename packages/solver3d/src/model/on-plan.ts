@@ -1,0 +1,94 @@
+// A table of boxes, as it stands on a plan. Its rules gain the pairs for sides that meet at a turn.
+import type { Face, Side } from '../grid/faces.ts';
+import { GRIDS } from '../grid/grids.ts';
+import type { Plan } from '../grid/plan.ts';
+import { MEETINGS, plainFace } from '../grid/plan-grid.ts';
+import { planGridOf } from './bend.ts';
+import { entryKey, entryOf } from './pieces.ts';
+import type { Prototype, Table } from './table.ts';
+
+const { box } = GRIDS;
+
+const looksTheSame = ({ sockets = {}, walkable = [], corners = [], part }: Prototype, turn: number): boolean =>
+  !part &&
+  corners.every(
+    (material, corner) =>
+      material ===
+      corners[corner - (corner % box.corners.length) + box.poseCorner(corner % box.corners.length, { turn })],
+  ) &&
+  box.sides.every((side) => {
+    const turned = box.poseFace(side, { turn });
+    return sockets[side] === sockets[turned] && walkable.includes(side) === walkable.includes(turned);
+  });
+
+/** By turn and tile, the tile that it becomes, or -1 if its module may not stand so. */
+function turnedTiles({ prototypes }: Table): number[][] {
+  const tiles = new Map(
+    prototypes.flatMap((each, tile) => each.turns.map((turn) => [entryKey(entryOf(each, turn)), tile] as const)),
+  );
+  return box.turns.map((turn) =>
+    prototypes.map((prototype, tile) => {
+      const turned = prototype.turns.map((own) => tiles.get(entryKey(entryOf(prototype, box.wrapTurn(own + turn)))));
+      return turned.find((each) => each !== undefined) ?? (looksTheSame(prototype, turn) ? tile : -1);
+    }),
+  );
+}
+
+function reversed(rows: number[][]): number[][] {
+  const back = rows.map((): number[] => []);
+  for (const [tile, row] of rows.entries()) for (const other of row) back[other].push(tile);
+  return back;
+}
+
+/** Two tiles may meet at a turn if they may meet squarely once either of them, or both, have been turned to suit. */
+function allowedOnPlans(table: Table, faces: readonly Face[]): Table['rules']['allowed'] {
+  const { allowed } = table.rules;
+  const turned = turnedTiles(table);
+  const straight = box.byFace((face) => allowed[face] ?? reversed(allowed[box.opposite(face)]));
+  // Where every module takes every turn, turning both adds nothing.
+  const turns = turned.flat().includes(-1) ? box.turns : [0];
+  function rowsOf(face: Face): number[][] {
+    const [own, other] = MEETINGS.get(face) as [Side, Side];
+    const twist = box.turnBetween(other, box.opposite(own) as Side);
+    const sources = turns.map((turn) =>
+      reversed(turned[box.wrapTurn(turn + twist)].map((tile) => (tile < 0 ? [] : [tile]))),
+    );
+    const shared = new Map<string, number[]>();
+    return table.prototypes.map((_, tile) => {
+      const found = turns.flatMap((turn, index) =>
+        (straight[box.poseFace(own, { turn })][turned[turn][tile]] ?? []).flatMap((next) => sources[index][next]),
+      );
+      const row = [...new Set(found)].sort((a, b) => a - b);
+      const key = row.join();
+      if (!shared.has(key)) shared.set(key, row);
+      return shared.get(key) as number[];
+    });
+  }
+  return Object.fromEntries(faces.map((face) => [face, allowed[face] ?? rowsOf(face)]));
+}
+
+const withPlanFaces = (prototype: Prototype, faces: readonly Face[]): Prototype => ({
+  ...prototype,
+  sockets: Object.fromEntries(
+    faces.flatMap((face) =>
+      prototype.sockets?.[plainFace(face)] === undefined ? [] : [[face, prototype.sockets[plainFace(face)]]],
+    ),
+  ),
+  ...(prototype.walkable && { walkable: faces.filter((face) => prototype.walkable?.includes(plainFace(face))) }),
+});
+
+const allowedByRules = new WeakMap<Table['rules'], Table['rules']['allowed']>();
+
+/** The table to solve with on a plan; without one, the table itself. Its tiles are the same. */
+export function onPlan(table: Table, plan?: Plan): Table {
+  if (!plan || table.planGrid) return table;
+  const planGrid = planGridOf(table, plan);
+  const allowed = allowedByRules.get(table.rules) ?? allowedOnPlans(table, planGrid.forwardFaces);
+  allowedByRules.set(table.rules, allowed);
+  return {
+    ...table,
+    planGrid,
+    prototypes: table.prototypes.map((prototype) => withPlanFaces(prototype, planGrid.faces)),
+    rules: { ...table.rules, planGrid, allowed },
+  };
+}
