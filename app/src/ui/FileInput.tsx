@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { reportError } from './toasts.tsx';
 
 /** What the system's chooser is asked for. */
-type Purpose = 'files' | 'folder' | 'additions' | 'world' | 'scene';
+type Purpose = 'files' | 'folder' | 'additions' | 'world' | 'scene' | 'image';
 
 /** Shows the system's chooser for the `FileInput` of this purpose. */
 export const pickFiles = (purpose: Purpose): void => document.getElementById(`pick-${purpose}`)?.click();
@@ -20,7 +20,11 @@ export function FileInput({
       id={`pick-${purpose}`}
       type="file"
       hidden
-      {...(purpose === 'world' ? { accept: '.json' } : { multiple: true })}
+      {...(purpose === 'world'
+        ? { accept: '.json' }
+        : purpose === 'image'
+          ? { accept: 'image/*' }
+          : { multiple: true })}
       {...(purpose === 'folder' && { webkitdirectory: '' })}
       onChange={({ target }) => {
         if (target.files?.length) onChoose([...target.files]).catch(reportError);

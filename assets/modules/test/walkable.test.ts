@@ -3,7 +3,8 @@ import { bake } from '#baker';
 import { brush, reroll } from '#edit';
 import { generate } from '#solver3d';
 import { openKit } from '../../../packages/baker/src/cli/open-kit.ts';
-import { brokenDemands, tilesOfWorld } from '../../../packages/solver3d/test/support/oracles.ts';
+import { brokenDemands } from '../../../packages/solver3d/test/support/demands.ts';
+import { tilesOfWorld } from '../../../packages/solver3d/test/support/oracles.ts';
 
 describe.each([
   ['town', '#water'],

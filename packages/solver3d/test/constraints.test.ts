@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generate, tableOf } from '../src/index.ts';
 import { ORDERS } from '../src/model/index.ts';
-import { brokenDemands, brokenIn, hasSolution, placesOf, wrapOf } from './support/oracles.ts';
+import { brokenDemands, brokenIn, wrapOf } from './support/demands.ts';
+import { hasSolution, placesOf } from './support/oracles.ts';
 import { catwalks, roads, tableFrom } from './support/tables.ts';
 
 const KITS = {

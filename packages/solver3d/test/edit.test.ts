@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { brush, choicesAt, Editor, reroll } from '../src/edit/index.ts';
 import { generate, InputError } from '../src/index.ts';
+import { brokenIn } from './support/demands.ts';
 import { changes, entryAt, expectSoundEdit, isIn } from './support/edits.ts';
-import { brokenIn, brokenPlaces, indexOf, tilesOfWorld } from './support/oracles.ts';
+import { brokenPlaces, indexOf, tilesOfWorld } from './support/oracles.ts';
 import { catwalks, roads, tableFrom } from './support/tables.ts';
 
 const border = { north: '0s', south: '0s', east: '0s', west: '0s' };

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { withOnly } from '../src/explain/causes.ts';
 import { generate } from '../src/index.ts';
-import { brokenDemands, hasSolution } from './support/oracles.ts';
+import { brokenDemands } from './support/demands.ts';
+import { hasSolution } from './support/oracles.ts';
 import { roads, tableFrom } from './support/tables.ts';
 
 /** With no bends and no ends, a road runs from one side of the map to the other. */
@@ -75,20 +76,20 @@ test('the causes are impossible together, and possible with any one dropped', ()
   expect(explained).toBeGreaterThan(60);
 });
 
-test('a search that gives up says where it struggled, and on which sockets', () => {
+test('a search that gives up names the demands without which it solves, and where it struggled', () => {
   // Dominoes cannot cover an odd number of cells, which no local reasoning sees.
   const dominoes = tableFrom({ left: { sides: '5 0s 0s 0s' }, right: { sides: '0s 0s 5f 0s' } });
   const border = { north: '0s', south: '0s', east: '0s', west: '0s' };
-  const { status, spots, sockets, at, reason } = generate(dominoes, { size: [31, 1, 31], border }, { budget: 100_000 });
+  const { status, spots, sockets, at, causes } = generate(dominoes, { size: [31, 1, 31], border }, { budget: 100_000 });
   expect(status).toBe('gave-up');
   expect(spots[0].at).toEqual(at);
   expect(spots[0].repairs).toBeGreaterThan(1);
   expect(sockets).toContain('0s');
-  expect(reason).toContain(`struggled near ${at.join(', ')}`);
+  expect(causes.map(({ face }) => face).toSorted()).toEqual(['east', 'north', 'south', 'west']);
 });
 
 test('a count that cannot be met is named, and no cell is blamed', () => {
   const count = { type: 'count', modules: ['highway'], min: 1 };
   const { reason } = generate(highways, { size: [9, 1, 9], weights: { highway: 0 }, constraints: [count] });
-  expect(reason).toMatch(/^No world exists with all of these:\n {2}- the constraint .*"count".*$/);
+  expect(reason).toBe('No world exists with this:\n  - At least 1 of highway');
 });

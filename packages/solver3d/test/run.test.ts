@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generate, InputError, Run, readRecipe, tableHash, tableOf } from '../src/index.ts';
 import { ORDERS } from '../src/model/index.ts';
-import { brokenIn, indexOf, placesOf } from './support/oracles.ts';
+import { brokenIn } from './support/demands.ts';
+import { indexOf, placesOf } from './support/oracles.ts';
 import { catwalks, roads } from './support/tables.ts';
 
 const shown = ({ palette, cells }) => cells.map((index) => palette[index]);
@@ -181,8 +182,7 @@ test.each([
     'distance must be a whole number of at least 0, not missing.',
   ],
   [{ pins: [0, 1].map((turn) => ({ at: [0, 0, 0], module: 'house', turn })) }, 'pinned in two turns'],
-  [{ constraints: [{ type: 'count', modules: ['house'], min: 3, max: 2 }] }, 'min must be a whole number from 0 to 2'],
-  [{ pruneSmallerRegions: true }, '"blank"'],
+  [{ constraints: [{ type: 'count', modules: ['house'], min: 3, max: 2 }] }, 'at least 3 and at most 2'],
 ])('%j is refused', (recipe, message) => {
   expect(() => generate(roads, recipe)).toThrow(InputError);
   expect(() => generate(roads, recipe)).toThrow(message);

@@ -1,5 +1,6 @@
 import type { Kit, KitPair } from '#baker';
-import { type ConstraintSpec, InputError, type Recipe } from '#model';
+import { InputError, type Recipe } from '#model';
+import { renameInConstraint } from '#solver3d';
 import { mapExclusions } from './exclusions.ts';
 import { mapRecipes } from './recipes.ts';
 import { mapKeys, mapValues } from './records.ts';
@@ -16,21 +17,10 @@ export function retargetNeighbours(kit: Kit, names: Names): Kit {
   return { ...next, pairs: kit.pairs && retargetPairs(kit.pairs, names) };
 }
 
-function retargetConstraint(constraint: ConstraintSpec, names: Names): ConstraintSpec[] {
-  if ('modules' in constraint) {
-    const modules = constraint.modules.flatMap(names);
-    return modules.length > 0 ? [{ ...constraint, modules }] : [];
-  }
-  if (constraint.type !== 'region') return [constraint];
-  const allow = constraint.allow?.flatMap(names);
-  const weights = constraint.weights && mapKeys(constraint.weights, (name) => names(name)[0]);
-  return allow?.length === 0 ? [] : [{ ...constraint, allow, forbid: constraint.forbid?.flatMap(names), weights }];
-}
-
 const retargetRecipe = (recipe: Recipe, names: Names): Recipe => ({
   ...recipe,
   pins: recipe.pins?.flatMap((pin) => names(pin.module).map((module) => ({ ...pin, module }))),
-  constraints: recipe.constraints?.flatMap((constraint) => retargetConstraint(constraint, names)),
+  constraints: recipe.constraints?.flatMap((constraint) => renameInConstraint(constraint, names) ?? []),
   weights: recipe.weights && mapKeys(recipe.weights, (name) => names(name)[0]),
 });
 

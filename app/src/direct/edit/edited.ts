@@ -107,5 +107,3 @@ export async function openWorld(world: World): Promise<void> {
   checkKit(world);
   switchTo(await keep({ id: newId(), world }));
 }
-
-export const onShow = (): { world?: World } => ({ world: worldOnShow() });

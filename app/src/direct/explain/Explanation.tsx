@@ -4,8 +4,7 @@ import type { Recipe } from '#model';
 import type { Explained } from '#solver3d';
 import { Button, IconButton } from '../../ui/index.ts';
 import { rollSeed } from '../../world/settings/store.ts';
-import { describe } from '../recipe/words.ts';
-import { isIn, without } from './causes.ts';
+import { without } from './causes.ts';
 
 interface ExplanationProps {
   why: Explained;
@@ -18,7 +17,7 @@ interface ExplanationProps {
 
 /** Why there is no world: the demands that clash, each of which can be removed, and the steps that the scene marks. */
 export function Explanation({ why, recipe, retry, onDismiss }: ExplanationProps): ReactNode {
-  const { status, reason, causes, chains } = why;
+  const { status, reason, causes, chains, size } = why;
   // A reason is a headline, then a line for each cause, one for each link of the chains, and the conclusion.
   const [headline, ...lines] = reason.split('\n');
   const steps = lines.slice(causes.length);
@@ -37,12 +36,8 @@ export function Explanation({ why, recipe, retry, onDismiss }: ExplanationProps)
         <ul className="causes stack" aria-label="Causes">
           {causes.map((cause) => (
             <li key={cause.text} className="row">
-              <span className="grow">{cause.kind === 'constraint' ? describe(cause.constraint) : cause.text}</span>
-              {isIn(recipe, cause) ? (
-                <Button onClick={() => retry(without(recipe, cause))}>Remove</Button>
-              ) : (
-                <span className="muted">this edit</span>
-              )}
+              <span className="grow">{cause.text}</span>
+              <Button onClick={() => retry(without(recipe, cause))}>Remove</Button>
             </li>
           ))}
         </ul>
@@ -56,6 +51,7 @@ export function Explanation({ why, recipe, retry, onDismiss }: ExplanationProps)
           ))}
         </ul>
       )}
+      {size && <Button onClick={() => retry({ ...recipe, size })}>Make the map {size.join('x')}</Button>}
       {status === 'gave-up' && !onDismiss && <Button onClick={rollSeed}>Try another seed</Button>}
     </section>
   );

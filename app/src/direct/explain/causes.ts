@@ -16,10 +16,7 @@ export function without(recipe: Recipe, cause: Cause): Recipe {
       return { ...recipe, constraints: apartFrom(recipe.constraints, cause.constraint) };
     case 'border':
       return { ...recipe, border: { ...recipe.border, [cause.face]: undefined } };
-    case 'closedEdges':
-      return { ...recipe, closedEdges: undefined };
+    default:
+      return { ...recipe, [cause.kind]: undefined };
   }
 }
-
-/** Whether a cause is the recipe's. If not, it is the very edit that was refused. */
-export const isIn = (recipe: Recipe, cause: Cause): boolean => signature(without(recipe, cause)) !== signature(recipe);

@@ -1,99 +1,118 @@
-import { Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { AXES, type Axis, type ConstraintSpec, type Vec3 } from '#model';
-import { Button, Field, IconButton, NumberField, Segmented, Toggle, VectorField } from '../../ui/index.ts';
-import { NamesField, OptionalNumber, optionsOf } from './fields.tsx';
-import { RegionForm } from './RegionForm.tsx';
+import { Fragment, type ReactNode } from 'react';
+import type { PathEnd, Vec3 } from '#model';
+import type { ConstraintField } from '#solver3d';
+import { Field, NumberField, Segmented, Select, Toggle, VectorField } from '../../ui/index.ts';
+import { EndsField } from './EndsField.tsx';
+import { NameSelect, NamesField, OptionalNumber, optionsOf, RangeField, WeightsField } from './fields.tsx';
+import { ImageField } from './ImageField.tsx';
+import { useNames } from './names.ts';
 
-interface ConstraintFormProps {
-  spec: ConstraintSpec;
-  size: Vec3;
-  onChange(spec: ConstraintSpec): void;
+type Values = Record<string, unknown>;
+
+interface InputProps {
+  field: ConstraintField;
+  value: unknown;
+  onChange(value: unknown): void;
 }
 
-function OwnFields({ spec, size, onChange }: ConstraintFormProps): ReactNode {
-  const set = (change: Partial<ConstraintSpec>): void => onChange({ ...spec, ...change } as ConstraintSpec);
-  const whole = (label: string, value: number, take: (value: number) => void, max?: number): ReactNode => (
-    <Field label={label}>
-      <NumberField label={label} whole min={0} max={max} value={value} onChange={take} />
-    </Field>
-  );
-  const along = (axes: readonly Axis[], value: Axis): ReactNode => (
-    <Field label="Along">
-      <Segmented label="Along" options={optionsOf(axes)} value={value} onChange={(axis) => set({ axis })} />
-    </Field>
-  );
-  switch (spec.type) {
-    case 'connected':
-      return <Toggle label="Allow loops" value={spec.loops ?? true} onChange={(loops) => set({ loops })} />;
-    case 'path':
-      return (
-        <>
-          {[...spec.cells.entries()].map(([index, cell]) => (
-            <div key={index} className="row path-cell">
-              <VectorField
-                label={`Cell ${index + 1}`}
-                whole
-                min={0}
-                value={cell}
-                onChange={(at) => set({ cells: spec.cells.with(index, at) })}
-              />
-              <IconButton
-                icon={X}
-                label={`Remove cell ${index + 1}`}
-                disabled={spec.cells.length < 3}
-                onClick={() => set({ cells: spec.cells.toSpliced(index, 1) })}
-              />
-            </div>
-          ))}
-          <Button variant="ghost" icon={Plus} onClick={() => set({ cells: [...spec.cells, ...spec.cells.slice(-1)] })}>
-            Add a cell
-          </Button>
-        </>
+/** An optional list or record that has been emptied is left out. */
+const unlessEmpty = (field: ConstraintField, value: object): object | undefined =>
+  field.isRequired || Object.keys(value).length > 0 ? value : undefined;
+
+function Input({ field, value, onChange }: InputProps): ReactNode {
+  const { materials } = useNames();
+  const control = { label: field.label, onChange };
+  const labelled = (input: ReactNode): ReactNode => <Field label={field.label}>{input}</Field>;
+  const setOrDrop = (next: object): void => onChange(unlessEmpty(field, next));
+  switch (field.input) {
+    case 'flag':
+      return <Toggle {...control} value={(value as boolean | undefined) ?? field.byDefault} />;
+    case 'number':
+      return labelled(
+        field.isRequired ? (
+          <NumberField {...control} whole={field.isWhole} min={field.least} max={field.most} value={value as number} />
+        ) : (
+          <OptionalNumber {...control} placeholder="not set" value={value as number | undefined} />
+        ),
       );
-    case 'count':
-      return (
-        <Field label="Between">
-          <OptionalNumber label="At least" placeholder="0" value={spec.min} onChange={(min) => set({ min })} />
-          <OptionalNumber label="At most" placeholder="any" value={spec.max} onChange={(max) => set({ max })} />
-        </Field>
+    case 'percent':
+      return labelled(
+        <NumberField
+          {...control}
+          whole
+          min={0}
+          max={100}
+          value={Math.round((value as number) * 100)}
+          onChange={(percent) => onChange(percent / 100)}
+        />,
       );
-    case 'separation':
-      return whole('Distance', spec.distance, (distance) => set({ distance }));
-    case 'run':
-      return (
-        <>
-          {whole('At most', spec.max, (max) => set({ max }))}
-          {along(AXES, spec.axis)}
-        </>
-      );
-    case 'symmetry':
-      return along(['x', 'z'], spec.axis);
-    case 'share':
-      return whole('Percent', Math.round(spec.target * 100), (percent) => set({ target: percent / 100 }), 100);
-    case 'wrap':
-      return AXES.map((axis) => (
+    case 'choice':
+      return labelled(<Segmented {...control} options={optionsOf(field.options)} value={value as string} />);
+    case 'choices':
+      return field.options.map((option) => (
         <Toggle
-          key={axis}
-          label={`Along ${axis}`}
-          value={spec.axes.includes(axis)}
-          onChange={(isOn) => set({ axes: AXES.filter((each) => (each === axis ? isOn : spec.axes.includes(each))) })}
+          key={option}
+          label={`${field.label} ${option}`}
+          value={(value as string[]).includes(option)}
+          onChange={(isOn) =>
+            onChange(field.options.filter((each) => (each === option ? isOn : (value as string[]).includes(each))))
+          }
         />
       ));
-    case 'region':
-      return <RegionForm spec={spec} size={size} set={set} />;
+    case 'name':
+      return labelled(<NameSelect {...control} none="nothing" value={value as string | undefined} />);
+    case 'names':
+      return <NamesField {...control} value={(value ?? []) as string[]} onChange={setOrDrop} />;
+    case 'weights':
+      return (
+        <>
+          <span className="muted">{field.label}</span>
+          <WeightsField {...control} value={(value ?? {}) as Record<string, number>} onChange={setOrDrop} />
+        </>
+      );
+    case 'material':
+      return labelled(
+        <Select {...control} placeholder={value as string} options={optionsOf(materials)} value={value as string} />,
+      );
+    case 'vector':
+      return <VectorField {...control} whole min={0} value={value as Vec3} />;
+    case 'range':
+      return <RangeField {...control} value={value as [number, number]} />;
+    case 'ends':
+      return <EndsField {...control} value={value as PathEnd[]} />;
+    case 'rows':
+      return <ImageField {...control} value={value as string[]} />;
+    case 'group':
+      return <ConstraintForm fields={field.fields} values={value as Values} onChange={onChange} />;
   }
 }
 
-/** The fields of one constraint, of any type. */
-export function ConstraintForm(props: ConstraintFormProps): ReactNode {
-  const { spec, onChange } = props;
-  return (
-    <>
-      {'modules' in spec && (
-        <NamesField label="Of" value={spec.modules} onChange={(modules) => onChange({ ...spec, modules })} />
-      )}
-      <OwnFields {...props} />
-    </>
-  );
+interface ConstraintFormProps {
+  fields: Record<string, ConstraintField>;
+  values: Values;
+  /** By key, what a field starts with in place of its own initial value. */
+  starts?: Values;
+  onChange(values: Values): void;
+}
+
+/** The fields of a constraint of any type, as its definition lists them. An optional part has a switch that adds it. */
+export function ConstraintForm({ fields, values, starts, onChange }: ConstraintFormProps): ReactNode {
+  return Object.entries(fields).map(([key, field]) => {
+    if (field.onlyWith && values[field.onlyWith] === undefined) return null;
+    const set = (value: unknown): void => onChange({ ...values, [key]: value });
+    const isSwitched = !field.isRequired && field.initial !== undefined;
+    const isOn = values[key] !== undefined;
+    return (
+      <Fragment key={key}>
+        {isSwitched && (
+          <Toggle
+            label={field.label}
+            value={isOn}
+            onChange={(on) => set(on ? (starts?.[key] ?? field.initial) : undefined)}
+          />
+        )}
+        {(isOn || !isSwitched) && <Input field={field} value={values[key]} onChange={set} />}
+      </Fragment>
+    );
+  });
 }

@@ -1,13 +1,15 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type ConstraintSpec, cellPlace, type SettledRecipe, tilesOf, type Vec3, type World } from '#model';
+import { byAxis, type ConstraintSpec, cellPlace, type SettledRecipe, tilesOf, type Vec3, type World } from '#model';
+import { blankConstraint, CONSTRAINTS, describeConstraint } from '#solver3d';
 import { useProject } from '../../project/store.ts';
 import { Button, Menu, MenuItem, Section } from '../../ui/index.ts';
-import { onShow } from '../edit/edited.ts';
+import { worldOnShow } from '../edit/edited.ts';
+import { useTools } from '../edit/tools.ts';
 import { ConstraintForm } from './ConstraintForm.tsx';
 import { amend } from './current.ts';
 import { Entry } from './Entry.tsx';
-import { describe } from './words.ts';
+import { useNames } from './names.ts';
 
 /** The first and last cells that can be walked on in a world, or else two corners. */
 function endsOf([x, , z]: Vec3, world?: World): Vec3[] {
@@ -22,18 +24,7 @@ function endsOf([x, , z]: Vec3, world?: World): Vec3[] {
   );
 }
 
-/** Each type of constraint, as it starts. Those that name modules ask for nothing until some are chosen. */
-const STARTS: { [Type in ConstraintSpec['type']]: [label: string, (size: Vec3) => ConstraintSpec & { type: Type }] } = {
-  connected: ['Connect all ways', () => ({ type: 'connected' })],
-  path: ['Path between cells', (size) => ({ type: 'path', cells: endsOf(size, onShow().world) })],
-  count: ['Count', () => ({ type: 'count', modules: [], max: 3 })],
-  separation: ['Separation', () => ({ type: 'separation', modules: [], distance: 4 })],
-  run: ['Longest run', () => ({ type: 'run', modules: [], axis: 'x', max: 4 })],
-  share: ['Share of the map', () => ({ type: 'share', modules: [], target: 0.3 })],
-  region: ['Region', () => ({ type: 'region' })],
-  symmetry: ['Mirror symmetry', () => ({ type: 'symmetry', axis: 'x' })],
-  wrap: ['Wrap round', () => ({ type: 'wrap', axes: ['x', 'z'] })],
-};
+const TYPES = Object.keys(CONSTRAINTS) as ConstraintSpec['type'][];
 
 /** Kits shape their land with dozens of regions that only weigh. Past this many, they are folded away. */
 const MOST_WEIGHINGS = 3;
@@ -43,17 +34,37 @@ const onlyWeighs = (spec: ConstraintSpec): boolean => spec.type === 'region' && 
 export function Constraints({ recipe: { size, constraints = [] } }: { recipe: SettledRecipe }): ReactNode {
   const [open, setOpen] = useState<number>();
   const [showsAll, setShowsAll] = useState(false);
+  const { materials } = useNames();
+  const canWalk = useProject(({ table }) => table.prototypes.some(({ walkable }) => walkable?.length));
+  const box = useTools((tools) => tools.box) ?? {
+    at: [0, 0, 0],
+    size: byAxis((axis) => (axis === 1 ? size[1] : Math.ceil(size[axis] / 2))),
+  };
   const weighings = constraints.filter(onlyWeighs).length;
   const canFold = weighings > MOST_WEIGHINGS;
-  const change = (next: ConstraintSpec[], opened?: number): void => {
-    amend({ constraints: next });
+  const change = (label: string, next: ConstraintSpec[], opened?: number): void => {
+    amend({ constraints: next }, label);
     setOpen(opened);
+  };
+  // A new constraint starts with what the kit and the world on show are known to allow.
+  const add = (type: ConstraintSpec['type']): void => {
+    const spec = blankConstraint(type);
+    const known = {
+      ...('cells' in spec && { cells: endsOf(size, worldOnShow()) }),
+      ...('material' in spec && { material: materials[0] }),
+      ...(type === 'connected' && !canWalk && { modules: [] }),
+    };
+    change('Add a constraint', [...constraints, { ...spec, ...known } as ConstraintSpec], constraints.length);
+  };
+  const suitsKit = (type: ConstraintSpec['type']): boolean => {
+    const { needs } = CONSTRAINTS[type];
+    return needs === undefined || (needs === 'corners' ? materials.length > 0 : canWalk);
   };
   const menu = (
     <Menu variant="ghost" icon={Plus} label="Add" aria-label="Add a constraint">
-      {Object.values(STARTS).map(([label, start]) => (
-        <MenuItem key={label} onClick={() => change([...constraints, start(size)], constraints.length)}>
-          {label}
+      {TYPES.filter(suitsKit).map((type) => (
+        <MenuItem key={type} onClick={() => add(type)}>
+          {CONSTRAINTS[type].title}
         </MenuItem>
       ))}
     </Menu>
@@ -67,15 +78,18 @@ export function Constraints({ recipe: { size, constraints = [] } }: { recipe: Se
           .map(([index, spec]) => (
             <Entry
               key={index}
-              summary={describe(spec)}
+              summary={describeConstraint(spec)}
               isOpen={index === open}
               onToggle={() => setOpen(index === open ? undefined : index)}
-              onRemove={() => change(constraints.toSpliced(index, 1))}
+              onRemove={() => change('Remove a constraint', constraints.toSpliced(index, 1))}
             >
               <ConstraintForm
-                spec={spec}
-                size={size}
-                onChange={(next) => change(constraints.with(index, next), index)}
+                fields={CONSTRAINTS[spec.type].fields}
+                values={{ ...spec }}
+                starts={{ box }}
+                onChange={(next) =>
+                  change('Change a constraint', constraints.with(index, next as unknown as ConstraintSpec), index)
+                }
               />
             </Entry>
           ))}

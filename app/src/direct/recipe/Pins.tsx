@@ -1,22 +1,27 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { cellIndex, type Pin, type SettledRecipe, type Vec3 } from '#model';
+import { cellIndex, gridOf, isWithin, type Pin, type SettledRecipe, type Vec3 } from '#model';
+import { useProject } from '../../project/store.ts';
 import { Button, Field, Section, Segmented, Toggle, VectorField } from '../../ui/index.ts';
 import { nearestCell } from '../edit/cells.ts';
-import { onShow } from '../edit/edited.ts';
+import { worldOnShow } from '../edit/edited.ts';
 import { useTools } from '../edit/tools.ts';
 import { amend } from './current.ts';
 import { Entry } from './Entry.tsx';
 import { NameSelect } from './fields.tsx';
 import { useNames } from './names.ts';
 
-const TURNS = [undefined, 0, 1, 2, 3].map((value) => ({ value, label: String(value ?? 'any') }));
-
 function PinForm({ pin, size, onChange }: { pin: Pin; size: Vec3; onChange(pin: Pin): void }): ReactNode {
+  const { turns } = useProject(({ table }) => gridOf(table));
+  const options = [undefined, ...turns].map((value) => ({ value, label: String(value ?? 'any') }));
   return (
     <>
       <Field label="Module">
-        <NameSelect label="Module" value={pin.module} onChange={(module) => onChange({ at: pin.at, module })} />
+        <NameSelect
+          label="Module"
+          value={pin.module}
+          onChange={(module) => module && onChange({ at: pin.at, module })}
+        />
       </Field>
       <VectorField
         label="Cell"
@@ -25,7 +30,7 @@ function PinForm({ pin, size, onChange }: { pin: Pin; size: Vec3; onChange(pin: 
         onChange={(at) => onChange({ ...pin, at: nearestCell(size, at) })}
       />
       <Field label="Turn">
-        <Segmented label="Turn" options={TURNS} value={pin.turn} onChange={(turn) => onChange({ ...pin, turn })} />
+        <Segmented label="Turn" options={options} value={pin.turn} onChange={(turn) => onChange({ ...pin, turn })} />
       </Field>
       <Toggle
         label="Mirrored"
@@ -40,13 +45,13 @@ export function Pins({ recipe: { size, pins = [] } }: { recipe: SettledRecipe })
   const [open, setOpen] = useState<number>();
   const { modules } = useNames();
   const change = (next: Pin[], opened?: number): void => {
-    amend({ pins: next });
+    amend({ pins: next }, 'Change the pins');
     setOpen(opened);
   };
   // A new pin starts as what stands in its cell, which is known to be possible.
   const add = (): void => {
     const at = nearestCell(size, useTools.getState().picked ?? [size[0] / 2, 0, size[2] / 2]);
-    const { world } = onShow();
+    const world = worldOnShow();
     const { module = modules[0], part } = world?.palette[world.cells[cellIndex(size, ...at)]] ?? {};
     change([...pins, { at, module, part }], pins.length);
   };
@@ -62,7 +67,7 @@ export function Pins({ recipe: { size, pins = [] } }: { recipe: SettledRecipe })
         {[...pins.entries()].map(([index, pin]) => (
           <Entry
             key={index}
-            summary={`${pin.module} at ${pin.at.join(', ')}`}
+            summary={`${pin.module} at ${pin.at.join(', ')}${isWithin(size, pin.at) ? '' : ', outside the map'}`}
             isOpen={index === open}
             onToggle={() => setOpen(index === open ? undefined : index)}
             onRemove={() => change(pins.toSpliced(index, 1))}

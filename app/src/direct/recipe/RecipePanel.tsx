@@ -1,9 +1,10 @@
 import { Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Face, opposite, type Recipe, SIDES } from '#model';
+import { gridOf, type MapSide, mateOf, type Recipe } from '#model';
+import { offerUndo } from '../../project/history.ts';
 import { useProject } from '../../project/store.ts';
-import { Field, IconButton, Panel, Section, Select, socketWords, toast } from '../../ui/index.ts';
-import { useRecipe, useSettings } from '../../world/settings/store.ts';
+import { Field, IconButton, Panel, Section, Select, socketWords } from '../../ui/index.ts';
+import { changeSettings, useRecipe, useSettings } from '../../world/settings/store.ts';
 import { togglePanel } from '../entry.ts';
 import { Constraints } from './Constraints.tsx';
 import { amend } from './current.ts';
@@ -11,10 +12,16 @@ import { WeightsField } from './fields.tsx';
 import { Pins } from './Pins.tsx';
 import { SaveMenu } from './SaveMenu.tsx';
 
-/** The socket outside one side: any that a module could show from there. */
-function BorderField({ face, border }: { face: Face; border: Recipe['border'] }): ReactNode {
-  const { prototypes, sockets } = useProject(({ table }) => table);
-  const labels = [...new Set(prototypes.flatMap((prototype) => prototype.sockets?.[opposite(face)] ?? []))];
+const BORDERS: MapSide[] = ['north', 'east', 'south', 'west', 'top', 'bottom'];
+
+/** The socket outside one side: any that meets a module there. */
+function BorderField({ face, border }: { face: MapSide; border: Recipe['border'] }): ReactNode {
+  const table = useProject(({ table }) => table);
+  const { prototypes, sockets } = table;
+  const grid = gridOf(table);
+  const outward = grid.faces.filter((each) => grid.exitsOf(each).includes(face));
+  const shown = prototypes.flatMap((prototype) => outward.flatMap((each) => prototype.sockets?.[each] ?? []));
+  const labels = [...new Set(shown.flatMap((label) => mateOf(label) ?? []))];
   if (labels.length === 0 && border?.[face] === undefined) return null;
   const options = labels
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
@@ -26,18 +33,15 @@ function BorderField({ face, border }: { face: Face; border: Recipe['border'] })
         placeholder={border?.[face]}
         options={[{ value: undefined, label: 'anything' }, ...options]}
         value={border?.[face]}
-        onChange={(label) => amend({ border: { ...border, [face]: label } })}
+        onChange={(label) => amend({ border: { ...border, [face]: label } }, 'Change a border')}
       />
     </Field>
   );
 }
 
 function revert(): void {
-  const { recipe } = useSettings.getState();
-  useSettings.setState({ recipe: undefined });
-  toast("The recipe is the kit's again.", {
-    action: { label: 'Bring mine back', run: () => useSettings.setState({ recipe }) },
-  });
+  changeSettings("Go back to the kit's recipe", { recipe: undefined });
+  offerUndo("The recipe is the kit's again.");
 }
 
 /** What the world must be like. Each change starts a run, and stands in the address. */
@@ -59,11 +63,11 @@ export function RecipePanel(): ReactNode {
         <WeightsField
           label="Weigh a module or tag"
           value={recipe.weights ?? {}}
-          onChange={(weights) => amend({ weights })}
+          onChange={(weights) => amend({ weights }, 'Change the weights')}
         />
       </Section>
       <Section title="Borders" className="borders">
-        {[...SIDES, 'top' as const, 'bottom' as const].map((face) => (
+        {BORDERS.map((face) => (
           <BorderField key={face} face={face} border={recipe.border} />
         ))}
       </Section>

@@ -2,20 +2,20 @@ import { Save } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Recipe } from '#model';
 import { rebake } from '../../project/baking.ts';
+import { editKit } from '../../project/editing.ts';
 import { useProject } from '../../project/store.ts';
 import { Button, Dialog, download, Menu, MenuItem, toast } from '../../ui/index.ts';
-import { useSettings } from '../../world/settings/store.ts';
+import { changeSettings, useSettings } from '../../world/settings/store.ts';
 
 /** Makes a recipe the kit's own or, with a name, one of its presets. The address then needs only that name. */
 async function saveInKit(recipe: Recipe, preset?: string): Promise<void> {
   const place = preset === undefined ? "the kit's recipe" : `the preset "${preset}"`;
-  useProject
-    .getState()
-    .edit(`Save ${place}`, (kit) =>
-      preset === undefined ? { ...kit, recipe } : { ...kit, presets: { ...kit.presets, [preset]: recipe } },
-    );
+  const label = `Save ${place}`;
+  editKit(label, (kit) =>
+    preset === undefined ? { ...kit, recipe } : { ...kit, presets: { ...kit.presets, [preset]: recipe } },
+  );
   await rebake();
-  if (!useProject.getState().bakeError) useSettings.setState({ preset, recipe: undefined });
+  if (!useProject.getState().bakeError) changeSettings(label, { preset, recipe: undefined }, { joins: true });
   toast(`Saved as ${place}.`, { tone: 'success' });
 }
 

@@ -1,7 +1,7 @@
 import type { Recipe } from '#model';
 import { readRecipe } from '#solver3d';
 import type { Settings } from '../../world/settings/params.ts';
-import { currentRecipe, UNCHOSEN, useSettings } from '../../world/settings/store.ts';
+import { changeSettings, currentRecipe, UNCHOSEN } from '../../world/settings/store.ts';
 
 /** A text that is equal for equal data, whatever the order of its keys. An empty list counts as none. */
 export const signature = (data: unknown): string =>
@@ -19,5 +19,6 @@ export function settingsFor(wanted: Recipe): Partial<Settings> {
   return { ...UNCHOSEN, size, seed, recipe };
 }
 
-/** Changes some keys of the recipe, and so starts a run. */
-export const amend = (change: Recipe): void => useSettings.setState(settingsFor({ ...currentRecipe(), ...change }));
+/** Changes some keys of the recipe as one step of the history, and so starts a run. */
+export const amend = (change: Recipe, label = 'Change the recipe'): void =>
+  changeSettings(label, settingsFor({ ...currentRecipe(), ...change }));

@@ -6,20 +6,22 @@ import { useNames } from './names.ts';
 export const optionsOf = <T extends string>(values: readonly T[]): { value: T; label: string }[] =>
   values.map((value) => ({ value, label: value }));
 
+interface NameSelectProps extends Omit<Control<string | undefined>, 'value'> {
+  value?: string;
+  without?: string[];
+  /** The words for choosing no name, if that can be chosen. */
+  none?: string;
+}
+
 /** A choice among the kit's tags and modules. A name that the kit lacks is still shown. */
-export function NameSelect({
-  label,
-  value,
-  onChange,
-  without = [],
-}: Omit<Control<string>, 'value'> & { value?: string; without?: string[] }): ReactNode {
+export function NameSelect({ label, value, onChange, without = [], none }: NameSelectProps): ReactNode {
   const { tags, modules } = useNames();
-  const options = optionsOf([...tags, ...modules].filter((name) => !without.includes(name)));
+  const names = optionsOf([...tags, ...modules].filter((name) => !without.includes(name)));
   return (
     <Select
       label={label}
       placeholder={value ?? 'Add a module or tag…'}
-      options={options}
+      options={none === undefined ? names : [{ value: undefined, label: none }, ...names]}
       value={value}
       onChange={onChange}
     />
@@ -40,7 +42,7 @@ export function NamesField({ label, value, onChange }: Control<string[]>): React
             <X aria-hidden />
           </Button>
         ))}
-        <NameSelect label={label} without={value} onChange={(name) => onChange([...value, name])} />
+        <NameSelect label={label} without={value} onChange={(name) => name && onChange([...value, name])} />
       </div>
     </Field>
   );
@@ -67,7 +69,11 @@ export function WeightsField({ label, value, onChange }: Control<Record<string, 
           />
         </div>
       ))}
-      <NameSelect label={label} without={Object.keys(value)} onChange={(name) => onChange({ ...value, [name]: 2 })} />
+      <NameSelect
+        label={label}
+        without={Object.keys(value)}
+        onChange={(name) => name && onChange({ ...value, [name]: 2 })}
+      />
     </>
   );
 }

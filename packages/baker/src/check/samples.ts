@@ -1,5 +1,5 @@
 import { cellCount, type Table, type World } from '#model';
-import { defaultSize, type Failure, generate } from '#solver3d';
+import { defaultSize, type Failure, generate, namesInConstraint } from '#solver3d';
 import { census } from '../infer/census.ts';
 import type { Finding } from './finding.ts';
 import { tilesByModule } from './tiles.ts';
@@ -14,9 +14,7 @@ function findRare(table: Table, counts: Map<string, number>, runs: number): Find
   const { recipe, rules } = table;
   // A recipe that names modules may make them rare on purpose.
   if (recipe?.weights || recipe?.ignoreWeights || recipe?.constraints?.some(({ type }) => type === 'region')) return [];
-  const limited = new Set(
-    recipe?.constraints?.flatMap((constraint) => ('modules' in constraint ? constraint.modules : [])),
-  );
+  const limited = new Set(recipe?.constraints?.flatMap(namesInConstraint));
   const modules = [...tilesByModule(table)]
     .filter(
       ([module, [tile]]) => !limited.has(module) && !table.prototypes[tile].tags?.some((tag) => limited.has(`#${tag}`)),

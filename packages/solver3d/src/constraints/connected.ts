@@ -1,71 +1,68 @@
-import type { Constraint } from '../search/constraint.ts';
-import { forest } from './forest.ts';
-import { joiner } from './joiner.ts';
-import { Tally } from './tally.ts';
-import { Walkways } from './walkways.ts';
+import { gridOf } from '../grid/grids.ts';
+import { cellIndex } from '../grid/places.ts';
+import { roomFaces } from '../level/rooms.ts';
+import { everyFace, type FaceBits, walkableFaces } from '../level/walkable.ts';
+import type { Table } from '../model/table.ts';
+import type { Constraint } from '../solver/index.ts';
+import { type Context, type Definition, tilesOfNames, walkableFor } from './definition.ts';
+import { flag, names } from './fields.ts';
+import { refuseLoops } from './forest.ts';
+import { oneNetwork } from './one-network.ts';
+import { refuseSealing } from './sealing.ts';
+import { Ways } from './ways.ts';
+import { listed } from './words.ts';
 
-/** A piece larger than this may seal itself off: joining it afterwards is cheaper than watching it. */
-const WATCHED_SIZE = 300;
-/** After so many refusals at one cell, a sealed piece is let be until the grid is full. */
-const MOST_REFUSALS = 4;
-/** Nor is any refused once so many repairs have brought the search no further. */
-const MOST_REPAIRS = 16;
-
-/** All cells with a walkable face form one network; without `loops`, one in which there is a single way to anywhere. */
-export const connected =
-  (faces: Uint8Array, loops = true): Constraint =>
+/** All cells with a walkable face form one network. Given the faces within `rooms`, it has no loop outside a room. */
+export const network =
+  (faces: FaceBits, rooms?: FaceBits): Constraint =>
   (board) => {
-    const walkways = new Walkways(board, faces);
-    const walkable = new Tally(
-      board,
-      board.tiles((tile) => faces[tile]),
-    );
-    const trees = loops ? undefined : forest(board, faces);
-    let repairs = 0;
-    let farthest = 0;
-    const refusals = new Uint8Array(board.cellCount);
-    const joining = joiner(board, walkways, { onRound: () => refusals.fill(0) });
-
-    function isSealedOff(cell: number): boolean {
-      const size = walkways.flood(cell, WATCHED_SIZE, true);
-      board.spend(Math.abs(size) >> 1);
-      return size > 0 && size < walkable.yes;
-    }
-
-    /** Whether deciding this cell has shut the last exit of its own piece, or of one that led here. */
-    function sealsOff(cell: number): boolean {
-      const own = walkways.facesAt(cell);
-      if (own !== 0 && isSealedOff(cell)) return true;
-      for (const face of board.faces) {
-        const other = (own >> face) & 1 ? -1 : board.neighbour(cell, face);
-        if (other >= 0 && (walkways.facesAt(other) >> (face ^ 1)) & 1 && isSealedOff(other)) return true;
-      }
-      return false;
-    }
-
+    const ways = new Ways(board, faces);
+    const loops = rooms && refuseLoops(ways, rooms);
+    const sealing = refuseSealing(ways);
+    const joiner = oneNetwork(ways);
     return {
-      ...joining,
+      ...joiner,
       update(changed) {
-        walkable.update(changed);
-        if (board.decided > farthest) [farthest, repairs] = [board.decided + board.size[0], 0];
-        const loop = trees?.update?.(changed);
-        // A whole grid at once is far cheaper to look over in the review.
-        if (loop !== undefined || changed.length === board.cellCount || repairs > MOST_REPAIRS) return loop;
-        for (const cell of changed) {
-          if (board.tile(cell) >= 0 && refusals[cell] < MOST_REFUSALS && sealsOff(cell)) {
-            refusals[cell]++;
-            return cell;
-          }
-        }
-        return undefined;
+        joiner.update(changed);
+        return loops?.update(changed) ?? sealing.update(changed);
       },
       review() {
-        repairs = 0;
-        return joining.review();
+        sealing.reset();
+        return joiner.review();
       },
       reopened(boxes, cells) {
-        repairs++;
-        joining.reopened(boxes, cells);
+        sealing.noteRepair();
+        joiner.reopened(boxes, cells);
+      },
+      began(cells) {
+        sealing.reset();
+        joiner.began(cells);
       },
     };
   };
+
+/** A recipe's `pruneSmallerRegions`. */
+export function pruning({ table, recipe: { size, pins = [] } }: Context): Constraint {
+  const blank = tilesOfNames(table, table.blank === undefined ? [] : [table.blank]);
+  const spared = new Set(pins.map(({ at }) => cellIndex(size, ...at)));
+  return (board) =>
+    oneNetwork(new Ways(board, walkableFaces(table)), { blank: board.tiles((tile) => blank.has(tile)), spared });
+}
+
+/** As if these modules were walkable on every face, and no others at all. */
+function facesOfModules(table: Table, modules: string[]): FaceBits {
+  const tiles = tilesOfNames(table, modules);
+  return Uint32Array.from(table.rules.weights, (_, tile) => (tiles.has(tile) ? everyFace(gridOf(table)) : 0));
+}
+
+export const connected: Definition<'connected'> = {
+  title: 'Connect all ways',
+  fields: { loops: flag('Allow loops', true), modules: names('By module') },
+  describe: ({ loops = true, modules }) =>
+    `All ${modules ? `cells of ${listed(modules)}` : 'ways'} are connected${loops ? '' : ', without loops'}`,
+  build: (specs, { table }) =>
+    specs.map(({ loops = true, modules }) => {
+      const faces = modules ? facesOfModules(table, modules) : walkableFor('connected', table);
+      return network(faces, loops ? undefined : roomFaces(table, faces));
+    }),
+};

@@ -1,44 +1,58 @@
-import { type Box, byAxis, cellIndex } from '../grid/places.ts';
-import type { Constraint } from '../search/constraint.ts';
+import type { Board, Constraint } from '../solver/index.ts';
+import { refuseClashingCounts } from './count-clash.ts';
+import { countGroups } from './count-groups.ts';
+import { checkBounds, type Definition, firstParts, tilesOfNames } from './definition.ts';
+import { flag, MODULES, whole } from './fields.ts';
+import { pace, type Quota } from './quota.ts';
+import { scatter } from './scatter.ts';
 import { Tally } from './tally.ts';
+import { boundsWords, capitalised, listed } from './words.ts';
 
-/** So many of the least number are placed before anything else, while there is room everywhere. */
-const HEAD_START = 4;
-const PROBES = 24;
-
-/** Between `min` and `max` cells hold one of the tiles. They are paced, so that they spread over the whole map. */
-export const count =
-  (tiles: Set<number>, min = 0, max = Infinity): Constraint =>
-  (board) => {
-    const { random, size } = board;
-    const set = board.tiles((tile) => tiles.has(tile));
+/** Between `min` and `max` cells hold one of the tiles. The least number is placed first, while there is room everywhere. */
+export const countCells =
+  (quota: Quota): Constraint =>
+  (board: Board) => {
+    const { min, max } = quota;
+    const { set, weigh } = pace(board, quota);
     const tally = new Tally(board, set);
-    const without = Float64Array.from({ length: board.tileCount }, (_, tile) => +!tiles.has(tile));
-    const lead = random.fraction();
-    const whole: Box = { at: [0, 0, 0], size };
-    let lastReopened = whole;
-    /** The cells that held one from the start, where a repair could change nothing. */
-    let fixed: Set<number> | undefined;
-    const progress = (): number => board.decided / board.cellCount;
+    const { pick, ...hooks } = scatter(board);
     return {
+      ...hooks,
       update(changed) {
         tally.update(changed);
-        fixed ??= new Set(changed.filter((cell) => tally.isYes(cell)));
-        if (tally.yes > max) return changed.findLast((cell) => tally.isYes(cell) && !fixed?.has(cell)) ?? changed[0];
+        if (tally.yes > max) return changed.findLast((cell) => tally.isYes(cell) && !board.isFixed(cell)) ?? changed[0];
         return tally.yes + tally.maybe < min ? changed.at(-1) : undefined;
       },
-      weigh: () => (tally.yes >= Math.min(max, max * progress() + lead) ? without : undefined),
+      weigh: (cell) => (tally.isMaybe(cell) ? weigh(tally.yes) : undefined),
       wish() {
-        if (tally.yes >= Math.min(min, HEAD_START + 1.2 * min * progress())) return undefined;
-        for (let probe = 0; probe < PROBES; probe++) {
-          const box = probe < PROBES / 2 ? whole : lastReopened;
-          const cell = cellIndex(size, ...byAxis((axis) => box.at[axis] + random.below(box.size[axis])));
-          if (board.test(cell, set) === 'maybe') return [cell, set];
-        }
-        return undefined;
-      },
-      reopened(boxes) {
-        lastReopened = boxes.at(-1) ?? whole;
+        const cell = tally.yes < min ? pick((each) => tally.isMaybe(each)) : undefined;
+        return cell === undefined ? undefined : [cell, set];
       },
     };
   };
+
+export const count: Definition<'count'> = {
+  title: 'Count',
+  fields: {
+    modules: MODULES,
+    min: whole('At least', 0),
+    max: whole('At most', 0),
+    groups: flag('Count those that touch as one'),
+  },
+  describe: ({ modules, min, max, groups }) =>
+    capitalised(
+      `${min || max !== undefined ? boundsWords(min, max) : 'any number'} ${groups ? 'groups ' : ''}of ${listed(modules)}`,
+    ),
+  needsRoom: ({ min = 0 }) => min > 1,
+  build(specs, context) {
+    const { table } = context;
+    const quotas = specs.map(({ modules, min = 0, max = Infinity, groups }) => {
+      checkBounds(`The count of ${listed(modules)}`, min, max);
+      return { tiles: (groups ? tilesOfNames : firstParts)(table, modules), min, max, groups };
+    });
+    return [
+      refuseClashingCounts(quotas, context),
+      ...quotas.map((quota) => (quota.groups ? countGroups : countCells)(quota)),
+    ];
+  },
+};

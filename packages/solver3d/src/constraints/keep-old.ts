@@ -1,4 +1,4 @@
-import type { Constraint } from '../search/constraint.ts';
+import type { Constraint } from '../solver/index.ts';
 
 /** Outweighs any weights and regions; six faces of it still fit in a number. */
 const PER_FACE = 1e25;

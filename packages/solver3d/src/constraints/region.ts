@@ -1,61 +1,111 @@
-import type { Vec3 } from '../model/faces.ts';
-import { hashSeed, mix } from '../model/random.ts';
-import type { Area } from '../model/recipe.ts';
-import type { Constraint } from '../search/constraint.ts';
-import { noise, smooth } from './noise.ts';
+import { gridOf } from '../grid/grids.ts';
+import { WHITE } from '../model/area-image.ts';
+import { cellNamed, factorsOf, prototypesByTile, tilesNamed } from '../model/names.ts';
+import type { SpecOf } from '../model/recipe.ts';
+import type { Table } from '../model/table.ts';
+import type { Board, Constraint } from '../solver/index.ts';
+import { AREA_FIELDS, Areas, describeArea, groundPlaces } from './area.ts';
+import { type Context, type Definition, tilesOfNames } from './definition.ts';
+import { flag, names, weights } from './fields.ts';
+import { listed } from './words.ts';
 
-/** Where a grid lies in its world. */
-export interface Setting {
-  seed: number;
-  /** Only a window of an endless world has one. */
-  origin?: Vec3;
+type Region = SpecOf<'region'>;
+
+/** The tiles of weight 0 that a region asks for. A name that has other tiles too, as a tag may, asks for those alone. */
+function enabledBy({ allow = [], weights = {} }: Region, table: Table): number[] {
+  return [...allow, ...Object.keys(weights).filter((name) => weights[name] > 0)]
+    .map((name) => tilesNamed(table, name))
+    .filter((tiles) => tiles.every((tile) => table.rules.weights[tile] === 0))
+    .flat();
 }
 
-const isBetween = (value: number, min = -Infinity, max = Infinity): boolean => value >= min && value <= max;
+/** By tile, a weight such that each of these modules weighs 1 in all. */
+function weighOne(tiles: number[], table: Table): [tile: number, weight: number][] {
+  const prototypes = prototypesByTile(table);
+  return tiles.map((tile) => [tile, 1 / tilesNamed(table, prototypes[tile].module).length]);
+}
 
-const isInBox = ({ box }: Area, axis: number, at: number): boolean =>
-  !box || isBetween(at - box.at[axis], 0, box.size[axis] - 1);
+/** The cells of a region, by how strongly it weighs there: from 0 to `WHITE`, which is in full. */
+function cellsByStrength(spec: Region, areas: Areas, { size }: Board): number[][] {
+  const cells = Array.from({ length: WHITE + 1 }, (): number[] => []);
+  const { image, blend } = spec;
+  areas.forEachIn(
+    blend && image ? { ...spec, image: { min: 0, ...image } } : spec,
+    size[1],
+    (column, lowest, highest) => {
+      const strength = blend && image ? Math.round(areas.brightness(image.rows, column) * WHITE) : WHITE;
+      for (let y = lowest; y <= highest; y++) cells[strength].push(y * size[0] * size[2] + column);
+    },
+  );
+  return cells;
+}
 
-/** Returns a test of whether a column crosses the area. It remembers its answers, and an edit asks few. */
-function columnTest(area: Area, [sizeX, , sizeZ]: Vec3, { seed, origin }: Setting): (column: number) => boolean {
-  const { radius, noise: field } = area;
-  const noiseSeed = mix(hashSeed(seed), field?.seed ?? 0);
-  const known = new Int32Array(sizeX * sizeZ);
-  function crosses(column: number): boolean {
-    const x = (column % sizeX) + (origin?.[0] ?? 0);
-    const z = Math.floor(column / sizeX) + (origin?.[2] ?? 0);
-    const across = Math.abs((2 * x + 1) / sizeX - 1);
-    const along = Math.abs((2 * z + 1) / sizeZ - 1);
-    if (!isInBox(area, 0, x) || !isInBox(area, 2, z)) return false;
-    if (radius && !isBetween(Math.sqrt(across * across + along * along), ...radius)) return false;
-    if (!field) return true;
-    const faded = (out: number): number => (field.fade && !origin ? smooth(Math.min(1, (1 - out) / field.fade)) : 1);
-    return isBetween(
-      noise(noiseSeed, x / field.scale, z / field.scale) * faded(across) * faded(along),
-      field.min,
-      field.max,
-    );
+/** A tile of weight 0 stands only in the regions that enable it, and where it is pinned. */
+function confine(board: Board, enabling: { tiles: number[]; cells: number[] }[], { extras }: Context): void {
+  for (const tile of new Set(enabling.flatMap(({ tiles }) => tiles))) {
+    const inside = new Set(enabling.flatMap(({ tiles, cells }) => (tiles.includes(tile) ? cells : [])));
+    const others = board.tiles((other) => other !== tile);
+    for (let cell = 0; cell < board.cellCount; cell++)
+      if (!inside.has(cell) && !extras?.get(cell)?.includes(tile)) board.keep(cell, others);
   }
-  return (column) => {
-    known[column] ||= crosses(column) ? 1 : -1;
-    return known[column] > 0;
+}
+
+/** Regions do all their work before the first choice, so they cost the search nothing. */
+function regions(specs: Region[], context: Context): Constraint {
+  const { table, recipe, origin } = context;
+  const grid = gridOf(table);
+  const resolved = specs.map((spec) => {
+    if (spec.box && !origin) cellNamed(recipe.size, spec.box.at);
+    return {
+      spec,
+      allowed: spec.allow && tilesOfNames(table, spec.allow),
+      forbidden: tilesOfNames(table, spec.forbid),
+      factors: spec.weights && factorsOf(table, spec.weights),
+      enabled: enabledBy(spec, table),
+    };
+  });
+  return (board) => {
+    const columns = groundPlaces(context).map((at) => ({ at, point: grid.centre(at) }));
+    const areas = new Areas(columns, context);
+    const enabling = resolved.flatMap(({ spec, allowed, forbidden, factors, enabled }) => {
+      const byStrength = cellsByStrength(spec, areas, board);
+      if (allowed || forbidden.size > 0) {
+        const set = board.tiles((tile) => (allowed?.has(tile) ?? true) && !forbidden.has(tile));
+        for (const cells of byStrength) for (const cell of cells) board.keep(cell, set);
+      }
+      byStrength.forEach((cells, strength) => {
+        if (factors && cells.length > 0) board.favour(cells, weakened(factors, strength / WHITE));
+      });
+      return enabled.length > 0 ? { tiles: enabled, cells: byStrength.flat() } : [];
+    });
+    confine(board, enabling, context);
+    return {};
   };
 }
 
-/** Within an area only the `allowed` tiles stand, and `factors` by tile lean on their weights. */
-export const region =
-  (area: Area, setting: Setting, allowed?: (tile: number) => boolean, factors?: number[]): Constraint =>
-  (board) => {
-    const crosses = columnTest(area, board.size, setting);
-    const columns = board.size[0] * board.size[2];
-    const layers = Array.from(
-      { length: board.size[1] },
-      (_, y) => isInBox(area, 1, y) && isBetween(y, ...(area.height ?? [])),
-    );
-    const holds = (cell: number): boolean => layers[Math.floor(cell / columns)] && crosses(cell % columns);
-    if (allowed) {
-      const set = board.tiles(allowed);
-      for (let cell = 0; cell < board.cellCount; cell++) if (holds(cell)) board.keep(cell, set);
-    }
-    return factors ? { weigh: (cell) => (holds(cell) ? factors : undefined) } : {};
-  };
+/** Powers are rounded, since engines differ in their last bits and seeds must travel. */
+const weakened = (factors: number[], strength: number): number[] =>
+  strength === 1 ? factors : factors.map((factor) => Math.fround(factor ** strength));
+
+export const region: Definition<'region'> = {
+  title: 'Region',
+  fields: {
+    allow: names('Only'),
+    forbid: { ...names('Never'), mayBeEmptied: true },
+    weights: weights('Weights'),
+    ...AREA_FIELDS,
+    blend: { ...flag("Weigh by the image's brightness"), onlyWith: 'image' },
+  },
+  describe(spec) {
+    const { allow, forbid, weights } = spec;
+    const effects = [
+      allow && `Only ${listed(allow)}`,
+      forbid && `No ${listed(forbid)}`,
+      weights && `Weights of ${listed(Object.keys(weights))}`,
+    ];
+    return `${effects.filter(Boolean).join('; ') || 'Anything'} ${describeArea(spec)}`;
+  },
+  isSoft: ({ allow, forbid }) => !allow && !forbid,
+  enables: (spec, table) => weighOne(enabledBy(spec, table), table),
+  build: (specs, context) => [regions(specs, context)],
+};

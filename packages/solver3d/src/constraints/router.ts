@@ -1,49 +1,76 @@
+import { type FaceBits, hasFace } from '../level/walkable.ts';
 import { addTo } from '../model/counts.ts';
-import type { Board, TileSet, Wish } from '../search/constraint.ts';
+import type { Board, TileSet, Wish } from '../solver/index.ts';
+
+/** A cell of a way, and the faces that the way uses there. */
+export interface Step {
+  cell: number;
+  faces: number;
+}
+
+/** What way to find. */
+export interface RouteQuery {
+  /** Where it may begin, with any faces that are in use there already. */
+  from: Step[];
+  isGoal(cell: number, tile: number): boolean;
+  isBarred?(cell: number): boolean;
+  /** Which cells to try first: a small whole number. By default, the nearest. */
+  priority?(cell: number, steps: number): number;
+  mostNodes?: number;
+}
 
 /** A tile in a cell, and the way that led there. */
-interface Stop {
+interface Node {
   cell: number;
   tile: number;
   steps: number;
   /** The face of `from` that was walked through. */
   face: number;
-  from?: Stop;
+  from?: Node;
 }
 
-/** What a route is to do. */
-interface Errand {
-  from: number[];
-  isGoal(cell: number): boolean;
-  isBarred?(cell: number): boolean;
-  /** Which cells to try first: a small whole number. By default, the nearest. */
-  priority?(cell: number, steps: number): number;
-}
-
-/** Wishes for a way, cell by cell. */
-type Router = (errand: Errand) => Generator<Wish>;
-
-const MOST_STOPS = 100_000;
+const MOST_NODES = 100_000;
 const MOST_DETOURS = 24;
 /** Of the tiles in a cell that have the same walkable faces, only so many are walked on from. */
 const MOST_ALIKE = 2;
+const WORK_PER_NODE = 4;
 
 /** Finds walkable ways through open cells. It walks tile by tile, so a way only climbs where the kit has stairs. */
-export function router(board: Board, faces: Uint8Array): Router {
-  /** By tile and face, the tiles that one can walk on to. */
-  const onward: (readonly number[])[] = [];
-  /** By face bits, the tiles that are walkable on all of them. */
-  const sets: TileSet[] = [];
+export class Router {
+  /** By face and tile, the tiles that one can walk on to. */
+  private readonly onward: (readonly number[])[][];
+  private readonly sets = new Map<string, TileSet>();
 
-  /** A wish for each cell of a way; none when there is no way. */
-  function route({ from, isGoal, isBarred, priority = (_, steps) => steps }: Errand): Wish[] {
+  constructor(
+    private readonly board: Board,
+    readonly faces: FaceBits,
+  ) {
+    this.onward = board.grid.faces.map(() => []);
+  }
+
+  /** The tiles that are walkable on all of some faces, and on none of some others. */
+  tilesWith(open: number, shut = 0): TileSet {
+    const key = `${open} ${shut}`;
+    const set = this.sets.get(key) ?? this.board.tiles((tile) => (this.faces[tile] & (open | shut)) === open);
+    this.sets.set(key, set);
+    return set;
+  }
+
+  /** A way, or no steps when there is none. It names only faces, so that the weights still choose the tiles. */
+  find({ from, isGoal, isBarred, priority = (_, steps) => steps, mostNodes = MOST_NODES }: RouteQuery): Step[] {
+    const { board, faces } = this;
+    const faceSets = 1 << board.grid.faces.length;
     const unvisited = new Map<number, Set<number>>();
-    const queues: Stop[][] = [[]];
     const walked = new Map<number, number>();
-    let lowest = 0;
-    for (const cell of from)
-      for (const tile of board.candidates(cell).tiles) queues[0].push({ cell, tile, steps: 0, face: -1 });
-    for (let stops = 0; lowest < queues.length && stops < MOST_STOPS; ) {
+    const queues: Node[][] = [
+      from.flatMap(({ cell, faces: used }) =>
+        board
+          .candidates(cell)
+          .tiles.filter((tile) => (faces[tile] & used) === used)
+          .map((tile) => ({ cell, tile, steps: 0, face: -1 })),
+      ),
+    ];
+    for (let lowest = 0, nodes = 0; lowest < queues.length && nodes < mostNodes; ) {
       const queue = queues[lowest];
       if (!queue?.length) {
         lowest++;
@@ -51,24 +78,24 @@ export function router(board: Board, faces: Uint8Array): Router {
       }
       // Equal ways are taken at random, so that a second try is not the first again.
       const index = board.random.below(queue.length);
-      const stop = queue[index];
+      const node = queue[index];
       queue[index] = queue[queue.length - 1];
       queue.pop();
-      if (addTo(walked, 64 * stop.cell + faces[stop.tile]) >= MOST_ALIKE) continue;
-      stops++;
-      board.spend(4);
-      if (stop.from && isGoal(stop.cell)) return wishesFor(stop);
-      for (let face = 0; face < 6; face++) {
-        const cell = (faces[stop.tile] >> face) & 1 ? board.neighbour(stop.cell, face) : -1;
-        if (cell < 0 || cell === stop.from?.cell || isBarred?.(cell)) continue;
+      if (node.from && isGoal(node.cell, node.tile)) return this.stepsTo(node);
+      if (addTo(walked, faceSets * node.cell + faces[node.tile]) >= MOST_ALIKE) continue;
+      nodes++;
+      board.spend(WORK_PER_NODE);
+      for (const face of board.faces) {
+        const cell = hasFace(faces[node.tile], face) ? board.lattice.neighbour(node.cell, face) : -1;
+        if (cell < 0 || cell === node.cell || cell === node.from?.cell || isBarred?.(cell)) continue;
         const tiles = unvisited.get(cell) ?? new Set(board.candidates(cell).tiles);
         unvisited.set(cell, tiles);
-        const steps = stop.steps + 1;
+        const steps = node.steps + 1;
         const rank = priority(cell, steps);
-        for (const tile of onwardFrom(stop.tile, face)) {
+        for (const tile of this.onwardFrom(node.tile, face)) {
           if (!tiles.delete(tile)) continue;
           queues[rank] ??= [];
-          queues[rank].push({ cell, tile, steps, face, from: stop });
+          queues[rank].push({ cell, tile, steps, face, from: node });
           lowest = Math.min(lowest, rank);
         }
       }
@@ -76,35 +103,35 @@ export function router(board: Board, faces: Uint8Array): Router {
     return [];
   }
 
-  function onwardFrom(tile: number, face: number): readonly number[] {
-    onward[6 * tile + face] ??= board.tiles(
-      (other) => (faces[other] >> (face ^ 1)) & 1 && board.allows(tile, face, other),
-    ).tiles;
-    return onward[6 * tile + face];
-  }
-
-  /** Asks only for the faces that the way uses, so that the weights still choose the tiles. */
-  function wishesFor(goal: Stop): Wish[] {
-    const wishes: Wish[] = [];
-    for (let stop: Stop | undefined = goal, exit = 0; stop; exit = 1 << stop.face, stop = stop.from) {
-      const used = exit | (stop.from ? 1 << (stop.face ^ 1) : 0);
-      sets[used] ??= board.tiles((tile) => (faces[tile] & used) === used);
-      wishes.push([stop.cell, sets[used]]);
-    }
-    return wishes.reverse();
-  }
-
-  // Other constraints may refuse a step, and it then looks for another way on from what it has laid.
-  return function* (errand) {
-    const from = new Set(errand.from);
+  /** Wishes for a way, cell by cell. Where a step is refused, it looks for another way on from what it has laid. */
+  *lay(query: RouteQuery): Generator<Wish> {
+    const from = new Map(query.from.map((step) => [step.cell, step]));
     for (let detours = 0, isBlocked = true; isBlocked && detours < MOST_DETOURS; detours++) {
       isBlocked = false;
-      for (const wish of route({ ...errand, from: [...from] })) {
-        from.add(wish[0]);
+      for (const { cell, faces } of this.find({ ...query, from: [...from.values()] })) {
+        const wish: Wish = [cell, this.tilesWith(faces)];
+        from.set(cell, { cell, faces: 0 });
         yield wish;
-        isBlocked = board.test(...wish) !== 'yes';
+        isBlocked = this.board.test(...wish) !== 'yes';
         if (isBlocked) break;
       }
     }
-  };
+  }
+
+  private onwardFrom(tile: number, face: number): readonly number[] {
+    const { board, faces } = this;
+    const back = board.grid.oppositeNumbers[face];
+    this.onward[face][tile] ??= board.tiles(
+      (other) => hasFace(faces[other], back) && board.allows(tile, face, other),
+    ).tiles;
+    return this.onward[face][tile];
+  }
+
+  private stepsTo(goal: Node): Step[] {
+    const { oppositeNumbers } = this.board.grid;
+    const steps: Step[] = [];
+    for (let node: Node | undefined = goal, exit = 0; node; exit = 1 << node.face, node = node.from)
+      steps.push({ cell: node.cell, faces: exit | (node.from ? 1 << oppositeNumbers[node.face] : 0) });
+    return steps.reverse();
+  }
 }

@@ -1,37 +1,29 @@
-import { cellIndex, cellPlace } from '../grid/places.ts';
-import type { Constraint } from '../search/constraint.ts';
+import { WalkGraph } from '../level/walk-graph.ts';
+import type { Constraint } from '../solver/index.ts';
+import { type Definition, firstParts } from './definition.ts';
+import { MODULES, required, whole } from './fields.ts';
+import { listed } from './words.ts';
 
-/** No two cells that hold one of the tiles are closer than `distance`, counted along the axes. */
-export const separation =
+/** No two cells that hold one of the tiles are fewer than `distance` steps apart, walls or no walls. */
+const keepApart =
   (tiles: Set<number>, distance: number): Constraint =>
   (board) => {
-    const { size, wrap } = board;
     const set = board.tiles((tile) => tiles.has(tile));
     const others = board.tiles((tile) => !tiles.has(tile));
-
-    /** The coordinates within reach of one, each with its distance. */
-    const near = (axis: number, middle: number, reach: number): { at: number; apart: number }[] => {
-      const length = size[axis];
-      const before = Math.min(reach, wrap[axis] ? (length - 1) >> 1 : middle);
-      const after = Math.min(reach, wrap[axis] ? length >> 1 : length - 1 - middle);
-      return Array.from({ length: before + after + 1 }, (_, index) => ({
-        at: (middle + index - before + length) % length,
-        apart: Math.abs(index - before),
-      }));
-    };
+    const map = new WalkGraph(board.lattice);
 
     function clearRound(cell: number): boolean {
-      const [xs, ys, zs] = cellPlace(size, cell).map((middle, axis) => near(axis, middle, distance - 1));
-      board.spend(xs.length * zs.length);
-      return ys.every((y) =>
-        zs.every((z) =>
-          xs.every((x) => {
-            const apart = y.apart + z.apart + x.apart;
-            return apart === 0 || apart >= distance || board.keep(cellIndex(size, x.at, y.at, z.at), others);
-          }),
-        ),
-      );
+      const { cells } = map.search([cell], { mostSteps: distance - 1 });
+      board.spend(cells.length);
+      return cells.every((other) => other === cell || board.keep(other, others));
     }
 
     return { update: (changed) => changed.find((cell) => board.test(cell, set) === 'yes' && !clearRound(cell)) };
   };
+
+export const separation: Definition<'separation'> = {
+  title: 'Separation',
+  fields: { modules: MODULES, distance: required(whole('Distance', 0), 4) },
+  describe: ({ modules, distance }) => `${distance} cells between any two of ${listed(modules)}`,
+  build: (specs, { table }) => specs.map(({ modules, distance }) => keepApart(firstParts(table, modules), distance)),
+};

@@ -1,5 +1,9 @@
-import type { Board, Constraint } from '../search/constraint.ts';
+import type { Board, Constraint } from '../solver/index.ts';
+import { type Definition, tilesOfNames } from './definition.ts';
+import { fraction, MODULES, required } from './fields.ts';
+import { power } from './power.ts';
 import { Tally } from './tally.ts';
+import { listed } from './words.ts';
 
 /** A tile's pull is counted in steps of this many to the cell. */
 const STEPS = 8;
@@ -25,13 +29,8 @@ function pulls(board: Board, tiles: Set<number>, weights: number[]): number[] {
   });
 }
 
-/** By multiplication alone, since `**` may round differently from one engine to the next. */
-function power(base: number, exponent: number): number {
-  return exponent < 0 ? 1 / power(base, -exponent) : exponent === 0 ? 1 : base * power(base, exponent - 1);
-}
-
 /** Aims for `target` of all cells to hold one of the tiles, by leaning on the weights the more it is off course. */
-export const share =
+const steerToward =
   (tiles: Set<number>, target: number, weights: number[]): Constraint =>
   (board) => {
     const tally = new Tally(
@@ -57,3 +56,12 @@ export const share =
       },
     };
   };
+
+export const share: Definition<'share'> = {
+  title: 'Share of the map',
+  fields: { modules: MODULES, target: required(fraction('Percent'), 0.3) },
+  describe: ({ modules, target }) => `About ${Math.round(target * 100)}% ${listed(modules)}`,
+  isSoft: () => true,
+  build: (specs, { table }) =>
+    specs.map(({ modules, target }) => steerToward(tilesOfNames(table, modules), target, table.rules.weights)),
+};

@@ -1,67 +1,81 @@
-import { cellIndex, cellPlace } from '../grid/places.ts';
-import { FACES, type Face, SIDES, type Vec3 } from '../model/faces.ts';
-import { AXES, type Recipe } from '../model/recipe.ts';
+import type { Pose } from '../grid/cell-shape.ts';
+import type { Face } from '../grid/faces.ts';
+import type { Grid } from '../grid/grid.ts';
+import { gridOf } from '../grid/grids.ts';
+import { cellIndex, cellPlace, isWithin, type Vec3 } from '../grid/places.ts';
+import type { LevelAxis } from '../grid/tiling.ts';
+import { prototypesByTile } from '../model/names.ts';
+import type { Recipe, SpecOf } from '../model/recipe.ts';
 import { formatSocket, parseSocket } from '../model/sockets.ts';
 import type { Prototype, Table } from '../model/table.ts';
-import { type Pose, poseFace, poseSocket } from '../model/turns.ts';
-import type { Constraint, TileSet } from '../search/constraint.ts';
+import { socketInPose } from '../model/turns.ts';
+import type { Constraint, TileSet } from '../solver/index.ts';
+import type { Definition } from './definition.ts';
+import { choice, required } from './fields.ts';
 
-export const mirrorAxes = ({ constraints = [] }: Recipe): number[] =>
-  constraints.flatMap((spec) => (spec.type === 'symmetry' ? AXES.indexOf(spec.axis) : []));
+const axisOf = ({ axis }: SpecOf<'symmetry'>): LevelAxis => (axis === 'x' ? 0 : 2);
 
-/** The pose that reflects along an axis: 0 is x and 2 is z. */
-const reflection = (axis: number): Pose => ({ turn: axis, mirrored: true });
+export const mirrorAxes = ({ constraints = [] }: Recipe): LevelAxis[] => [
+  ...new Set(constraints.flatMap((spec) => (spec.type === 'symmetry' ? axisOf(spec) : []))),
+];
 
 /** The turn that a module has once the world is reflected, if it is then mirrored too or is its own mirror image. */
-export const reflectTurn = (turn: number, axis: number): number => (axis - turn) & 3;
+const reflectTurn = (grid: Grid, turn: number, axis: LevelAxis): number =>
+  grid.compose({ turn }, grid.reflection(axis)).turn;
 
-export function reflectCell(size: Vec3, cell: number, axis: number): number {
-  const at = cellPlace(size, cell);
-  at[axis] = size[axis] - 1 - at[axis];
-  return cellIndex(size, ...at);
+/** A cell's mirror image; -1 along a jagged side of the map, where that lies outside. */
+export function reflectCell({ grid, size }: { grid: Grid; size: Vec3 }, cell: number, axis: LevelAxis): number {
+  const at = grid.mirrorPlace(size, cellPlace(size, cell), axis);
+  return isWithin(size, at) ? cellIndex(size, ...at) : -1;
 }
 
 /** What neighbours can tell of a prototype in a pose. A vertical socket's turn is left out, since its image is not known. */
-function outline({ sockets = {}, walkable = [] }: Prototype, pose: Pose): string {
-  const describe = (face: Face): string => {
+function outline(grid: Grid, { sockets = {}, walkable = [], corners = [] }: Prototype, pose: Pose): string {
+  const describeFace = (face: Face): string => {
     const socket = parseSocket(sockets[face] ?? '');
-    const label = !socket
-      ? ''
-      : socket.kind === 'vertical'
-        ? socket.id
-        : formatSocket(poseSocket(socket, face, { ...pose, turn: 0 }));
-    return `${poseFace(face, pose)} ${label} ${walkable.includes(face)}`;
+    const posed = socket && socketInPose(grid, socket, face, { ...pose, turn: 0 });
+    const label = posed?.kind === 'vertical' ? posed.id : posed && formatSocket(posed);
+    return `${grid.poseFace(face, pose)} ${label} ${walkable.includes(face)}`;
   };
-  return FACES.map(describe).sort().join();
+  const round = grid.corners.length;
+  const describeCorner = (material: string, index: number): string =>
+    `${grid.poseCorner(index % round, pose)} ${index < round} ${material}`;
+  return [...grid.faces.map(describeFace), ...corners.map(describeCorner)].sort().join();
 }
 
 /**
  * By tile, the tiles that pass for its mirror image: the module's baked mirror image; failing that, a turn of the
  * module with the reflected sockets; failing that, any module with them.
  */
-export function mirrorImages({ prototypes }: Table, axis: number): number[][] {
-  const plain = prototypes.map((prototype) => outline(prototype, { turn: 0 }));
+export function mirrorImages(table: Table, axis: LevelAxis): number[][] {
+  const grid = gridOf(table);
+  const prototypes = prototypesByTile(table);
+  const plain = prototypes.map((prototype) => outline(grid, prototype, { turn: 0 }));
   const tiles = [...prototypes.keys()];
   const images = prototypes.map((own) => {
-    const wanted = outline(own, reflection(axis));
+    const wanted = outline(grid, own, grid.reflection(axis));
     const alike = tiles.filter((tile) => plain[tile] === wanted);
     const kin = alike.filter((tile) => prototypes[tile].module === own.module);
     const exact = kin.filter((tile) => {
       const { mirrored, turns, part } = prototypes[tile];
       return (
-        !mirrored !== !own.mirrored && turns.includes(reflectTurn(own.turns[0], axis)) && `${part}` === `${own.part}`
+        !mirrored !== !own.mirrored &&
+        turns.includes(reflectTurn(grid, own.turns[0], axis)) &&
+        `${part}` === `${own.part}`
       );
     });
-    return [exact, kin].find((found) => found.length > 0) ?? (SIDES.some((side) => own.sockets?.[side]) ? alike : []);
+    const isDescribed = own.corners || grid.sides.some((side) => own.sockets?.[side]);
+    return [exact, kin].find((found) => found.length > 0) ?? (isDescribed ? alike : []);
   });
   return images.map((found, tile) => found.filter((image) => images[image].includes(tile)));
 }
 
 /** The world is its own mirror image along an axis. */
-export const symmetry =
-  (images: number[][], axis: number): Constraint =>
+const mirror =
+  (images: number[][], axis: LevelAxis): Constraint =>
   (board) => {
-    const twin = (cell: number): number => reflectCell(board.size, cell, axis);
+    const { lattice } = board;
+    const twins = Int32Array.from({ length: board.cellCount }, (_, cell) => reflectCell(lattice, cell, axis));
     const known = new WeakMap<TileSet, TileSet>();
     function imageOf(set: TileSet): TileSet {
       let image = known.get(set);
@@ -73,16 +87,24 @@ export const symmetry =
       return image;
     }
     const onTheMirror = board.tiles((tile) => images[tile].includes(tile));
-    const besideIt = [0, 1].map((side) =>
-      board.tiles((tile) => images[tile].some((image) => board.allows(tile, 2 * axis + side, image))),
+    const facingIt = board.grid.faces.map((face) =>
+      board.tiles((tile) => images[tile].some((image) => board.allows(tile, face, image))),
     );
-    for (let cell = 0; cell < board.cellCount; cell++) {
-      if (twin(cell) === cell) board.keep(cell, onTheMirror);
-      for (const side of [0, 1])
-        if (board.neighbour(cell, 2 * axis + side) === twin(cell)) board.keep(cell, besideIt[side]);
-    }
+    twins.forEach((twin, cell) => {
+      if (twin === cell) board.keep(cell, onTheMirror);
+      else if (twin >= 0)
+        for (const face of board.faces) if (lattice.neighbour(cell, face) === twin) board.keep(cell, facingIt[face]);
+    });
     return {
-      twin,
-      update: (changed) => changed.find((cell) => !board.keep(twin(cell), imageOf(board.candidates(cell)))),
+      twin: (cell) => (twins[cell] < 0 ? cell : twins[cell]),
+      update: (changed) =>
+        changed.find((cell) => twins[cell] >= 0 && !board.keep(twins[cell], imageOf(board.candidates(cell)))),
     };
   };
+
+export const symmetry: Definition<'symmetry'> = {
+  title: 'Mirror symmetry',
+  fields: { axis: required(choice('Along', ['x', 'z']), 'x') },
+  describe: ({ axis }) => `Mirrored along ${axis}`,
+  build: (_, { table, recipe }) => mirrorAxes(recipe).map((axis) => mirror(mirrorImages(table, axis), axis)),
+};

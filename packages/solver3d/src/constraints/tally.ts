@@ -1,4 +1,4 @@
-import type { Board, TileSet } from '../search/constraint.ts';
+import type { Board, TileSet } from '../solver/index.ts';
 
 const NO = 0;
 const MAYBE = 1;
@@ -27,6 +27,10 @@ export class Tally {
 
   isYes(cell: number): boolean {
     return this.states[cell] === YES;
+  }
+
+  isMaybe(cell: number): boolean {
+    return this.states[cell] === MAYBE;
   }
 
   update(changed: readonly number[]): void {

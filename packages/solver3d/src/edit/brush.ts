@@ -1,9 +1,10 @@
 import { cellIndex, cellPlace, type Vec3 } from '../grid/places.ts';
+import { cellNamed } from '../model/names.ts';
 import { hashSeed, mix } from '../model/random.ts';
-import { readRecipe } from '../model/read-recipe.ts';
 import { list, triple } from '../model/readers.ts';
 import type { Pin } from '../model/recipe.ts';
-import { cellNamed, tilesPinned } from '../table/pins.ts';
+import { tilesPinned } from '../table/pins.ts';
+import { readRecipe } from '../table/read-recipe.ts';
 import { crossings } from './crossings.ts';
 import type { Attempt, LocalSolver } from './local-solver.ts';
 import { columnsAround, FARTHEST_REACH, REACHES, withMirrorImages } from './reach.ts';
@@ -52,7 +53,7 @@ function onEachLayer(local: LocalSolver, stroke: Pin[]): Pin[][] {
 function* painting(local: LocalSolver, paint: Pin[]): Generator<Attempt> {
   const { recipe, solver } = local;
   const painted = paint.map((pin) => local.cellOf(pin));
-  const cells = withMirrorImages(recipe, painted);
+  const cells = withMirrorImages(solver.lattice, recipe, painted);
   // Places and not indices, so that a stroke does the same in a world of any size.
   const seed = painted.flatMap((cell) => cellPlace(recipe.size, cell)).reduce(mix, hashSeed(recipe.seed));
   yield { cells, seed, paint };

@@ -1,8 +1,8 @@
 import type { Vec3 } from '../grid/places.ts';
+import { cellNamed, prototypesByTile } from '../model/names.ts';
 import { entryOf } from '../model/pieces.ts';
 import type { PaletteEntry } from '../model/world.ts';
-import { prototypesByTile } from '../table/names.ts';
-import { cellNamed, tilesPinned } from '../table/pins.ts';
+import { tilesPinned } from '../table/pins.ts';
 import type { LocalSolver } from './local-solver.ts';
 
 /** Something that could stand in a cell. */

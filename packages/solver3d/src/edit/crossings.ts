@@ -1,5 +1,5 @@
+import { prototypesByTile } from '../model/names.ts';
 import type { Pin } from '../model/recipe.ts';
-import { prototypesByTile } from '../table/names.ts';
 import { tilesPinned } from '../table/pins.ts';
 import type { LocalSolver } from './local-solver.ts';
 

@@ -1,13 +1,13 @@
 import type { Explained } from '../explain/explain.ts';
 import { cellIndex, type Vec3 } from '../grid/places.ts';
+import { cellNamed, prototypesByTile } from '../model/names.ts';
 import { entryOf } from '../model/pieces.ts';
 import type { Pin, SettledRecipe } from '../model/recipe.ts';
 import type { Prototype, Table } from '../model/table.ts';
 import type { PaletteEntry, World } from '../model/world.ts';
 import { worldOf } from '../table/conclude.ts';
-import { prototypesByTile } from '../table/names.ts';
 import { paletteOf } from '../table/palette.ts';
-import { cellNamed, tilesPinned } from '../table/pins.ts';
+import { tilesPinned } from '../table/pins.ts';
 import type { RunOptions } from '../table/problem-of.ts';
 import { tableHash } from '../table/table-hash.ts';
 import { brushing, type Stroke } from './brush.ts';
@@ -125,7 +125,11 @@ export class Editor {
     const painted = paint.filter((pin) => colour.has(local.solver.tile(cellOf(pin))));
     const unpinned = this.withoutPins(paint.map(cellOf));
     const pinned = { ...unpinned, pins: [...(unpinned.pins ?? []), ...painted] };
-    const turned = withMirrorImages(pinned, painted.filter(({ turn }) => turn !== undefined).map(cellOf));
+    const turned = withMirrorImages(
+      local.solver.lattice,
+      pinned,
+      painted.filter(({ turn }) => turn !== undefined).map(cellOf),
+    );
     const { entries, indexOf } = paletteOf(table, pinned);
     const cells = [...new Set([...local.solver.changed(), ...turned])].map((cell) => {
       const tile = local.solver.tile(cell);

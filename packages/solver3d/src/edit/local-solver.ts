@@ -1,8 +1,9 @@
 import { cellIndex } from '../grid/places.ts';
+import { cellNamed } from '../model/names.ts';
 import type { Pin, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import { type Failure, Solver } from '../solver/index.ts';
-import { cellNamed, placePins, tilesPinned } from '../table/pins.ts';
+import { placePins, tilesPinned } from '../table/pins.ts';
 import { problemOf, type RunOptions } from '../table/problem-of.ts';
 import { columnsAround, FARTHEST_REACH } from './reach.ts';
 import { Steering } from './steering.ts';

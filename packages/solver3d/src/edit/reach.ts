@@ -19,8 +19,9 @@ export function columnsAround(lattice: Lattice, cells: number[], reach: number):
 }
 
 /** These cells, and those that must change with them in a symmetric world. */
-export function withMirrorImages(recipe: SettledRecipe, cells: number[]): number[] {
+export function withMirrorImages(lattice: Lattice, recipe: SettledRecipe, cells: number[]): number[] {
   const all = new Set(cells);
-  for (const axis of mirrorAxes(recipe)) for (const cell of [...all]) all.add(reflectCell(recipe.size, cell, axis));
+  for (const axis of mirrorAxes(recipe)) for (const cell of [...all]) all.add(reflectCell(lattice, cell, axis));
+  all.delete(-1);
   return [...all];
 }

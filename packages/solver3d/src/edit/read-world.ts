@@ -1,13 +1,13 @@
 import { cellCount } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
+import { tilesWhere } from '../model/names.ts';
 import { tilesOf } from '../model/pieces.ts';
-import { readRecipe } from '../model/read-recipe.ts';
 import type { SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
 import { Solver } from '../solver/index.ts';
-import { tilesWhere } from '../table/names.ts';
 import { problemOf } from '../table/problem-of.ts';
+import { readRecipe } from '../table/read-recipe.ts';
 
 /** What a world was made from. */
 export const recipeOf = ({ recipe, size, seed }: World): SettledRecipe =>

@@ -1,7 +1,7 @@
 import { type Box, clipBox, forEachCell, type Vec3 } from '../grid/places.ts';
+import { cellNamed } from '../model/names.ts';
 import { hashSeed, mix } from '../model/random.ts';
 import { flag, object, triple, whole } from '../model/readers.ts';
-import { cellNamed } from '../table/pins.ts';
 import { withMirrorImages } from './reach.ts';
 import type { Edit } from './refusal.ts';
 
@@ -31,8 +31,8 @@ export function rerolling(typed: Reroll, size: Vec3): Edit {
   const inside = new Set<number>();
   forEachCell(size, clipBox(size, box), (cell) => inside.add(cell));
   return {
-    *attempts({ recipe, tiles }) {
-      const chosen = withMirrorImage ? withMirrorImages(recipe, [...inside]) : [...inside];
+    *attempts({ recipe, tiles, solver }) {
+      const chosen = withMirrorImage ? withMirrorImages(solver.lattice, recipe, [...inside]) : [...inside];
       const cells = lock ? [...tiles.keys()].filter((cell) => !inside.has(cell)) : chosen;
       const first = hashSeed(seed ?? cells.reduce((hash, cell) => mix(hash, tiles[cell]), hashSeed(recipe.seed)));
       const attempt = { cells, isAfresh: true, locked: lock ? inside : undefined };

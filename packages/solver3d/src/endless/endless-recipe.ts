@@ -1,9 +1,9 @@
 import { isSide, MAP_SIDES } from '../grid/faces.ts';
 import { InputError } from '../model/errors.ts';
-import { readRecipe } from '../model/read-recipe.ts';
 import type { ConstraintSpec, Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import { defaultSize } from '../table/problem-of.ts';
+import { readRecipe } from '../table/read-recipe.ts';
 
 /** Whether a constraint can be kept block by block, with no map to look over and no rim that might break it. */
 function suitsEndless(spec: ConstraintSpec): boolean {

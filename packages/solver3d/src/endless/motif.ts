@@ -1,9 +1,9 @@
 import { gridOf } from '../grid/grids.ts';
 import type { Vec3 } from '../grid/places.ts';
 import { addTo } from '../model/counts.ts';
+import { prototypesByTile } from '../model/names.ts';
 import type { Table } from '../model/table.ts';
 import type { Failure, SolveResult } from '../solver/index.ts';
-import { prototypesByTile } from '../table/names.ts';
 import { PITCH } from './passes.ts';
 import type { Columns, Patch } from './patch.ts';
 

@@ -1,5 +1,6 @@
 // The vocabulary that the baker, the scene and the app share with the solver. Not a public entry point.
 export * from '../grid/index.ts';
+export * from './area-image.ts';
 export * from './bend.ts';
 export * from './bend-mesh.ts';
 export * from './colour.ts';

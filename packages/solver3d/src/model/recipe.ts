@@ -1,6 +1,7 @@
-import type { Box } from '../grid/places.ts';
-import type { Face, Vec3 } from './faces.ts';
+import type { Face } from '../grid/faces.ts';
+import type { Box, Vec3 } from '../grid/places.ts';
 import type { Order } from './rules.ts';
+import type { MarkKind } from './world.ts';
 
 /** Fixes a cell to a module, or to any with a `#tag`. Without `turn`, any will do. */
 export interface Pin {
@@ -28,25 +29,44 @@ export interface Area {
    * It sinks to 0 over the outer `fade` of the map's half-width.
    */
   noise?: { scale: number; min?: number; max?: number; seed?: number; fade?: number };
+  /**
+   * Bounds on the brightness, from 0 to 1, of an image that is stretched over the map: rows from north to south, with a
+   * digit from `0` to `f` for each pixel. With `layers` it is a height map, in which white is so many layers high.
+   */
+  image?: { rows: string[]; min?: number; max?: number; layers?: number };
 }
+
+/** A cell, or the module or `#tag` that stands there, wherever the solver puts it. */
+export type PathEnd = Vec3 | string;
+
+/** A module or a `#tag` for each kind of a quest's marks. */
+export type ByMark = Partial<Record<MarkKind, string>>;
 
 /** A built-in constraint, as plain data. `modules` takes names and `#tag`s. */
 export type ConstraintSpec =
-  | { type: 'connected'; loops?: boolean }
-  | { type: 'path'; cells: Vec3[] }
-  | { type: 'count'; modules: string[]; min?: number; max?: number }
+  | { type: 'connected'; loops?: boolean; modules?: string[] }
+  | { type: 'path'; cells: PathEnd[]; minLength?: number; maxLength?: number }
+  | { type: 'circuit'; minLength: number }
+  | { type: 'quest'; minLength?: number; locks?: number; modules?: ByMark; models?: ByMark }
+  | { type: 'count'; modules: string[]; min?: number; max?: number; groups?: boolean }
   | { type: 'separation'; modules: string[]; distance: number }
   | { type: 'run'; modules: string[]; axis: Axis; max: number }
   | { type: 'symmetry'; axis: 'x' | 'z' }
   | { type: 'share'; modules: string[]; target: number }
+  | { type: 'cluster'; modules: string[]; near?: string[]; factor: number }
   | { type: 'wrap'; axes: Axis[] }
+  | (Area & { type: 'shape'; material: string })
   | (Area & {
       type: 'region';
       allow?: string[];
       forbid?: string[];
       /** Factors, by module or `#tag`. */
       weights?: Record<string, number>;
+      /** The factors act in full where the image is white, and fade to nothing where it is black. */
+      blend?: boolean;
     });
+
+export type SpecOf<Type extends ConstraintSpec['type']> = Extract<ConstraintSpec, { type: Type }>;
 
 /** What to generate. Plain data, so that it fits a file, a URL and a worker message. */
 export interface Recipe {
@@ -69,7 +89,7 @@ export interface Recipe {
   randomness?: number;
   /** No walkable face points out of the map. */
   closedEdges?: boolean;
-  /** After solving, puts the table's blank module in place of all but the largest walkable region. */
+  /** Leaves only the largest walkable network and those with a pin, with the table's blank module where others were. */
   pruneSmallerRegions?: boolean;
 }
 

@@ -11,6 +11,20 @@ export interface PaletteEntry extends Pose {
   part?: Vec3;
 }
 
+export const MARK_KINDS = ['start', 'goal', 'lock', 'key'] as const;
+
+export type MarkKind = (typeof MARK_KINDS)[number];
+
+/** A cell that has a part in a quest. */
+export interface Mark {
+  kind: MarkKind;
+  at: Vec3;
+  /** Pairs a key with its lock. They count from 0, in the order in which the locks are met. */
+  id?: number;
+  /** A module whose model is drawn here, over what stands in the cell. */
+  model?: string;
+}
+
 /** A generated world, ready for `JSON.stringify`. */
 export interface World {
   format: 'mortise-world';
@@ -28,6 +42,8 @@ export interface World {
   tableHash?: string;
   /** What the world was made from, so that edits keep to it. */
   recipe?: Recipe;
+  /** The places of the recipe's quest. */
+  marks?: Mark[];
   /** For a window of an endless world: where its cell `(0, 0, 0)` lies. */
   origin?: Vec3;
 }

@@ -1,8 +1,8 @@
 import { channelsOf } from '../model/colour.ts';
+import { prototypesByTile } from '../model/names.ts';
 import { openValue } from '../model/open-cells.ts';
 import { isBitmap, type Table } from '../model/table.ts';
 import type { Solver } from '../solver/index.ts';
-import { prototypesByTile } from './names.ts';
 
 /** Returns a function that gives an open cell's value in a frame. It holds until the solver advances. */
 export function openValues(table: Table, solver: Solver): (cell: number) => number {

@@ -1,12 +1,11 @@
-import type { ProblemMaker } from '../explain/causes.ts';
 import { type Explained, explain } from '../explain/explain.ts';
+import type { ProblemMaker } from '../explain/trials.ts';
+import { cellPlace, type Vec3 } from '../grid/places.ts';
 import type { SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
-import type { World } from '../model/world.ts';
-import type { Search } from '../search/search.ts';
-import { finish } from '../solver/solve.ts';
+import type { Mark, World } from '../model/world.ts';
+import type { CellMark, Solver } from '../solver/index.ts';
 import type { Palette } from './palette.ts';
-import { pruneSmallerRegions } from './prune.ts';
 import { tableHash } from './table-hash.ts';
 
 /** A world, or why there is none. */
@@ -26,16 +25,22 @@ export function worldOf(recipe: SettledRecipe, hash: string, { entries, indexOf 
   return { format: 'mortise-world', version: 1, size, seed, tableHash: hash, recipe, palette, cells };
 }
 
-/** Runs a search to its end, and gives the outcome in the table's terms. */
+/** The solver's marks, as a world holds them. */
+export const marksOf = (size: Vec3, marks: CellMark[]): Mark[] =>
+  marks.map(({ kind, cell, ...rest }) => ({ kind: kind as Mark['kind'], at: cellPlace(size, cell), ...rest }));
+
+/** Runs a solver to its end, and gives the outcome in the table's terms. */
 export function conclude(
   table: Table,
   recipe: SettledRecipe,
   problemFor: ProblemMaker,
-  search: Search,
+  solver: Solver,
   palette: Palette,
 ): GenerateResult {
-  const result = finish(search);
-  if (result.status !== 'solved') return explain(table, recipe, problemFor, search, result);
-  if (recipe.pruneSmallerRegions) pruneSmallerRegions(table, search.wave.lattice, result.cells, recipe.pins);
-  return { status: 'solved', world: worldOf(recipe, tableHash(table), palette, result.cells) };
+  const result = solver.result();
+  if (result.status !== 'solved') return explain(table, recipe, problemFor, solver);
+  const { grid } = table;
+  const marks = marksOf(recipe.size, solver.marks);
+  const world = worldOf(recipe, tableHash(table), palette, result.cells);
+  return { status: 'solved', world: { ...world, ...(grid && { grid }), ...(marks.length > 0 && { marks }) } };
 }

@@ -1,7 +1,6 @@
 import { mirrorAxes } from '../constraints/symmetry.ts';
 import { gridOf } from '../grid/grids.ts';
 import { cellIndex, cellPlace, isWithin, type Vec3 } from '../grid/places.ts';
-import type { LevelAxis } from '../grid/tiling.ts';
 import { InputError } from '../model/errors.ts';
 import { entryOf } from '../model/pieces.ts';
 import { hashPlace } from '../model/random.ts';
@@ -26,7 +25,7 @@ export function paletteOf(
   const { size, seed, pins = [] } = recipe;
   const { prototypes, shows } = table;
   const grid = gridOf(table);
-  const axes = mirrorAxes(recipe) as LevelAxis[];
+  const axes = mirrorAxes(recipe);
   const entries: PaletteEntry[] = [];
   const firsts = prototypes.map(
     (prototype) => entries.push(...prototype.turns.map((turn) => entryOf(prototype, turn))) - prototype.turns.length,

@@ -1,19 +1,11 @@
 import { mirrorAxes } from '../constraints/symmetry.ts';
 import { gridOf } from '../grid/grids.ts';
 import { byAxis, cellIndex, isWithin, type Vec3 } from '../grid/places.ts';
-import type { LevelAxis } from '../grid/tiling.ts';
 import { InputError } from '../model/errors.ts';
+import { cellNamed, prototypesByTile, tilesNamed } from '../model/names.ts';
 import type { Pin, SettledRecipe } from '../model/recipe.ts';
 import type { Prototype, Table } from '../model/table.ts';
 import type { Problem } from '../solver/index.ts';
-import { prototypesByTile, tilesNamed } from './names.ts';
-
-/** The index of a cell that a recipe names. */
-export function cellNamed(size: Vec3, at: Vec3, what = 'cell'): number {
-  if (!isWithin(size, at))
-    throw new InputError(`The ${what} ${at.join(', ')} lies outside the grid of ${size.join('x')}.`);
-  return cellIndex(size, ...at);
-}
 
 /** The tiles that meet a pin. */
 export function tilesPinned(table: Table, { module, turn, mirrored, part }: Pin): number[] {
@@ -42,8 +34,7 @@ function cellsOfModule(table: Table, recipe: SettledRecipe, prototype: Prototype
     .filter((other) => other.module === module)
     .map((other) => grid.placeOfPart(other.part ?? part, part, at, { turn: turns[0], mirrored }))
     .map((place) => byAxis((axis) => ((place[axis] % size[axis]) + size[axis]) % size[axis]));
-  for (const axis of mirrorAxes(recipe))
-    places.push(...places.map((place) => grid.mirrorPlace(size, place, axis as LevelAxis)));
+  for (const axis of mirrorAxes(recipe)) places.push(...places.map((place) => grid.mirrorPlace(size, place, axis)));
   return [...new Set(places.filter((place) => isWithin(size, place)).map((place) => cellIndex(size, ...place)))];
 }
 

@@ -4,6 +4,7 @@ import type { Wrap } from '../grid/lattice.ts';
 import type { Vec3 } from '../grid/places.ts';
 import { addTo } from '../model/counts.ts';
 import { InputError } from '../model/errors.ts';
+import { factorsOf, prototypesByTile, tilesWhere } from '../model/names.ts';
 import { didYouMean } from '../model/nearest.ts';
 import { AXES, type Recipe, type SettledRecipe } from '../model/recipe.ts';
 import type { Rules } from '../model/rules.ts';
@@ -11,21 +12,22 @@ import { mateOf } from '../model/sockets.ts';
 import type { Table } from '../model/table.ts';
 import { type Problem, type SolveOptions, Solver } from '../solver/index.ts';
 import { checkLimits } from '../solver/solve.ts';
-import { constraintOf } from './constraint-of.ts';
-import { factorsOf, prototypesByTile, tilesWhere } from './names.ts';
+import { constraintsOf, enabledWeights } from './constraints-of.ts';
 import { placePins } from './pins.ts';
-import { blankTile } from './prune.ts';
 
 /** The size for a recipe that gives none: the kit's own, or else flat or as many storeys high as its rules allow. */
 export function defaultSize({ recipe, rules, prototypes }: Table): Vec3 {
   const { boundary: { top, bottom } = {}, allowed, weights } = rules;
-  const isOneLayer =
+  const fitsOneLayer = !top || !bottom || top.some((tile) => bottom.includes(tile));
+  const isFlat =
     !allowed.top.some((tiles) => tiles.length) ||
     prototypes.every(({ corners }) =>
       corners?.every((material, at) => material === corners[at % (corners.length / 2)]),
     ) ||
     ((top || bottom) && [top, bottom].every((tiles) => !tiles || tiles.length === weights.length));
-  const sizes = (isOneLayer ? [1] : [6, 5, 4, 3, 2, 1]).map((y): Vec3 => (y > 1 ? [16, y, 16] : [25, 1, 25]));
+  const sizes = (fitsOneLayer && isFlat ? [1] : [6, 5, 4, 3, 2, 1]).map(
+    (y): Vec3 => (y > 1 ? [16, y, 16] : [25, 1, 25]),
+  );
   return recipe?.size ?? sizes.find((size) => new Solver({ rules, size }).status !== 'impossible') ?? sizes[0];
 }
 
@@ -37,10 +39,12 @@ function evenWeights(table: Table): number[] {
   return shown.map(({ module, turns }) => turns.length / (turnCounts.get(module) as number));
 }
 
-function weightsOf(table: Table, { ignoreWeights, weights }: Recipe): number[] {
+function weightsOf(table: Table, { ignoreWeights, weights }: Recipe, enabled?: Map<number, number>): number[] {
   const own = table.rules.weights;
   const plain = ignoreWeights ? evenWeights(table) : own;
-  return factorsOf(table, weights).map((factor, tile) => factor * (own[tile] && plain[tile]));
+  return factorsOf(table, weights).map(
+    (factor, tile) => factor * (own[tile] ? plain[tile] : (enabled?.get(tile) ?? 0)),
+  );
 }
 
 /** The tiles that may point out of the map at one of its sides, by face. */
@@ -81,8 +85,7 @@ export function problemOf(
 ): Problem {
   const { size, seed, order, groundFirst, start, randomness, constraints = [] } = recipe;
   checkLimits({ timeLimit });
-  const weights = weightsOf(table, recipe);
-  if (recipe.pruneSmallerRegions) blankTile(table);
+  const { pins, extras } = placePins(table, recipe, weightsOf(table, recipe));
   return {
     rules: table.rules,
     size,
@@ -94,10 +97,11 @@ export function problemOf(
     budget,
     timeLimit,
     origin,
-    weights,
+    weights: weightsOf(table, recipe, enabledWeights(table, recipe)),
     boundary: byKey(MAP_SIDES, (side) => boundaryAt(table, recipe, side)),
     wrap: AXES.map((axis) => constraints.some((spec) => spec.type === 'wrap' && spec.axes.includes(axis))) as Wrap,
-    constraints: [...constraints.flatMap((spec) => constraintOf(table, spec, size, { seed, origin }) ?? []), ...own],
-    ...placePins(table, recipe, weights),
+    constraints: [...constraintsOf({ table, recipe, origin, extras }), ...own],
+    pins,
+    extras,
   };
 }

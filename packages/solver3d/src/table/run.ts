@@ -1,5 +1,4 @@
 import type { Vec3 } from '../grid/places.ts';
-import { readRecipe } from '../model/read-recipe.ts';
 import { refuse } from '../model/readers.ts';
 import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
@@ -9,7 +8,7 @@ import { openValues } from './blends.ts';
 import { conclude, type GenerateResult } from './conclude.ts';
 import { type Palette, paletteOf } from './palette.ts';
 import { defaultSize, problemOf, type RunOptions } from './problem-of.ts';
-import { pruneSmallerRegions } from './prune.ts';
+import { readRecipe } from './read-recipe.ts';
 
 /** Below every count of candidates. */
 const NOT_FRAMED = -(2 ** 31);
@@ -72,12 +71,11 @@ export class Run {
     const { solver, shown } = this;
     this.framed ??= new Int32Array(solver.lattice.cellCount).fill(NOT_FRAMED);
     const { framed } = this;
-    const pruned = this.prunedTiles();
     const openValue = openValues(this.table, solver);
     const cells: number[] = [];
     const values: number[] = [];
-    for (const cell of pruned?.keys() ?? solver.touched()) {
-      const tile = pruned ? pruned[cell] : solver.tile(cell);
+    for (const cell of solver.touched()) {
+      const tile = solver.tile(cell);
       const state = tile >= 0 ? tile : openValue(cell);
       if (state === framed[cell]) continue;
       framed[cell] = state;
@@ -95,17 +93,7 @@ export class Run {
   /** Runs to the end, if it isn't there yet. */
   result(): GenerateResult {
     const { table, options } = this;
-    this.solver.finish();
-    if (this.solver.isOverdue) return { ...this.solver.failure(), causes: [], chains: [], spots: [], sockets: [] };
-    return conclude(table, this.recipe, (recipe) => problemOf(table, recipe, options), this.solver.search, this.shown);
-  }
-
-  private prunedTiles(): Uint16Array | undefined {
-    const { solver, recipe, table } = this;
-    const result = solver.status === 'solved' && recipe.pruneSmallerRegions ? solver.result() : undefined;
-    if (result?.status !== 'solved') return undefined;
-    pruneSmallerRegions(table, solver.lattice, result.cells, recipe.pins);
-    return result.cells;
+    return conclude(table, this.recipe, (recipe) => problemOf(table, recipe, options), this.solver, this.shown);
   }
 }
 

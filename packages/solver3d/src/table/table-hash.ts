@@ -1,10 +1,10 @@
 import { gridOf } from '../grid/grids.ts';
 import { Lattice } from '../grid/lattice.ts';
+import { prototypesByTile } from '../model/names.ts';
 import { tilesOf } from '../model/pieces.ts';
 import { mix } from '../model/random.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
-import { prototypesByTile } from './names.ts';
 
 /** Marks a hash that does not depend on the order of the kit's modules. */
 const PREFIX = '2:';

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { brokenIn, indexOf, placesOf } from './oracles.ts';
+import { brokenIn } from './demands.ts';
+import { indexOf, placesOf } from './oracles.ts';
 
 export const entryAt = (world, at) => world.palette[world.cells[indexOf(world.size, at)]];
 

@@ -1,6 +1,7 @@
-import { InputError } from '../model/errors.ts';
-import { didYouMean } from '../model/nearest.ts';
-import type { Prototype, Table } from '../model/table.ts';
+import { cellIndex, isWithin, type Vec3 } from '../grid/places.ts';
+import { InputError } from './errors.ts';
+import { didYouMean } from './nearest.ts';
+import type { Prototype, Table } from './table.ts';
 
 const namesOf = ({ module, tags = [] }: Prototype): string[] => [module, ...tags.map((tag) => `#${tag}`)];
 
@@ -33,4 +34,11 @@ export function factorsOf(table: Table, byName: Record<string, number> = {}): nu
   for (const [name, factor] of Object.entries(byName))
     for (const tile of tilesNamed(table, name)) factors[tile] *= factor;
   return factors;
+}
+
+/** The index of a cell that a recipe names. */
+export function cellNamed(size: Vec3, at: Vec3, what = 'cell'): number {
+  if (!isWithin(size, at))
+    throw new InputError(`The ${what} ${at.join(', ')} lies outside the grid of ${size.join('x')}.`);
+  return cellIndex(size, ...at);
 }

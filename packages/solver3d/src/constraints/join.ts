@@ -1,0 +1,57 @@
+import { wayTo } from '../level/walk-graph.ts';
+import { extraReach, type Mend } from './mender.ts';
+import type { Ways } from './ways.ts';
+
+/** How much wider than the narrowest a gap may be, once the narrowest has failed often. */
+const MOST_SLACK = 4;
+/** Every so many attempts the box is drawn afresh, in case what stood in it is what keeps the networks apart. */
+const FRESH_EVERY = 3;
+
+/** The middle of about the narrowest gap between a network and a cell of another, through cells that can change. */
+function findGap({ board, map }: Ways, own: Set<number>, isOther: (cell: number) => boolean, slack: number) {
+  let width = Infinity;
+  const distances = new Map<number, number>();
+  const reached = map.search(own, {
+    canStep(from, to) {
+      const distance = (distances.get(from) ?? 0) + 1;
+      const isOpen = isOther(to) ? !board.isFixed(from) || !board.isFixed(to) : !board.isFixed(to);
+      if (!isOpen || distance > width + slack || isOther(from)) return false;
+      distances.set(to, distance);
+      if (isOther(to)) width = Math.min(width, distance);
+      return true;
+    },
+  });
+  board.spend(reached.cells.length);
+  const ends = [...reached.cells.keys()].filter((index) => isOther(reached.cells[index]));
+  if (ends.length === 0) return undefined;
+  const across = wayTo(reached, ends[board.random.below(ends.length)]);
+  const middle = across.length >> 1;
+  return { cell: across[board.isFixed(across[middle]) ? middle - 1 : middle], reach: middle };
+}
+
+/** Joins a network to one of the `others`: a box is reopened across the gap between them, and a way is laid through it. */
+export function join(ways: Ways, network: number[], attempt: number, others?: Set<number>): Mend {
+  const { board, graph, map, router, walkable } = ways;
+  const own = new Set(network);
+  const isOther = (cell: number): boolean => (others?.has(cell) ?? !own.has(cell)) && graph.facesAt(cell) !== 0;
+  const { cell, reach } = findGap(ways, own, isOther, Math.min(attempt >> 1, MOST_SLACK)) ?? {
+    cell: network[0],
+    reach: 1,
+  };
+  const mend: Mend = {
+    cells: [cell],
+    reach: reach + extraReach(attempt),
+    wishes(reopened) {
+      const rim = map.search(reopened, { mostSteps: 1 }).cells;
+      const from = new Set(rim.filter((each) => own.has(each) && board.test(each, walkable) === 'yes'));
+      // A network that lies wholly within the box is better drawn afresh than put back.
+      mend.isFresh = from.size === 0 || attempt % FRESH_EVERY === 0;
+      return router.lay({
+        from: [...from].map((each) => ({ cell: each, faces: 0 })),
+        isGoal: isOther,
+        isBarred: (each) => from.has(each) || (own.has(each) && board.tile(each) >= 0),
+      });
+    },
+  };
+  return mend;
+}

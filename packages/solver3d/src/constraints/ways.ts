@@ -1,0 +1,46 @@
+import { WalkGraph } from '../level/walk-graph.ts';
+import type { FaceBits } from '../level/walkable.ts';
+import type { Board, TileSet } from '../solver/index.ts';
+import { Router } from './router.ts';
+
+/** What the constraints on walking work with. */
+export class Ways {
+  /** The decided cells, joined where one can walk. */
+  readonly graph: WalkGraph;
+  /** Every cell, joined to all its neighbours. */
+  readonly map: WalkGraph;
+  readonly router: Router;
+  readonly walkable: TileSet;
+  readonly unwalkable: TileSet;
+
+  constructor(
+    readonly board: Board,
+    readonly faces: FaceBits,
+  ) {
+    this.graph = new WalkGraph(board.lattice, (cell) => this.facesOf(board.tile(cell)));
+    this.map = new WalkGraph(board.lattice);
+    this.router = new Router(board, faces);
+    this.walkable = board.tiles((tile) => faces[tile]);
+    this.unwalkable = board.tiles((tile) => !faces[tile]);
+  }
+
+  /** The walkable faces of a tile; none for the -1 of an open cell. */
+  facesOf(tile: number): number {
+    return tile < 0 ? 0 : this.faces[tile];
+  }
+
+  /** The bit of the face between a cell and its neighbour; 0 when there is no neighbour. */
+  faceBit(cell: number, neighbour?: number): number {
+    return neighbour === undefined ? 0 : 1 << this.map.faceTo(cell, neighbour);
+  }
+
+  /** By cell, the faces that these ways use. */
+  facesAlong(...ways: number[][]): Map<number, number> {
+    const used = new Map<number, number>();
+    for (const way of ways)
+      way.forEach((cell, index) => {
+        used.set(cell, (used.get(cell) ?? 0) | this.faceBit(cell, way[index - 1]) | this.faceBit(cell, way[index + 1]));
+      });
+    return used;
+  }
+}
