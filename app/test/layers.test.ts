@@ -22,14 +22,21 @@ const LAYERS = [
 
 const layerOf = (path: string) => LAYERS.indexOf(relative(ROOT, path).split(sep)[0]);
 
+const files = readdirSync(ROOT, { recursive: true })
+  .map((path) => join(ROOT, String(path)))
+  .filter((file) => /\.tsx?$/.test(file));
+
 it('the app’s folders import one way', () => {
-  const files = readdirSync(ROOT, { recursive: true }).map((path) => join(ROOT, String(path)));
   const upward = files
-    .filter((file) => /\.tsx?$/.test(file))
     .flatMap((file) =>
       [...readFileSync(file, 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g)]
         .filter(([, path]) => layerOf(join(file, '..', path)) > layerOf(file))
         .map(([, path]) => `${file} imports ${path}`),
     );
   expect(upward).toEqual([]);
+});
+
+// What such a subscription does would depend on which views have been loaded, and in which order.
+it('no file subscribes to a store by being imported', () => {
+  expect(files.filter((file) => /^\w+\.subscribe\(/m.test(readFileSync(file, 'utf8')))).toEqual([]);
 });

@@ -1,6 +1,4 @@
 // The one undo history. The kit, the settings, an edited world, an example and a review all keep their steps here.
-import { useLayoutEffect } from 'react';
-import { create } from 'zustand';
 import { dismissTopic, reportError, toast } from '../ui/index.ts';
 import { createKitStore } from './kit-store.ts';
 import { showView } from './navigation.ts';
@@ -99,21 +97,3 @@ export const redo = (): Promise<void> => inTurn(() => travel(false));
 
 /** Tells of the step just made, and offers to take it back. */
 export const offerUndo = (message: string): void => toast(message, { topic, action: { label: 'Undo', run: undo } });
-
-interface OwnHistory {
-  past: unknown[];
-  future: unknown[];
-  undo(): void;
-  redo(): void;
-}
-
-export const useClaim = create<{ history?: OwnHistory }>(() => ({}));
-
-/** Gives undo and redo to the edits of a world, until those are steps of the one history. */
-export function useOwnHistory({ past, future, undo, redo }: OwnHistory, isWanted = true): void {
-  useLayoutEffect(() => {
-    if (!isWanted) return;
-    useClaim.setState({ history: { past, future, undo, redo } });
-    return () => useClaim.setState({ history: undefined });
-  }, [past, future, undo, redo, isWanted]);
-}

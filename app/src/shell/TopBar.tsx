@@ -1,7 +1,7 @@
 import { Keyboard, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ProblemsButton } from '../author/problems/ProblemsButton.tsx';
-import { redo as redoStep, undo as undoStep, useClaim, useHistory } from '../project/history.ts';
+import { redo, undo, useHistory } from '../project/history.ts';
 import { showView } from '../project/navigation.ts';
 import { useOpening } from '../project/open.ts';
 import { sync } from '../project/saving.ts';
@@ -13,8 +13,7 @@ import { SaveStatus } from './SaveStatus.tsx';
 import { VIEWS } from './views.ts';
 
 function History(): ReactNode {
-  const steps = useHistory();
-  const { past, future, undo, redo } = useClaim().history ?? { ...steps, undo: undoStep, redo: redoStep };
+  const { past, future } = useHistory();
   useShortcuts('Edits', [
     { keys: 'Mod+Z', label: 'Undo', run: undo, isGlobal: true },
     { keys: 'Mod+Shift+Z', label: 'Redo', run: redo, isGlobal: true },
