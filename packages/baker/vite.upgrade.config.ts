@@ -1,11 +1,14 @@
-// Bundles the glTF 1.0 converter over the compiler's own output, which spares installers all of Cesium.
+// Bundles two files over the compiler's own output, which spares installers Cesium and three.js.
 import { defineConfig } from 'vite';
 
 export default defineConfig({
   root: import.meta.dirname,
   build: {
-    lib: { entry: 'src/io/gltf/upgrade.ts', formats: ['es'], fileName: 'upgrade' },
-    outDir: 'dist/io/gltf',
+    lib: {
+      entry: { 'gltf/upgrade': 'src/io/gltf/upgrade.ts', 'models/three': 'src/io/models/three.ts' },
+      formats: ['es'],
+    },
+    outDir: 'dist/io',
     emptyOutDir: false,
     license: { fileName: 'LICENSES.md' },
     reportCompressedSize: false,

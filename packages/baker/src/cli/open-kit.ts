@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '#model';
 import type { Files } from '../io/files/files.ts';
+import { closedModels } from '../io/files/formats.ts';
 import { folderOf, isModel } from '../io/files/paths.ts';
 import { filesOfZip } from '../io/files/zip.ts';
 import { type OpenedKit, readKit } from '../io/kit/read-kit.ts';
@@ -11,7 +12,7 @@ import { packagePath } from './package-path.ts';
 import { warn } from './report.ts';
 
 export const KIT_HELP =
-  'a .glb, .gltf, kit.json, tile set (.xml, .json, .png), folder or .zip, or the name of a bundled kit';
+  'a model (.glb, .gltf, .fbx, .obj, .vox), kit.json, tile set (.xml, .json, .png), folder or .zip, or the name of a bundled kit';
 
 /** Where a KIT argument leads. */
 export interface KitLocation {
@@ -40,7 +41,7 @@ export async function findKit(argument: string): Promise<KitLocation> {
   if (statSync(argument).isDirectory()) return { files: folderFiles(argument), folder: argument, isBundled: false };
   if (/\.zip$/i.test(argument)) return { files: await filesOfZip(readInput(argument), argument), isBundled: false };
   if (!isModel(argument) && !/\.(json|xml|png)$/i.test(argument))
-    throw new InputError(`${argument}: a kit is ${KIT_HELP}.`);
+    throw new InputError(closedModels([argument])[0] ?? `${argument}: a kit is ${KIT_HELP}.`);
   const [folder, entry] = [dirname(argument), basename(argument)];
   return { files: folderFiles(folder, entry), entry, folder, isBundled: false };
 }

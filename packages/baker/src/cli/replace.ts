@@ -2,7 +2,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { Option } from 'commander';
 import { InputError } from '#model';
-import { isVoxOutput } from '../export/export-voxels.ts';
 import { isOutput } from '../io/files/outputs.ts';
 import { isImage, isModel } from '../io/files/paths.ts';
 import { isRecord, parseJson } from '../schema/json.ts';
@@ -11,7 +10,7 @@ import { checkOutput } from './output.ts';
 import { counted } from './report.ts';
 
 /** What the commands write. A model or a picture is only of this kind if Mortise made it. */
-export type OutputKind = 'kit' | 'table' | 'world' | 'model' | 'picture' | 'map' | 'voxels';
+export type OutputKind = 'kit' | 'table' | 'world' | 'model' | 'picture' | 'map';
 
 export const forceOption = (): Option => new Option('--force', 'replace the output file, whatever it holds');
 
@@ -35,7 +34,6 @@ function fieldsOf(bytes: Uint8Array): Record<string, unknown> {
 
 function contentOf(path: string): { kind?: OutputKind; description: string } {
   const bytes = readUnpacked(path);
-  if (isVoxOutput(bytes)) return { kind: 'voxels', description: 'an exported voxel model' };
   if (isModel(path) || isImage(path)) {
     const kind = isModel(path) ? 'model' : 'picture';
     return isOutput(path, bytes)

@@ -18,6 +18,8 @@ export interface Revision {
 /** All that the app needs in order to read a folder, and to notice when it changes. */
 export interface Listing extends Revision {
   name: string;
+  /** Differs between two folders of one name. */
+  id: string;
   entry?: string;
   /** For each file, a stamp that changes when it does. The kit file's is its revision. */
   stamps: [path: string, stamp: string][];
@@ -45,7 +47,14 @@ export class StudioFolder {
       return path === kitFile ? revision : `${stats?.size} ${stats?.ctimeMs}`;
     };
     const name = entry && entry !== 'kit.json' ? withoutEndings(entry).replace(/\.kit\.json$/i, '') : basename(root);
-    return { name, entry, kitFile, revision, stamps: (await this.files.list()).map((path) => [path, stampOf(path)]) };
+    return {
+      name,
+      id: this.hash(kitFile, new Uint8Array()),
+      entry,
+      kitFile,
+      revision,
+      stamps: (await this.files.list()).map((path) => [path, stampOf(path)]),
+    };
   }
 
   async read(asked: string): Promise<Uint8Array> {

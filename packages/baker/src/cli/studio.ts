@@ -58,6 +58,6 @@ async function run(argument: string | undefined, { port }: { port?: number }): P
 
 export const command = new Command('studio')
   .description('serve the app on this computer, and edit a kit in place')
-  .argument('[kit]', 'a .glb, .gltf, kit.json or folder, or the name of a bundled kit, which is copied here first')
+  .argument('[kit]', 'a model, kit.json or folder, or the name of a bundled kit, which is copied here first')
   .option('--port <number>', `the port (default: ${DEFAULT_PORT}, or any free one)`, parsePort)
   .action(run);

@@ -53,7 +53,7 @@ const FORMATS: Record<string, { kind: OutputKind; prepare: Format }> = {
   '.glb': { kind: 'model', prepare: gltf(true) },
   '.gltf': { kind: 'model', prepare: gltf(false) },
   '.png': { kind: 'picture', prepare: png },
-  '.vox': { kind: 'voxels', prepare: vox },
+  '.vox': { kind: 'model', prepare: vox },
   '.tmj': { kind: 'map', prepare: tiled },
 };
 

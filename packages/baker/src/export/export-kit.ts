@@ -5,25 +5,48 @@ import { keepCredits } from '../io/gltf/credits.ts';
 import { type Models, piecesOf } from '../io/gltf/models.ts';
 import { writeGlb } from '../io/gltf/write-glb.ts';
 import { flatExtras } from '../schema/extras.ts';
-import { type Kit, ONE_CELL, pieceName, type Source } from '../schema/kit.ts';
+import { type Kit, type KitModule, ONE_CELL, type Placed, pieceName, type Source } from '../schema/kit.ts';
 
 /** A whole kit as one GLB that reads back as the same kit: its modules laid out on a table, with sockets in `extras`. */
 export function exportKit(kit: Kit, models: Models): Promise<Uint8Array<ArrayBuffer>> {
-  const { modules, modelExtras: _, cellSize, pivot, ...settings } = kit;
+  const { modules, modelExtras: _, cellSize, pivot, dressing, ...settings } = kit;
   const [document, pieces] = [new Document(), piecesOf(models)];
   const [scene, copy] = [document.createScene('Kit'), copierTo(document)];
-  function add(name: string, source: Source, extras: Record<string, unknown>): void {
-    const tops = pieces.get(pieceName(source) ?? '')?.listChildren() ?? [];
+  function add(name: string, source: Source, extras: Record<string, unknown> = {}): void {
     const node = document.createNode(name).setExtras(extras);
-    for (const top of tops) node.addChild(copyTree(document, copy, top));
+    for (const top of pieces.get(pieceName(source) ?? '')?.listChildren() ?? [])
+      node.addChild(copyTree(document, copy, top));
     scene.addChild(node);
   }
-  for (const [name, module] of Object.entries(modules)) {
-    add(name, module, flatExtras(module, gridOf(kit)));
-    for (const each of module.alternatives ?? [])
-      add(`${name} alternative`, each, { alternative_of: name, weight: each.weight });
-    for (const each of module.props ?? []) add(`${name} prop`, each, { prop_of: name, chance: each.chance });
+  const looseNames = new Set<string>();
+  /** The same source, as a node of this file. */
+  function embedded({ model, node, image, sprite, color, ...place }: Placed): Placed {
+    const source = { model, node, image, sprite, color };
+    const name = `${pieceName(source)} piece`;
+    if (!looseNames.has(name)) add(name, source);
+    looseNames.add(name);
+    return { node: name, ...place };
   }
+  const contents = new Map<string, KitModule>();
+  for (const [name, module] of Object.entries(modules)) {
+    const { alternatives = [], props = [], pieces: parts, spots } = module;
+    add(name, module, flatExtras(module, gridOf(kit)));
+    for (const each of alternatives) add(`${name} alternative`, each, { alternative_of: name, weight: each.weight });
+    // Flat extras can say that a node is a prop, but not where it stands.
+    const arePlaced = props.some(({ offset, rotation, scale }) => (offset ?? rotation ?? scale) !== undefined);
+    if (!arePlaced) for (const each of props) add(`${name} prop`, each, { prop_of: name, chance: each.chance });
+    if (arePlaced || parts || spots)
+      contents.set(name, { props: arePlaced ? props.map(embedded) : undefined, pieces: parts?.map(embedded), spots });
+  }
+  const sets = Object.entries(dressing ?? {}).map(([name, set]) => [
+    name,
+    { ...set, models: set.models.map(embedded) },
+  ]);
+  const rest = {
+    ...settings,
+    dressing: dressing && Object.fromEntries(sets),
+    modules: contents.size > 0 ? Object.fromEntries(contents) : undefined,
+  };
   const pitch = 1 + Math.max(1, ...Object.values(modules).flatMap(({ size = ONE_CELL }) => [size[0], size[2]]));
   const nodes = scene.listChildren();
   const columns = Math.ceil(Math.sqrt(nodes.length));
@@ -33,7 +56,7 @@ export function exportKit(kit: Kit, models: Models): Promise<Uint8Array<ArrayBuf
       0,
       Math.floor(index / columns) * pitch * cellSize[2],
     ]);
-  scene.setExtras({ grid: kit.grid, cell_size: cellSize, pivot, kit_json: JSON.stringify(settings) });
+  scene.setExtras({ grid: kit.grid, cell_size: cellSize, pivot, kit_json: JSON.stringify(rest) });
   keepCredits(document, [models], copy);
   return writeGlb(document);
 }

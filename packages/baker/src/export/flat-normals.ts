@@ -1,19 +1,23 @@
 // glTF says that a mesh without normals is shaded flat, but Godot leaves it without any and Unity smooths it.
 import { Accessor, type TypedArray } from '@gltf-transform/core';
-import { byAxis, type Vec3 } from '#model';
-import { cross } from '../io/gltf/vectors.ts';
+import type { Vec3 } from '#model';
+import { cross, dot } from '../io/gltf/vectors.ts';
 import { type Attributes, arrayLike, cornerArray, mapAttributes, type Shape } from './shapes.ts';
 
 /** For a triangle that has no area, and so no normal. */
 const UP: Vec3 = [0, 1, 0];
-/** Triangles whose normals agree to so many decimals lie in one plane, and go on sharing their vertices. */
-const DECIMALS = 4;
+/** Normals whose dot product is above this are of one plane, within a fortieth of a degree. */
+const SAME_PLANE = 1 - 1e-7;
 
-function normalOf(positions: TypedArray, [a, b, c]: TypedArray): Vec3 {
-  const edgeTo = (vertex: number): Vec3 => byAxis((axis) => positions[3 * vertex + axis] - positions[3 * a + axis]);
+function normalOf(positions: TypedArray, a: number, b: number, c: number): Vec3 {
+  const edgeTo = (vertex: number): Vec3 => [
+    positions[3 * vertex] - positions[3 * a],
+    positions[3 * vertex + 1] - positions[3 * a + 1],
+    positions[3 * vertex + 2] - positions[3 * a + 2],
+  ];
   const normal = cross(edgeTo(b), edgeTo(c));
-  const length = Math.hypot(...normal);
-  return length > 0 ? byAxis((axis) => normal[axis] / length) : UP;
+  const length = Math.sqrt(dot(normal, normal));
+  return length > 0 ? [normal[0] / length, normal[1] / length, normal[2] / length] : UP;
 }
 
 /** The attributes of these vertices, in this order. */
@@ -21,33 +25,35 @@ const picked = (attributes: Attributes, vertices: number[]): Attributes =>
   mapAttributes(attributes, (values) => {
     const width = Accessor.getElementSize(values.type);
     const array = arrayLike(values.array, vertices.length * width);
-    for (let at = 0; at < array.length; at++)
-      array[at] = values.array[vertices[Math.floor(at / width)] * width + (at % width)];
+    for (let vertex = 0, at = 0; vertex < vertices.length; vertex++)
+      for (let part = 0; part < width; part++) array[at++] = values.array[vertices[vertex] * width + part];
     return { ...values, array };
   });
 
 /** Triangles with a normal each. A vertex is split where its triangles face different ways. */
 export function withFlatNormals({ mode, attributes, targets, corners }: Shape): Shape {
-  const [sources, normals]: number[][] = [[], []];
-  const vertexByKey = new Map<string, number>();
+  const { array: positions } = attributes.POSITION;
   const newCorners = cornerArray(corners.length - (corners.length % 3), corners.length);
+  const sources: number[] = [];
+  const normals = new Float32Array(3 * newCorners.length);
+  // The triangles of one face come together, so each vertex need only be compared with its latest copy.
+  const latestCopies: { vertex: number; normal: Vec3 }[] = new Array(positions.length / 3);
   for (let first = 0; first < newCorners.length; first += 3) {
-    const normal = normalOf(attributes.POSITION.array, corners.subarray(first, first + 3));
-    const facing = normal.map((value) => Math.round(value * 10 ** DECIMALS)).join();
+    const normal = normalOf(positions, corners[first], corners[first + 1], corners[first + 2]);
     for (let at = first; at < first + 3; at++) {
-      const key = `${corners[at]} ${facing}`;
-      if (!vertexByKey.has(key)) {
-        vertexByKey.set(key, sources.push(corners[at]) - 1);
-        normals.push(...normal);
+      const source = corners[at];
+      if (!latestCopies[source] || dot(latestCopies[source].normal, normal) < SAME_PLANE) {
+        normals.set(normal, 3 * sources.length);
+        latestCopies[source] = { vertex: sources.push(source) - 1, normal };
       }
-      newCorners[at] = vertexByKey.get(key) as number;
+      newCorners[at] = latestCopies[source].vertex;
     }
   }
   // Tangents mean nothing without the normals that they were made for.
   const split = ({ NORMAL: _normal, TANGENT: _tangent, ...kept }: Attributes): Attributes => picked(kept, sources);
   return {
     mode,
-    attributes: { ...split(attributes), NORMAL: { array: new Float32Array(normals), type: 'VEC3' } },
+    attributes: { ...split(attributes), NORMAL: { array: normals.slice(0, 3 * sources.length), type: 'VEC3' } },
     targets: targets.map(split),
     corners: newCorners,
   };

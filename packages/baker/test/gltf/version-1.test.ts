@@ -69,7 +69,7 @@ describe('glTF 1.0', () => {
   ])('is refused by name: %#', (contents, message) => expect(open(contents)).rejects.toThrow(message));
 });
 
-test('the converter is shipped as one file that imports nothing, since installers get no Cesium', async () => {
+test('the converter and the loaders are each shipped as one file that imports nothing', async () => {
   const configFile = fileURLToPath(new URL('../../vite.upgrade.config.ts', import.meta.url));
   const [{ output }] = (await build({
     configFile,
@@ -77,6 +77,7 @@ test('the converter is shipped as one file that imports nothing, since installer
     build: { write: false },
   })) as Rolldown.RolldownOutput[];
   expect(output.filter(({ type }) => type === 'chunk')).toMatchObject([
-    { fileName: 'upgrade.js', exports: ['upgrade'], imports: [], dynamicImports: [] },
+    { fileName: 'gltf/upgrade.js', exports: ['upgrade'], imports: [], dynamicImports: [] },
+    { fileName: 'models/three.js', imports: [], dynamicImports: [] },
   ]);
 });

@@ -92,7 +92,7 @@ test('a folder is listed no more often for holding more models that lack their t
   async function listings(count: number) {
     const files = filesOf(new Map(Array.from({ length: count }, (_, at) => [`${at}.gltf`, model])));
     const list = vi.fn(files.list);
-    expect((await readKit({ ...files, list })).warnings).toHaveLength(count);
+    expect((await readKit({ ...files, list })).warnings).toEqual([expect.stringContaining(`and ${count - 1} more`)]);
     return list.mock.calls.length;
   }
   expect(await listings(20)).toBe(await listings(2));

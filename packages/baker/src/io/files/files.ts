@@ -1,4 +1,5 @@
 import { InputError } from '#model';
+import { fold } from './paths.ts';
 
 /** Takes word of something that was wrong, but did no harm to the rules. */
 export type Warn = (message: string) => void;
@@ -40,12 +41,10 @@ export function filesUnder(files: Files, folder: string): Files {
 export const hasFile = async (files: Files, path: string): Promise<boolean> =>
   files.has ? files.has(path) : (await files.list()).includes(path);
 
-const fold = (path: string): string => path.normalize().toLowerCase();
-
 /** For each listing, its paths by their folded form. */
 const indices = new WeakMap<string[], Map<string, string>>();
 
-/** The file that a path means. Windows and macOS overlook letter case and how accents are composed, so kits do too. */
+/** The file that a path means, whatever the case of its letters. */
 export async function findFile(files: Files, path: string): Promise<string | undefined> {
   if (await hasFile(files, path)) return path;
   const paths = await files.list();

@@ -2,12 +2,12 @@
 
 import { checkModuleCount } from '../../schema/limits.ts';
 import type { Files } from './files.ts';
-import { isImage } from './paths.ts';
+import { endingOf, isImage } from './paths.ts';
 
 /** What every model and picture that is written here gives as its maker. */
 export const MAKER = 'Mortise';
 
-/** A model names its maker within so many bytes of its start, and a picture of its end. */
+/** A model names its maker within so many bytes of its start, and a picture or a `.vox` of its end. */
 const NEAR = 256;
 
 const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
@@ -15,6 +15,7 @@ const textOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 /** Whether a model or a picture is a world or a file of packed models that was written here. */
 export function isOutput(path: string, bytes: Uint8Array): boolean {
   if (isImage(path)) return textOf(bytes.subarray(-NEAR)).includes(`tEXtSoftware\0${MAKER}`);
+  if (endingOf(path) === 'vox') return textOf(bytes.subarray(-MAKER.length)) === MAKER;
   // A whole kit that was exported is meant to be read.
   return textOf(bytes.subarray(0, NEAR)).includes(`"generator":"${MAKER}"`) && !textOf(bytes).includes('"kit_json":');
 }

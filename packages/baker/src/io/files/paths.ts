@@ -1,10 +1,21 @@
 import { InputError } from '#model';
 
-const MODEL_ENDINGS = /(\.gl(b|tf))+$/i;
+/** The endings of the models that can be read. Of one model in several formats, the earliest is used. */
+export const MODEL_FORMATS = ['glb', 'gltf', 'fbx', 'obj', 'vox'];
+
+const MODEL_ENDINGS = new RegExp(`(\\.(${MODEL_FORMATS.join('|')}))+$`, 'i');
+
+/** In small letters, and without the dot. */
+export const endingOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? '';
+
+/** Windows and macOS overlook letter case and how accents are composed, so kits do too. */
+export const fold = (path: string): string => path.normalize().toLowerCase();
 
 export const isImage = (path: string): boolean => /\.png$/i.test(path);
 
 export const isModel = (path: string): boolean => MODEL_ENDINGS.test(path);
+
+export const isGltf = (path: string): boolean => /\.gl(b|tf)$/i.test(path);
 
 /** What archivers, editors and version control leave in a folder. */
 export const isClutter = (path: string): boolean => /(^|\/)(\.|(__MACOSX|node_modules)(\/|$))/.test(path);

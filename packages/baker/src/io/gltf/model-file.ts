@@ -3,11 +3,14 @@ import { InputError, type Vec3 } from '#model';
 import { describeModules, isContentNode, isModuleNode, slipsInExtras } from '../../schema/extras.ts';
 import { type KitModule, originalName } from '../../schema/kit.ts';
 import type { Files, Warn } from '../files/files.ts';
-import { fileNameOf, withoutEndings } from '../files/paths.ts';
+import { fileNameOf, isGltf, isModel, withoutEndings } from '../files/paths.ts';
+import { normalise } from './normalise.ts';
 import { readGltf } from './read-gltf.ts';
 import { determinantOf, dot } from './vectors.ts';
 
-/** A glTF file of a kit, with its nodes sorted out. */
+const LFS_POINTER = 'version https://git-lfs';
+
+/** A model file of a kit, with its nodes sorted out. */
 export interface ModelFile {
   path: string;
   document: Document;
@@ -94,9 +97,18 @@ function checkUnmerged(document: Document, roots: Node[], path: string): void {
     throw new InputError(`${path}: gltfpack has merged some of its modules into one mesh. Pack it with -kn -ke.`);
 }
 
+/** The readers of other formats than glTF are loaded only when one is met. */
+async function readModel(files: Files, path: string, bytes: Uint8Array, warn: Warn): Promise<Document> {
+  if (new TextDecoder().decode(bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER)
+    throw new InputError(`${path}: this is only a Git LFS pointer to the model. Fetch it with "git lfs pull".`);
+  if (isGltf(path) || !isModel(path)) return readGltf(files, path, bytes, warn);
+  const { convertModel } = await import('../models/convert.ts');
+  return normalise(await convertModel(files, path, bytes, warn), path, warn);
+}
+
 /** Reads a model, unless its `bytes` are at hand, and finds its modules. */
 export async function readModelFile(files: Files, path: string, warn: Warn, bytes?: Uint8Array): Promise<ModelFile> {
-  const document = await readGltf(files, path, bytes ?? (await files.read(path)), warn);
+  const document = await readModel(files, path, bytes ?? (await files.read(path)), warn);
   const root = document.getRoot();
   const nodes = root.listNodes();
   const tops = nodes.filter((node) => !node.getParentNode());

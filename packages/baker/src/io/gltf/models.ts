@@ -69,7 +69,10 @@ function liftedNodes(kit: Kit, files: Map<string, ModelFile>): Map<ModelFile, Ma
   return lifted;
 }
 
-/** Gathers the pieces that a kit names from its opened files, which are of no further use afterwards. */
+/** The models that hold their pieces and nothing else, and so can be written as they are. */
+const copies = new WeakSet<Models>();
+
+/** Gathers the pieces that a kit names from its opened files, which are of no further use afterwards. One that they lack is empty. */
 export function collectModels(kit: Kit, files: Map<string, ModelFile>): Models {
   const shifts = new Map(
     [...liftedNodes(kit, files)].flatMap(([file, nodes]) => [...quantiserShifts(file, nodes, kit)]),
@@ -83,14 +86,16 @@ export function collectModels(kit: Kit, files: Map<string, ModelFile>): Models {
   const sources = sourcesOfKit(kit);
   for (const [name, source] of new Map(sources.map((each) => [pieceName(each), each]))) {
     const file = files.get(source.model ?? '');
-    if (!file) continue;
+    if (source.model === undefined) continue;
     const piece = models.createNode(name);
     scene.addChild(piece);
+    if (!file) continue;
     if (source.node === undefined) {
       for (const root of file.roots) if (!isCameraOrLamp(root)) piece.addChild(copyTree(models, copy, root));
       continue;
     }
-    const node = nodeNamed(file, source.node, 'The kit');
+    const node = file.byName.get(source.node);
+    if (!node) continue;
     const top = lift(models, copy, file, node);
     const shift = shifts.get(node);
     piece.addChild(shift ? top.setTranslation(shift) : top);
@@ -101,6 +106,7 @@ export function collectModels(kit: Kit, files: Map<string, ModelFile>): Models {
     copy,
   );
   models.getRoot().setDefaultScene(scene);
+  if (!adopted) copies.add(models);
   return models;
 }
 
@@ -110,14 +116,18 @@ const ignore: Warn = () => {};
 /** The pieces of a kit whose modules have changed since it was read. `kitFile` is the one that `readKit` gave. */
 export async function loadModels(kit: Kit, files: Files, kitFile = 'kit.json'): Promise<Models> {
   const [own, opened] = [filesUnder(files, folderOf(kitFile)), new Map<string, ModelFile>()];
-  for (const { model } of sourcesOfKit(kit))
-    if (model !== undefined && !opened.has(model)) opened.set(model, await readModelFile(own, model, ignore));
+  for (const { model, node } of sourcesOfKit(kit)) {
+    if (model === undefined) continue;
+    const file = opened.get(model) ?? (await readModelFile(own, model, ignore));
+    if (node !== undefined) nodeNamed(file, node, 'The kit');
+    opened.set(model, file);
+  }
   return withImages(collectModels(kit, opened), { ...kit }, own, kitFile, ignore);
 }
 
 /** All pieces as one GLB: what a scene loads, and what a game ships beside the table. */
 export function packModels(models: Models): Promise<Uint8Array<ArrayBuffer>> {
-  // A kit of one file keeps that file's document, which holds more than its pieces.
+  if (copies.has(models)) return writeGlb(models);
   const packed = new Document();
   const [scene, copy] = [packed.createScene(), copierTo(packed)];
   for (const piece of piecesOf(models).values()) scene.addChild(copyTree(packed, copy, piece));

@@ -16,8 +16,6 @@ async function unpack(files: Files, path: string, bytes: Uint8Array): Promise<JS
     (await import('./upgrade.ts')).upgrade(model, (buffer) => readBuffer(files, path, buffer));
   const container = glbVersion(bytes);
   const opening = new TextDecoder().decode(bytes.subarray(0, 64));
-  if (opening.startsWith('version https://git-lfs'))
-    throw new InputError(`${path}: this is only a Git LFS pointer to the model. Fetch it with "git lfs pull".`);
   if (container === undefined && !/^\s*\{/.test(opening))
     throw new InputError(`${path}: this is not a glTF file${bytes.length === 0 ? '; it is empty' : ''}.`);
   if (container === 1) return upgraded(wholeGlb(bytes, path));

@@ -6,7 +6,7 @@ import { blankPicture, bytesOf, type Picture } from './picture.ts';
 
 /** Where the header says what a pixel holds, and that rows are interlaced. */
 const [COLOUR_TYPE, INTERLACED] = [25, 28];
-const RGB = 2;
+const [RGB, WITH_ALPHA] = [2, 4];
 /** Chunks follow the signature. Each has a length and a type before its data, and a checksum after. */
 const [FIRST_CHUNK, CHUNK_FRAME] = [8, 12];
 
@@ -41,18 +41,26 @@ function toPicture({ width, height, data, depth, channels, palette, transparency
   return picture;
 }
 
+/** Where a PNG's first chunk of this type begins and ends. */
+function findChunk(bytes: Uint8Array, type: string): [start: number, end: number] | undefined {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = FIRST_CHUNK; at + CHUNK_FRAME <= bytes.length; at += CHUNK_FRAME + view.getUint32(at))
+    if (String.fromCharCode(...bytes.subarray(at + 4, at + 8)) === type)
+      return [at, at + CHUNK_FRAME + view.getUint32(at)];
+}
+
+/** Whether these bytes are a PNG that can have pixels to see through. */
+export const mayHaveAlpha = (bytes: Uint8Array): boolean =>
+  hasPngSignature(bytes) && (Boolean(bytes[COLOUR_TYPE] & WITH_ALPHA) || findChunk(bytes, 'tRNS') !== undefined);
+
 /** Decodes a PNG. The decoder refuses a colour key on a picture of one or two pixels, so that is read here. */
 function decodeKeyed(bytes: Uint8Array): DecodedPng {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (let at = FIRST_CHUNK; bytes[COLOUR_TYPE] === RGB && at + CHUNK_FRAME <= bytes.length; ) {
-    const end = at + CHUNK_FRAME + view.getUint32(at);
-    if (new TextDecoder().decode(bytes.subarray(at + 4, at + 8)) === 'tRNS') {
-      const rest = BufferUtils.concat([bytes.subarray(0, at), bytes.subarray(end)]);
-      return { ...decode(rest), transparency: Uint16Array.from([8, 10, 12], (offset) => view.getUint16(at + offset)) };
-    }
-    at = end;
-  }
-  return decode(bytes);
+  const chunk = bytes[COLOUR_TYPE] === RGB && findChunk(bytes, 'tRNS');
+  if (!chunk) return decode(bytes);
+  const [start, end] = chunk;
+  const key = new DataView(bytes.buffer, bytes.byteOffset + start + 8);
+  const rest = BufferUtils.concat([bytes.subarray(0, start), bytes.subarray(end)]);
+  return { ...decode(rest), transparency: Uint16Array.from([0, 2, 4], (at) => key.getUint16(at)) };
 }
 
 /** Reads a PNG file. `name` is for messages. */

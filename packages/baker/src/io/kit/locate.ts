@@ -1,7 +1,8 @@
 import { InputError } from '#model';
 import { type Files, hasFile } from '../files/files.ts';
+import { closedModels, groupFormats } from '../files/formats.ts';
 import { firstSources } from '../files/outputs.ts';
-import { fileNameOf, folderOf, isClutter, isImage, isModel, sidecarOf } from '../files/paths.ts';
+import { fileNameOf, folderOf, isClutter, isGltf, isImage, isModel, sidecarOf } from '../files/paths.ts';
 import { findImport, isImport, isXml } from '../import/locate-import.ts';
 
 /** Where a kit lies among some files. */
@@ -21,6 +22,12 @@ const isSidecar = (path: string): boolean => /\.kit\.json$/i.test(path);
 export const listKitFiles = async (files: Files): Promise<string[]> =>
   (await files.list()).filter((path) => !isClutter(path)).sort();
 
+/** Each model in one format. Beside a glTF that has a file of edits, other formats are only what it was made from. */
+function modelsAmong(paths: string[]): string[] {
+  const [models, all] = [groupFormats(paths).map(([path]) => path), new Set(paths)];
+  return models.some((path) => isGltf(path) && all.has(sidecarOf(path))) ? models.filter(isGltf) : models;
+}
+
 /** Finds the kit that `entry` names, or that the whole folder is. */
 export async function locateKit(files: Files, entry?: string): Promise<KitPlace> {
   if (entry !== undefined && isModel(entry)) return { kitFile: sidecarOf(entry), lone: entry };
@@ -29,7 +36,9 @@ export async function locateKit(files: Files, entry?: string): Promise<KitPlace>
     if (isImage(entry) || isXml(entry) || (!isKitFile(entry) && (await isImport(files, entry))))
       return { kitFile: sidecarOf(entry), imported: entry };
     if (!isSidecar(entry)) return { kitFile: entry };
-    const namesakes = (await listKitFiles(files)).filter((path) => isModel(path) && sidecarOf(path) === entry);
+    const namesakes = groupFormats(await listKitFiles(files))
+      .flat()
+      .filter((path) => sidecarOf(path) === entry);
     return { kitFile: entry, lone: (await firstSources(files, namesakes, 1))[0] };
   }
   if (await hasFile(files, 'kit.json')) return { kitFile: 'kit.json' };
@@ -41,10 +50,12 @@ export async function locateKit(files: Files, entry?: string): Promise<KitPlace>
   if (outermost.length > 1)
     throw new InputError(`There are several kits here (${outermost.join(', ')}). Open one of them.`);
   if (outermost.length === 1) return { kitFile: outermost[0] };
-  const models = await firstSources(files, paths.filter(isModel), 2);
+  const models = await firstSources(files, modelsAmong(paths), 2);
   if (models.length === 0) {
     const images = await firstSources(files, paths.filter(isImage), 2);
-    const imported = (await findImport(files, paths)) ?? (images.length === 1 ? images[0] : undefined);
+    const imported =
+      (await findImport(files, paths)) ??
+      (images.length === 1 && closedModels(paths).length === 0 ? images[0] : undefined);
     return imported === undefined ? { kitFile: 'kit.json' } : locateKit(files, imported);
   }
   if (models.length === 1 && paths.includes(sidecarOf(models[0]))) return locateKit(files, models[0]);

@@ -1,13 +1,14 @@
 import { InputError } from '#model';
 import { type Fault, faultsOf, refuseFaults, socketsOf } from '../../schema/faults.ts';
-import { type Kit, pieceName } from '../../schema/kit.ts';
+import { type Kit, pieceName, sourcesOfKit } from '../../schema/kit.ts';
 import { parseKitJson, slipsIn } from '../../schema/kit-json.ts';
 import { type Files, filesUnder, hasFile, type Warn } from '../files/files.ts';
 import { fileNameOf, folderOf } from '../files/paths.ts';
-import type { ModelFile } from '../gltf/model-file.ts';
+import { foldMessages } from '../files/warnings.ts';
+import { type ModelFile, nodeNamed } from '../gltf/model-file.ts';
 import { collectModels, type Models } from '../gltf/models.ts';
 import { withImages } from '../gltf/with-images.ts';
-import { findModules } from './find-modules.ts';
+import { findModules, type Missing, type Tolerance } from './find-modules.ts';
 import { locateKit } from './locate.ts';
 import { sceneSetting } from './scene-settings.ts';
 
@@ -21,6 +22,13 @@ export interface OpenedKit {
   kitFile: string;
   /** The settings that no file gives, and that therefore hold their defaults. */
   assumed: ('cellSize' | 'pivot')[];
+  /** With `keepMissing`, the listed models that could not be read, if there are any. */
+  missing?: Missing[];
+}
+
+export interface ReadOptions extends Tolerance {
+  /** Gives a kit that cannot be baked as it is, for `faultsOf` to list. */
+  keepFaults?: boolean;
 }
 
 /** What the extras say of every piece that has any. */
@@ -31,14 +39,27 @@ function extrasByPiece(files: ModelFile[]): Kit['modelExtras'] {
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
+/** What `exportKit` could not say in flat extras. The nodes that it names are the file's own. */
+function embeddedKit(file: ModelFile): Partial<Kit> {
+  const [text, where] = [sceneSetting([file], 'kit_json'), `${file.path}, kit_json`];
+  const kit = text ? parseKitJson(new TextEncoder().encode(text), where) : {};
+  for (const source of sourcesOfKit({ modules: {}, ...kit }))
+    if (source.node !== undefined && nodeNamed(file, source.node, where)) source.model = file.path;
+  return kit;
+}
+
 /**
- * Reads a kit: the glTF file or `kit.json` that `entry` names, or else the whole folder. Throws an `InputError` for
- * a kit that cannot be baked, unless `keepFaults` asks for it as it is, for `faultsOf` to list.
+ * Reads a kit: the model or `kit.json` that `entry` names, or else the whole folder. Throws an `InputError` for
+ * a kit that cannot be baked.
  *
  * @example
  * const { kit, models } = await readKit(filesOf(new Map([['city.glb', bytes]])), 'city.glb');
  */
-export async function readKit(allFiles: Files, entry?: string, { keepFaults = false } = {}): Promise<OpenedKit> {
+export async function readKit(
+  allFiles: Files,
+  entry?: string,
+  { keepFaults = false, ...tolerance }: ReadOptions = {},
+): Promise<OpenedKit> {
   const place = await locateKit(allFiles, entry);
   const { kitFile } = place;
   const files = filesUnder(allFiles, folderOf(kitFile));
@@ -46,11 +67,11 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
   const written = (await hasFile(files, kitName)) ? parseKitJson(await files.read(kitName), kitName) : {};
   const warnings = new Set(slipsIn(written, kitName));
   const warn: Warn = (message) => void warnings.add(message);
-  const { saved, modules, opened } = await findModules(files, place, written, warn);
+  const { saved, modules, opened, missing } = await findModules(files, place, written, warn, tolerance);
   if (modules.size === 0)
     throw new InputError(
       entry === undefined
-        ? 'There is no kit here: no .glb, .gltf or .png file but those that Mortise wrote, and no kit.json that lists modules.'
+        ? 'There is no kit here: no model (.glb, .gltf, .fbx, .obj, .vox) or .png but those that Mortise wrote, and no kit.json that lists modules.'
         : `${entry} is no kit: it lists no "modules", and there is no model or image to take them from.`,
     );
 
@@ -58,11 +79,12 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
   const grid = saved.grid ?? sceneSetting(modelFiles, 'grid');
   const cellSize = saved.cellSize ?? sceneSetting(modelFiles, 'cell_size');
   const pivot = saved.pivot ?? sceneSetting(modelFiles, 'pivot');
-  // What `exportKit` could not say in flat extras. A saved list of modules comes with all of that itself.
-  const embedded = !saved.modules && opened.size === 1 && sceneSetting(modelFiles, 'kit_json');
+  // A saved list of modules says all of that itself.
+  const embedded = !saved.modules && opened.size === 1 ? embeddedKit(modelFiles[0]) : {};
+  for (const [name, content] of Object.entries(embedded.modules ?? {})) Object.assign(modules.get(name) ?? {}, content);
   const kit: Kit = {
     sockets: {},
-    ...(embedded && parseKitJson(new TextEncoder().encode(embedded), `${modelFiles[0].path}, kit_json`)),
+    ...embedded,
     ...saved,
     format: 'mortise-kit',
     version: 1,
@@ -83,5 +105,5 @@ export async function readKit(allFiles: Files, entry?: string, { keepFaults = fa
   if (!keepFaults) refuseFaults(faultsOf(kit), fileOf);
   const models = await withImages(collectModels(kit, opened), kit, files, kitName, warn);
   const assumed = [...(cellSize ? [] : ['cellSize' as const]), ...(pivot ? [] : ['pivot' as const])];
-  return { kit, models, warnings: [...warnings], kitFile, assumed };
+  return { kit, models, warnings: foldMessages(warnings), kitFile, assumed, ...(missing.length > 0 && { missing }) };
 }
