@@ -26,7 +26,7 @@ export function Diorama({ board }: { board: Board }): ReactNode {
   const isSolved = useRun((run) => run.ending?.status === 'solved');
   const isWalking = useStage((stage) => stage.isWalking);
   const isSmooth = useStage((stage) => stage.isSmooth);
-  const mode = useSettings((settings) => settings.mode);
+  const isWatched = useSettings(({ mode, world }) => mode !== 'instant' || world !== undefined);
   const layers = useSettings((settings) => settings.layers ?? Infinity);
   const floor = useMemo(() => surroundHeight(table, pieces), [table, pieces]);
 
@@ -47,7 +47,7 @@ export function Diorama({ board }: { board: Board }): ReactNode {
   return (
     <>
       <Sky />
-      <WorldView object={object} popIn={isSmooth && mode !== 'instant'} />
+      <WorldView object={object} popIn={isSmooth && isWatched} />
       <Drawing object={object} />
       {bounds.max.x > bounds.min.x && (
         <>

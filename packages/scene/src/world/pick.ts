@@ -1,4 +1,4 @@
-import { Box3, Mesh, type Raycaster, Vector3 } from 'three';
+import { Box3, Matrix3, Mesh, type Raycaster, Vector3 } from 'three';
 import { cellPlace, type Vec3 } from '#model';
 import type { WorldObject } from './WorldObject.ts';
 
@@ -8,6 +8,8 @@ export interface ModuleHit {
   at: Vec3;
   /** In the scene's space. */
   point: Vector3;
+  /** The way that the surface faces there, in the scene's space. */
+  normal: Vector3;
   distance: number;
 }
 
@@ -30,8 +32,9 @@ export function pickIn(world: WorldObject, raycaster: Raycaster): ModuleHit | un
       for (const { surface, matrix } of instances.filter(({ surface }) => !surface.Drawer)) {
         Object.assign(mesh, surface).matrixWorld.multiplyMatrices(world.matrixWorld, matrix);
         const [hit] = raycaster.intersectObject(mesh);
-        if (hit && hit.distance < (nearest?.distance ?? Infinity))
-          nearest = { at, point: hit.point, distance: hit.distance };
+        if (!hit?.face || hit.distance >= (nearest?.distance ?? Infinity)) continue;
+        const normal = hit.face.normal.applyNormalMatrix(new Matrix3().getNormalMatrix(mesh.matrixWorld));
+        nearest = { at, point: hit.point, normal, distance: hit.distance };
       }
     });
     const travelled = world.localToWorld(from.clone()).distanceTo(raycaster.ray.origin);
