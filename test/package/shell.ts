@@ -13,6 +13,7 @@ export const env = {
         ),
     ),
   ),
+  NEXT_TELEMETRY_DISABLED: '1',
   PATH: process.env.PATH?.split(':')
     .filter((folder) => !folder.includes('node_modules'))
     .join(':'),

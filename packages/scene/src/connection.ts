@@ -1,6 +1,10 @@
 import { type Remote, wrap } from 'comlink';
 import { InputError } from '#model';
 
+/** A browser does not say why. */
+const NOT_LOADED =
+  'it could not be loaded. Its file may be missing, or a content security policy may forbid it: see `spawn`.';
+
 /** Calls into a worker. Once it has crashed or been ended, every call fails, those under way included. */
 export class Connection<Api> {
   loss?: Error;
@@ -14,7 +18,7 @@ export class Connection<Api> {
   ) {
     this.remote = wrap(worker);
     worker.addEventListener('error', ({ message }) =>
-      this.end(new Error(`The ${name} crashed: ${message || 'it could not be loaded'}`)),
+      this.end(new Error(`The ${name} crashed: ${message || NOT_LOADED}`)),
     );
   }
 

@@ -1,5 +1,2 @@
-/**
- * Starts the solver's worker. The packed package has `bundle/spawn.ts` in this file's place, which carries the worker's
- * code with it.
- */
+/** Starts the solver's worker. In the built package, `scripts/bundles.ts` puts the worker's code here, as text. */
 export const spawnWorker = (): Worker => new Worker(new URL('./solver.worker.js', import.meta.url), { type: 'module' });
