@@ -34,7 +34,8 @@ function prelude(code: string, given: string) {
 const relinked = (code: string) =>
   code
     .replace(/'mortise(\/\w+)'/g, (_, entry) => {
-      const built: string = entryPoints[`.${entry}`] ?? entry;
+      const target = entryPoints[`.${entry}`] ?? entry;
+      const built: string = target.default ?? target;
       return `'${specifierOf(built.replace('/dist/', '/src/').replace(/\.js$/, '.ts'))}'`;
     })
     .replace(/from '(\.\.?\/(?!.*\/src\/).*)'/g, (_, path) => {
@@ -43,7 +44,9 @@ const relinked = (code: string) =>
     });
 
 const samples = samplesIn('ts', 'tsx', 'js', 'jsx').map(({ name, code }) => {
-  const needsBrowser = /'(mortise\/(scene|react)|three)'|\bscene\.add\(/.test(code);
+  const needsBrowser = /'(mortise\/(scene|react|worker)|three|recast-navigation)'|\b(scene\.add|RAPIER\.init)\(/.test(
+    code,
+  );
   const given = `test/docs/given-${needsBrowser ? 'browser' : 'node'}.ts`;
   const file = join(folder, `${name.replace(/\W/g, '-')}.tsx`);
   const text = `${prelude(code, given)} ${relinked(code).replace(/^</m, 'export default <')}`;
