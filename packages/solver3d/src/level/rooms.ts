@@ -1,6 +1,7 @@
 import { gridOf } from '../grid/grids.ts';
 import type { Table } from '../model/table.ts';
-import type { FaceBits } from './walkable.ts';
+import { WalkGraph } from './walk-graph.ts';
+import { type FaceBits, hasFace, walkableFaces } from './walkable.ts';
 
 /**
  * By tile, the walkable faces that lie within a room; the others are passages. A room is floor that one can walk
@@ -37,4 +38,23 @@ export function roomFaces(table: Table, walkable: FaceBits): FaceBits {
   return walkable.map((_, tile) =>
     sidesAt.reduce((bits, sides, corner) => (isFloor[corner][tile] ? bits | sides : bits), 0),
   );
+}
+
+/**
+ * Returns a test of whether a step in a world stays within a room. Where the kit's floor may lie beside anything, so
+ * that its rules tell no rooms, a room is wherever one can walk right round a corner.
+ */
+export function stepsWithinRooms(
+  table: Table,
+  graph: WalkGraph,
+  tiles: number[],
+): (from: number, to: number) => boolean {
+  const faces = roomFaces(table, walkableFaces(table));
+  if (faces.some(Boolean)) return (from, to) => hasFace(faces[tiles[from]], graph.faceTo(from, to));
+  const sides = gridOf(table).sides.length;
+  const cellsAtCorner = (2 * sides) / (sides - 2);
+  // The test runs within a search of the graph, so its own searches need another.
+  const rings = new WalkGraph(graph.lattice, graph.facesAt);
+  return (from, to) =>
+    rings.way(from, to, { mostSteps: cellsAtCorner - 1, canStep: (a, b) => a !== from || b !== to }) !== undefined;
 }

@@ -81,6 +81,6 @@ export const object =
       if (!Object.hasOwn(fields, key))
         throw new InputError(`${path} has no key "${key}".${didYouMean(key, Object.keys(fields))}`);
     return Object.fromEntries(
-      [...given].map(([key, field]) => [key, fields[key as keyof T](field, `${path}.${key}`)]),
+      [...given].map(([key, field]) => [key, fields[key as keyof T](field, path ? `${path}.${key}` : key)]),
     ) as T;
   };

@@ -1,4 +1,5 @@
 import type { Face } from '../grid/faces.ts';
+import type { Wrap } from '../grid/lattice.ts';
 import type { Box, Vec3 } from '../grid/places.ts';
 import type { Order } from './rules.ts';
 import type { MarkKind } from './world.ts';
@@ -95,3 +96,7 @@ export interface Recipe {
 
 /** A recipe with its size and seed filled in. */
 export type SettledRecipe = Recipe & { size: Vec3; seed: number };
+
+/** Along which axes a recipe's world joins up with itself. */
+export const wrapOf = ({ constraints = [] }: Recipe): Wrap =>
+  AXES.map((axis) => constraints.some((spec) => spec.type === 'wrap' && spec.axes.includes(axis))) as Wrap;
