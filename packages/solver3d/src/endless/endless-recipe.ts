@@ -7,9 +7,16 @@ import { readRecipe } from '../table/read-recipe.ts';
 
 /** Whether a constraint can be kept block by block, with no map to look over and no rim that might break it. */
 function suitsEndless(spec: ConstraintSpec): boolean {
-  if (spec.type !== 'region') return spec.type === 'share';
-  return !spec.radius && !((spec.box || spec.noise) && (spec.allow || spec.forbid));
+  if (spec.type !== 'region' && spec.type !== 'shape') return spec.type === 'share' || spec.type === 'cluster';
+  // A radius and an image are measured by the map's sides.
+  if (spec.radius || spec.image) return false;
+  return spec.type === 'shape' || !((spec.box || spec.noise) && (spec.allow || spec.forbid));
 }
+
+const UNSUITED: Partial<Record<ConstraintSpec['type'], string>> = {
+  region: 'a region by radius or image, nor one that allows or forbids by box or noise (weights there are fine)',
+  shape: 'a shape by radius or image',
+};
 
 /** The demands of a recipe that have no meaning without sides, each as its description and what it says. */
 function finiteDemands({
@@ -23,9 +30,7 @@ function finiteDemands({
     ...MAP_SIDES.filter(isSide).map((side): [string, unknown] => [`a ${side} border`, border[side]]),
     ...pins.map((pin): [string, unknown] => ['pins', pin]),
     ...constraints.map((spec): [string, unknown] => [
-      spec.type === 'region'
-        ? 'a region by radius, nor one that allows or forbids by box or noise (weights there are fine)'
-        : `a "${spec.type}" constraint`,
+      UNSUITED[spec.type] ?? `a "${spec.type}" constraint`,
       !suitsEndless(spec) && spec,
     ]),
     ['closed edges', closedEdges],

@@ -86,7 +86,11 @@ export class Endless {
     const recipe = { ...this.recipe, size };
     return {
       status: 'solved',
-      world: { ...worldOf(recipe, this.hash, paletteOf(table, recipe, origin), whole.tiles), origin },
+      world: {
+        ...worldOf(recipe, this.hash, paletteOf(table, recipe, origin), whole.tiles),
+        origin,
+        ...(table.grid && { grid: table.grid }),
+      },
     };
   }
 
