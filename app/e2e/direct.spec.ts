@@ -161,10 +161,10 @@ test('an edit that clashes with a pin changes nothing until the pin is removed',
 });
 
 test('an edit can be cancelled, and the next one works', async ({ app, direct, page }) => {
-  const before = await direct.begin(MAP);
   await page.route('**/edit.worker*', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }), {
     times: 1,
   });
+  const before = await direct.begin(MAP);
   await app.button('Box').click();
   await app.button('Select the middle').click();
   await app.button('Re-roll the box').click();
@@ -175,11 +175,10 @@ test('an edit can be cancelled, and the next one works', async ({ app, direct, p
 });
 
 test('an editor that crashes is reported, and the next edit works', async ({ app, direct }) => {
-  const before = await direct.begin(MAP);
   await app.sabotage('edit');
+  const before = await direct.begin(MAP);
   await app.button('Box').click();
   await app.button('Select the middle').click();
-  await app.button('Re-roll the box').click();
   await expect(app.alerts).toContainText('The editor crashed');
   expect(await direct.world()).toEqual(before);
   await app.button('Re-roll the box').click();

@@ -10,7 +10,7 @@ import {
   ScrollText,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { togglePanel, useDirecting } from '../direct/entry.ts';
+import { canBuild, togglePanel, useDirecting } from '../direct/entry.ts';
 import { useProject } from '../project/store.ts';
 import { asFileName, Button, download, IconButton, Toolbar, useShortcuts } from '../ui/index.ts';
 import { useShownWorld } from '../world/run/store.ts';
@@ -40,6 +40,7 @@ export function ViewBar(): ReactNode {
   const canWalk = isWalking || isEndless || Boolean(world && frameWorld && !isMap);
 
   const toggleWalking = (): void => useStage.setState({ isWalking: canWalk && !isWalking });
+  const editLabel = canBuild(useProject((project) => project.table)) ? 'Build' : 'Edit';
   useShortcuts('Looking', [
     { keys: 'E', label: 'Edit the world', run: isEndless ? undefined : () => togglePanel('edit') },
     { keys: 'C', label: 'Compare twelve seeds', run: isEndless ? undefined : showSeeds },
@@ -59,7 +60,7 @@ export function ViewBar(): ReactNode {
         disabled={isEndless}
         onClick={() => togglePanel('edit')}
       >
-        Edit
+        {editLabel}
       </Button>
       <Button
         variant="ghost"

@@ -1,20 +1,23 @@
-import { BoxSelect, MousePointer2, Paintbrush, X } from 'lucide-react';
+import { Blocks, BoxSelect, MousePointer2, Paintbrush, X } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import type { World } from '#model';
+import { useProject } from '../../project/store.ts';
 import { Button, IconButton, Panel, reportError, Segmented, Spinner, useShortcuts } from '../../ui/index.ts';
 import { useShownWorld } from '../../world/run/store.ts';
 import { useSettings } from '../../world/settings/store.ts';
-import { togglePanel } from '../entry.ts';
+import { canBuild, togglePanel } from '../entry.ts';
 import { usePointer } from '../scene/usePointer.ts';
 import { cancel, useWork } from './actions.ts';
 import { BoxTool } from './BoxTool.tsx';
 import { BrushTool } from './BrushTool.tsx';
+import { BuildTool } from './BuildTool.tsx';
 import { CellTool } from './CellTool.tsx';
 import { ask } from './editor.ts';
 import { deselect, deselectOutside, useTools } from './tools.ts';
 import { WorldsMenu } from './WorldsMenu.tsx';
 
 const TOOLS = [
+  { value: 'build', label: 'Build', keys: 'U', icon: Blocks, title: 'Add and remove blocks (U)' },
   { value: 'pick', label: 'Pick', keys: 'V', icon: MousePointer2, title: 'Pick a cell (V)' },
   { value: 'brush', label: 'Brush', keys: 'B', icon: Paintbrush, title: 'Paint a module or a tag (B)' },
   { value: 'box', label: 'Box', keys: 'M', icon: BoxSelect, title: 'Re-roll by a box (M)' },
@@ -43,19 +46,20 @@ function Layers({ height }: { height: number }): ReactNode {
 function Tools({ world }: { world: World }): ReactNode {
   const tool = useTools((tools) => tools.tool);
   const isBusy = useWork(({ waiting }) => waiting > 0);
-  const Tool = { pick: CellTool, brush: BrushTool, box: BoxTool }[tool];
+  const Tool = { build: BuildTool, pick: CellTool, brush: BrushTool, box: BoxTool }[tool];
+  const tools = canBuild(useProject(({ table }) => table)) ? TOOLS : TOOLS.slice(1);
   usePointer();
   useEffect(() => deselectOutside(world.size), [world]);
   // A large world takes a moment to open, which is better spent before the first edit.
   useEffect(() => void ask(world, async () => {}).catch(reportError), []);
   useShortcuts('Editing', [
-    ...TOOLS.map(({ value, label, keys }) => ({ keys, label, run: () => useTools.setState({ tool: value }) })),
+    ...tools.map(({ value, label, keys }) => ({ keys, label, run: () => useTools.setState({ tool: value }) })),
     { keys: 'Escape', label: 'Cancel the edit, or deselect', run: isBusy ? cancel : deselect },
   ]);
   return (
     <>
       <div className="section stack tool-choice" data-tool={tool} data-busy={isBusy}>
-        <Segmented label="Tool" options={TOOLS} value={tool} onChange={(tool) => useTools.setState({ tool })} />
+        <Segmented label="Tool" options={tools} value={tool} onChange={(tool) => useTools.setState({ tool })} />
         {world.size[1] > 1 && <Layers height={world.size[1]} />}
         {isBusy && (
           <div className="row working">

@@ -1,4 +1,4 @@
-import type { Reroll, Stroke } from '#edit';
+import type { Block, Reroll, Stroke } from '#edit';
 import type { Recipe, Vec3, World } from '#model';
 import type { Explained } from '#solver3d';
 import { inTurn } from '../../project/history.ts';
@@ -54,6 +54,9 @@ export const paint = (stroke: Stroke): Promise<void> =>
 
 export const roll = (part: Reroll): Promise<void> =>
   attempt('Re-roll', (remote) => remote.reroll({ ...part, withMirrorImage: true }));
+
+export const build = (block: Block): Promise<void> =>
+  attempt(block.material ? `Build ${block.material}` : 'Remove a block', (remote) => remote.build(block));
 
 export const unpin = (at: Vec3): Promise<void> => attempt('Unpin', (remote) => remote.unpin(at));
 

@@ -1,32 +1,36 @@
 // The cells that a pointer's movements mean, on any grid.
-import { type Box, byAxis, type Grid, isWithin, type Vec3 } from '#model';
+import { type Box, byAxis, cross, difference, forEachCell, type Grid, isSide, type Vec3 } from '#model';
 
-/** A line is moved aside by this much, so that it passes through no corner of a cell. */
-const ASIDE = [1.3e-4, 0.7e-4];
+export const distance = (from: Vec3, to: Vec3): number => Math.hypot(...difference(to, from));
 
-/** The cells that a round brush of this width covers. An even width has its middle at a corner of the cell. */
+/** The item that costs least, if there is any. */
+export const least = <T>(items: T[], cost: (item: T) => number): T | undefined =>
+  items.toSorted((a, b) => cost(a) - cost(b))[0];
+
+/** The cells of a map that a round brush of this width covers. An even width has its middle at a corner of the cell. */
 export function dab(grid: Grid, size: Vec3, at: Vec3, width: number): Vec3[] {
-  const [middleX, , middleZ] = width % 2 === 1 ? grid.centre(at) : grid.floorOf(at)[2];
+  const [east, south] = width % 2 === 1 ? [0, 0] : grid.outline[2];
+  const middle = grid.pointIn(at, [east, 0, south]);
   const cells: Vec3[] = [];
-  for (let z = at[2] - width; z <= at[2] + width; z++)
-    for (let x = at[0] - width; x <= at[0] + width; x++) {
-      const [east, , south] = grid.centre([x, at[1], z]);
-      if (Math.hypot(east - middleX, south - middleZ) < width / 2) cells.push([x, at[1], z]);
-    }
-  return cells.filter((each) => isWithin(size, each));
+  for (const box of grid.boxesNear(size, middle, middle, width))
+    forEachCell(size, box, (_, ...place) => {
+      if (place[1] === at[1] && distance(grid.centre(place), middle) < width / 2) cells.push(place);
+    });
+  return cells;
 }
 
 /** The cells from one to another of its layer, each sharing a side with the last, so that a road has no gaps. */
 export function line(grid: Grid, from: Vec3, to: Vec3): Vec3[] {
   const [start, end] = [grid.centre(from), grid.centre(to)];
-  const isToTheRight = ([x, , z]: Vec3): boolean =>
-    (end[0] - start[0]) * (z - start[2] - ASIDE[1]) > (end[2] - start[2]) * (x - start[0] - ASIDE[0]);
+  const left = (at: Vec3): number => distance(grid.centre(at), end);
+  const aside = (at: Vec3): number => Math.hypot(...cross(difference(grid.centre(at), start), difference(end, start)));
   const cells = [from];
-  for (let at = from; at[0] !== to[0] || at[2] !== to[2]; cells.push(at)) {
-    // Corners go clockwise, so the line leaves by the side that runs from its left to its right.
-    const rights = grid.floorOf(at).map(isToTheRight);
-    const exit = rights.findIndex((isRight, corner) => !isRight && rights[grid.wrapTurn(corner + 1)]);
-    at = grid.step(at, grid.sides[exit]);
+  for (let at = from; left(at) > 0; cells.push(at)) {
+    const nearer = grid.faces
+      .filter(isSide)
+      .map((side) => grid.step(at, side))
+      .filter((next) => (grid.isPeriodic || next[0] >= 0) && left(next) < left(at));
+    at = least(nearer, aside) ?? to;
   }
   return cells;
 }

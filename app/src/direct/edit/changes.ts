@@ -6,7 +6,7 @@ export interface Change {
   /** What now stands in each of those cells. */
   entries: PaletteEntry[];
   /** Keys of the world that an edit sets anew. */
-  keys: Pick<World, 'recipe' | 'tableHash'>;
+  keys: Pick<World, 'recipe' | 'tableHash' | 'marks'>;
 }
 
 /** By entry, its index in `known`, to which those that it lacks are added. */
@@ -45,7 +45,7 @@ export function differingCells({ cells }: World, valueByEntry: number[], values:
 
 /** What leads from one version of a world to another. */
 export function changeBetween(before: World, after: World): Change {
-  const { palette, recipe, tableHash } = after;
+  const { palette, recipe, tableHash, marks } = after;
   const cells = differingCells(after, indicesIn([...before.palette], palette), before.cells);
-  return { cells, entries: cells.map((cell) => palette[after.cells[cell]]), keys: { recipe, tableHash } };
+  return { cells, entries: cells.map((cell) => palette[after.cells[cell]]), keys: { recipe, tableHash, marks } };
 }

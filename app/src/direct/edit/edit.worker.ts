@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { parseJson, readWorld } from '#baker';
-import { type Choice, Editor, type EditResult, type Reroll, type Stroke } from '#edit';
+import { type Block, type Choice, Editor, type EditResult, type Reroll, type Stroke } from '#edit';
 import type { Table, Vec3, World } from '#model';
 import { type Explained, tableHash } from '#solver3d';
 import type { Change } from './changes.ts';
@@ -14,7 +14,7 @@ let editor: Editor;
 
 function outcomeOf({ changed, ...result }: EditResult): Outcome {
   if (result.status !== 'solved') return result;
-  const keys = { recipe: editor.recipe, tableHash: kit.hash };
+  const keys = { recipe: editor.recipe, tableHash: kit.hash, marks: editor.marks };
   return { status: 'solved', change: { cells: changed, entries: changed.map((cell) => editor.entryAt(cell)), keys } };
 }
 
@@ -27,6 +27,7 @@ const api = {
   },
   brush: (stroke: Stroke): Outcome => outcomeOf(editor.brush(stroke)),
   reroll: (part: Reroll): Outcome => outcomeOf(editor.reroll(part)),
+  build: (block: Block): Outcome => outcomeOf(editor.build(block)),
   unpin: (at: Vec3): Outcome => outcomeOf(editor.unpin(at)),
   choicesAt: (at: Vec3): Choice[] => editor.choicesAt(at),
 };

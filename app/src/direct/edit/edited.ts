@@ -10,7 +10,9 @@ import { messageOf, toast } from '../../ui/index.ts';
 import { useRun } from '../../world/run/store.ts';
 import type { Settings } from '../../world/settings/params.ts';
 import { changeSettings, useSettings } from '../../world/settings/store.ts';
+import { isWorldText } from '../../world/settings/world-text.ts';
 import { settingsFor } from '../recipe/current.ts';
+import { readLinkedWorld } from './read-world.ts';
 import { keepWorld, keptWorld } from './shelf.ts';
 
 /** A version of an edited world. It is on show while the settings name its id. */
@@ -88,9 +90,14 @@ async function fetchWorld(id: string): Promise<Edited> {
   return { id, world };
 }
 
-/** Shows the world that the settings name, after a reload, an undo or Back. */
+function adopt(world: World): Promise<Edited> {
+  checkKit(world);
+  return keep({ id: newId(), world });
+}
+
+/** Shows the world that the settings name, after a reload, an undo or Back; or that a link carries. */
 export async function followSettings(id: string): Promise<void> {
-  const edited = await fetchWorld(id);
+  const edited = isWorldText(id) ? await adopt(await readLinkedWorld(id)) : await fetchWorld(id);
   if (useSettings.getState().world === id) show(edited);
 }
 
@@ -103,7 +110,4 @@ function switchTo(edited: Edited): void {
 export const openKept = async (id: string): Promise<void> => switchTo(await fetchWorld(id));
 
 /** Shows a world from elsewhere, and keeps it in this browser. */
-export async function openWorld(world: World): Promise<void> {
-  checkKit(world);
-  switchTo(await keep({ id: newId(), world }));
-}
+export const openWorld = async (world: World): Promise<void> => switchTo(await adopt(world));

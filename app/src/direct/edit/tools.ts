@@ -1,7 +1,9 @@
 import { type Box, isWithin, type Vec3 } from '#model';
 import { createKitStore } from '../../project/kit-store.ts';
+import { useProject } from '../../project/store.ts';
+import { buildingMaterials } from '../entry.ts';
 
-export type Tool = 'pick' | 'brush' | 'box';
+export type Tool = 'build' | 'pick' | 'brush' | 'box';
 
 interface Tools {
   tool: Tool;
@@ -10,14 +12,21 @@ interface Tools {
   /** The brush's width in cells. */
   width: number;
   pinsPaint: boolean;
+  /** What Build adds. With none, it removes. */
+  material?: string;
   hovered?: Vec3;
+  /** The corner that a click with Build would change. */
+  aimed?: Vec3;
   picked?: Vec3;
   box?: Box;
   /** The cells of a stroke, from when it is drawn until it is solved. */
   stroke: Vec3[];
 }
 
-export const useTools = createKitStore<Tools>(() => ({ tool: 'pick', width: 1, pinsPaint: false, stroke: [] }));
+export const useTools = createKitStore<Tools>(() => {
+  const [material] = buildingMaterials(useProject.getState().table);
+  return { tool: material === undefined ? 'pick' : 'build', material, width: 1, pinsPaint: false, stroke: [] };
+});
 
 export const deselect = (): void => useTools.setState({ picked: undefined, box: undefined });
 

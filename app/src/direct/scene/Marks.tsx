@@ -8,7 +8,7 @@ import { dab } from '../edit/cells.ts';
 import { useTools } from '../edit/tools.ts';
 import { useDirecting } from '../entry.ts';
 import { currentLens, type Lens } from './lens.ts';
-import { boxesPath, cellBox, facePath, footprintPath } from './shapes.ts';
+import { blockPath, boxesPath, cellBox, facePath, footprintPath } from './shapes.ts';
 
 /** More pins than this would hide the world, and be slow to draw. */
 const MOST_PINS = 400;
@@ -31,12 +31,13 @@ function Tag({ lens, at, kind, children }: { lens: Lens; at: Vec3; kind: string;
 
 function ToolMarks({ lens }: { lens: Lens }): ReactNode {
   const { size } = lens;
-  const { tool, width, hovered, picked, box, stroke } = useTools();
+  const { tool, width, hovered, aimed, picked, box, stroke } = useTools();
   const under = hovered ? dab(lens.grid, size, hovered, tool === 'brush' ? width : 1) : [];
   return (
     <>
       <path data-mark="edge" d={footprintPath(lens, { at: [0, 0, 0], size }, lens.ground)} />
       <Boxes lens={lens} kind="hovered" boxes={under.map(cellBox)} />
+      {aimed && <path data-mark="hovered" d={blockPath(lens, aimed)} />}
       {stroke.length > 0 && <path data-mark="stroke" d={stroke.map((at) => facePath(lens, at, 'bottom')).join('')} />}
       {tool === 'pick' && picked && <Boxes lens={lens} kind="selected" boxes={[cellBox(picked)]} />}
       {tool === 'box' && box && (

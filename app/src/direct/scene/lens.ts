@@ -10,10 +10,11 @@ import { isNearMap, nearestCell } from '../edit/cells.ts';
 /** A place on the canvas, in CSS pixels. */
 export type Spot = [x: number, y: number];
 
-/** A cell, and the height at which it was met. */
+/** A cell, the point at which it was met, and the way that its surface faces there. */
 export interface Hit {
   at: Vec3;
-  height: number;
+  point: Vec3;
+  normal: Vec3;
 }
 
 /** Goes between the grid, measured in cells, and the picture, so that the same tools and marks serve 3D and 2D. */
@@ -38,7 +39,7 @@ export function groundHit({ grid, size, ground, unproject }: Lens, spot: Spot, m
   if (!point) return undefined;
   const at = grid.cellAt(point);
   at[1] = nearestCell(size, at)[1];
-  return isNearMap(size, at, margin) ? { at, height: ground } : undefined;
+  return isNearMap(size, at, grid.isPeriodic ? margin : 0) ? { at, point, normal: [0, 1, 0] } : undefined;
 }
 
 function mapLens(canvas: Element, table: Table, size: Vec3): Lens {
@@ -61,7 +62,11 @@ function modelHit(object: WorldObject, caster: Raycaster): Hit | undefined {
   if (!met) return undefined;
   const point = met.point.divide(object.cellSize).toArray();
   const isLarge = object.cell(met.at)?.part !== undefined;
-  return { at: isLarge ? nearestCell(object.layout.size, object.grid.cellAt(point)) : met.at, height: point[1] };
+  return {
+    at: isLarge ? nearestCell(object.layout.size, object.grid.cellAt(point)) : met.at,
+    point,
+    normal: met.normal.toArray(),
+  };
 }
 
 function sceneLens({ clientWidth, clientHeight }: Element, camera: Camera, object: WorldObject): Lens {
@@ -77,7 +82,7 @@ function sceneLens({ clientWidth, clientHeight }: Element, camera: Camera, objec
       ?.divide(cellSize)
       .toArray();
   const lens: Lens = {
-    grid: gridOf(table),
+    grid: object.grid,
     size: layout.size,
     ground: Math.max(0, table.surround?.height ?? 0) / cellSize.y,
     project(point) {

@@ -3,6 +3,9 @@ import { type Box, type Face, isSide, type Vec3 } from '#model';
 import type { Lens, Spot } from './lens.ts';
 import { outlineOf } from './outline.ts';
 
+/** The cells round a corner are found at so many points this near to it. */
+const [PROBES, PROBE_RADIUS] = [12, 0.1];
+
 export const cellBox = (at: Vec3): Box => ({ at, size: [1, 1, 1] });
 
 const raised = (points: Vec3[], by: number): Vec3[] => points.map(([x, y, z]) => [x, y + by, z]);
@@ -41,14 +44,28 @@ export const footprintPath = (lens: Lens, box: Box, height = 0): string =>
     .map((spots) => (spots.length > 0 ? `M${spots.join('L')}` : ''))
     .join('');
 
-/** The faces of these boxes that look at the camera. */
-export const boxesPath = (lens: Lens, boxes: Box[]): string =>
-  boxes
-    .flatMap((box) => {
-      const floor = outlineOf(lens.grid, box);
-      return [floor.toReversed(), raised(floor, box.size[1]), ...wallsOn(floor, box.size[1])];
-    })
+/** The faces of a prism that look at the camera. */
+const prismPath = (lens: Lens, floor: Vec3[], height: number): string =>
+  [floor.toReversed(), raised(floor, height), ...wallsOn(floor, height)]
     .map((polygon) => spotsOf(lens, polygon))
     .filter(isClockwise)
     .map(pathOf)
     .join('');
+
+export const boxesPath = (lens: Lens, boxes: Box[]): string =>
+  boxes.map((box) => prismPath(lens, outlineOf(lens.grid, box), box.size[1])).join('');
+
+/** The block round a corner of the grid reaches to the middles of the cells that meet there, and not below the ground. */
+export function blockPath(lens: Lens, [x, y, z]: Vec3): string {
+  const { grid, ground } = lens;
+  const bottom = Math.max(ground, y - 0.5);
+  const middles = new Map<string, Vec3>();
+  for (let probe = 0; probe < PROBES; probe++) {
+    const angle = (2 * Math.PI * (probe + 0.5)) / PROBES;
+    const middle = grid.centre(
+      grid.cellAt([x + PROBE_RADIUS * Math.cos(angle), 0, z + PROBE_RADIUS * Math.sin(angle)]),
+    );
+    middles.set(`${middle}`, [middle[0], bottom, middle[2]]);
+  }
+  return prismPath(lens, [...middles.values()], Math.max(0, y + 0.5 - bottom));
+}

@@ -2,15 +2,18 @@ import { useEffect } from 'react';
 import type { Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
 import { CLICK_SLACK, toast } from '../../ui/index.ts';
-import { paint } from '../edit/actions.ts';
+import { build, paint } from '../edit/actions.ts';
 import { columnsBetween, dab, isNearMap, line, nearestCell } from '../edit/cells.ts';
 import { worldOnShow } from '../edit/edited.ts';
 import { layerFor } from '../edit/layer.ts';
 import { useTools } from '../edit/tools.ts';
 import { CANVAS, currentLens, groundHit, type Hit, type Lens, type Spot } from './lens.ts';
+import { type Target, targetOf } from './target.ts';
 
 /** A drag that starts this few cells outside the map is meant for it, and not for the camera. */
 const OUTSIDE_MARGIN = 2;
+const RIGHT_BUTTON = 2;
+const LONG_PRESS_MS = 450;
 
 const isOnPicture = ({ target }: Event): boolean => target instanceof Element && target.matches(CANVAS);
 
@@ -25,15 +28,40 @@ interface Gesture {
   end?(spot: Spot): void;
 }
 
-const picking = ([x, y]: Spot): Gesture => ({
-  end(spot) {
-    if (Math.hypot(spot[0] - x, spot[1] - y) <= CLICK_SLACK)
-      useTools.setState({ picked: currentLens()?.pick(spot)?.at });
-  },
+/** Acts if the pointer comes up where it went down. A drag is left to the camera. */
+const clicking = ([x, y]: Spot, act: (spot: Spot) => void): Gesture => ({
+  end: (spot) => Math.hypot(spot[0] - x, spot[1] - y) <= CLICK_SLACK && act(spot),
 });
 
+const pick = (spot: Spot): void => useTools.setState({ picked: currentLens()?.pick(spot)?.at });
+
+function targetAt(spot: Spot, material?: string): Target | undefined {
+  const [lens, world] = [currentLens(), worldOnShow()];
+  const hit = lens?.pick(spot);
+  return lens && world && hit && targetOf(useProject.getState().table, lens.grid, world, hit, material);
+}
+
+/** The right button removes a block, and so does a finger that rests. */
+function building(start: Spot, { button, pointerType }: PointerEvent): Gesture {
+  const began = performance.now();
+  return clicking(start, (spot) => {
+    const isRemoval = button === RIGHT_BUTTON || (pointerType === 'touch' && performance.now() - began > LONG_PRESS_MS);
+    const target = targetAt(spot, isRemoval ? undefined : useTools.getState().material);
+    useTools.setState({ aimed: undefined });
+    if (target) build(target.block);
+  });
+}
+
+/** Marks what lies under a pointer that is over the picture. */
+function hover(spot?: Spot): void {
+  const { tool, material, ...last } = useTools.getState();
+  const hovered = spot && tool !== 'build' ? currentLens()?.pick(spot)?.at : undefined;
+  const aimed = spot && tool === 'build' ? targetAt(spot, material)?.point : undefined;
+  if (`${hovered} ${aimed}` !== `${last.hovered} ${last.aimed}`) useTools.setState({ hovered, aimed });
+}
+
 /** A drag keeps to the level where it began, or it would leap over every roof in its way. */
-function cellOnLevel({ at, height }: Hit, spot: Spot): Vec3 | undefined {
+function cellOnLevel({ at, point: [, height] }: Hit, spot: Spot): Vec3 | undefined {
   const lens = currentLens();
   const point = lens?.unproject(spot, height);
   return point && (lens?.grid.cellAt(point).with(1, at[1]) as Vec3);
@@ -78,10 +106,13 @@ function brushing({ grid, size }: Lens, start: Hit): Gesture {
   };
 }
 
-/** What a press at a spot begins, with the tool that is in hand. */
-function gestureAt(spot: Spot): Gesture | undefined {
+/** What a press begins, with the tool that is in hand. */
+function gestureOf(event: PointerEvent): Gesture | undefined {
   const { tool } = useTools.getState();
-  if (tool === 'pick') return picking(spot);
+  const spot = spotOf(event);
+  if (tool === 'build' && (event.button === 0 || event.button === RIGHT_BUTTON)) return building(spot, event);
+  if (tool === 'build' || event.button !== 0) return undefined;
+  if (tool === 'pick') return clicking(spot, pick);
   const lens = currentLens();
   const hit = lens && (lens.pick(spot) ?? groundHit(lens, spot, OUTSIDE_MARGIN));
   return hit && { brush: brushing, box: boxing }[tool](lens, hit);
@@ -96,8 +127,10 @@ export function usePointer(): void {
     let gesture: Gesture | undefined;
 
     on('pointerdown', (event) => {
-      if (!isOnPicture(event) || event.button !== 0 || event.altKey || !event.isPrimary) return;
-      gesture = gestureAt(spotOf(event));
+      if (!isOnPicture(event)) return;
+      // A second finger makes it a pinch, which is the camera's.
+      if (gesture) useTools.setState({ stroke: [] });
+      gesture = event.altKey || !event.isPrimary ? undefined : gestureOf(event);
       gesture?.move?.(spotOf(event));
       if (gesture?.move) event.stopPropagation();
     });
@@ -106,9 +139,9 @@ export function usePointer(): void {
       on(type, (event) => gesture?.move && event.stopPropagation());
     on('pointermove', (event) => {
       gesture?.move?.(spotOf(event));
-      const hovered = isOnPicture(event) && event.buttons === 0 ? currentLens()?.pick(spotOf(event))?.at : undefined;
-      if (`${hovered}` !== `${useTools.getState().hovered}`) useTools.setState({ hovered });
+      hover(isOnPicture(event) && event.buttons === 0 ? spotOf(event) : undefined);
     });
+    on('contextmenu', (event) => isOnPicture(event) && event.preventDefault());
     on('pointerup', (event) => {
       gesture?.end?.(spotOf(event));
       gesture = undefined;
@@ -119,7 +152,7 @@ export function usePointer(): void {
     });
     return () => {
       stop.abort();
-      useTools.setState({ hovered: undefined, stroke: [] });
+      useTools.setState({ hovered: undefined, aimed: undefined, stroke: [] });
     };
   }, []);
 }

@@ -6,6 +6,7 @@ import { useProject } from '../../project/store.ts';
 import { addressWith, readParam } from '../../project/url.ts';
 import { type Settings, writeSettings } from './params.ts';
 import { followAddress, useSettings } from './store.ts';
+import { isWorldText } from './world-text.ts';
 
 /** What an entry of the browser's history remembers. A change to any of it makes a new entry. */
 interface Visit {
@@ -19,8 +20,11 @@ interface Visit {
 export function addressOf(kit: string, settings: Settings): URL {
   const { recipe, ...params } = writeSettings(settings);
   const url = addressWith({ kit: kit || undefined, ...params, recipe: undefined });
-  // A recipe can be longer than a server takes, and what follows the # is never sent.
-  url.hash = recipe ? String(new URLSearchParams({ recipe })) : '';
+  // A recipe or a world can be longer than a server takes, and what follows the # is never sent.
+  const { world } = settings;
+  const isLong = world !== undefined && isWorldText(world);
+  if (isLong) url.searchParams.delete('world');
+  url.hash = String(new URLSearchParams({ ...(recipe && { recipe }), ...(isLong && { world }) }));
   return url;
 }
 

@@ -5,8 +5,10 @@ import { load } from '../../project/load.ts';
 import { sameBytes } from '../../project/saving.ts';
 import { type OpenKit, useProject } from '../../project/store.ts';
 import { toast } from '../../ui/index.ts';
+import { useRun } from '../run/store.ts';
 import { addressOf } from './address.ts';
 import { baseRecipe, useSettings } from './store.ts';
+import { worldAsText } from './world-text.ts';
 
 const withoutRecipes = (kit: Kit): string => writeKit({ ...kit, recipe: undefined, presets: undefined });
 
@@ -31,12 +33,20 @@ async function publicAddress(): Promise<URL | undefined> {
 /** Copies a link to the world on show, and says whom it will work for. */
 export async function copyLink(): Promise<void> {
   const address = await publicAddress();
+  const { ending } = useRun.getState();
+  const isEdited = useSettings.getState().world !== undefined;
+  const world = isEdited && ending?.status === 'solved' ? worldAsText(ending.world) : undefined;
+  if (address && world) {
+    // The world has its own recipe, and what follows the # is never sent to a server.
+    address.searchParams.delete('world');
+    address.hash = String(new URLSearchParams({ world }));
+  }
   await navigator.clipboard.writeText(String(address ?? location.href));
   if (!address)
     toast('Copied. This link works only here, where the kit is kept. To share the kit, download it as a zip.', {
       tone: 'warning',
     });
-  else if (useSettings.getState().world)
-    toast('Copied. Your edits stay in this browser: to share them, save the world as a file.', { tone: 'warning' });
+  else if (isEdited && !world)
+    toast('Copied. Your edited world is too large for a link: to share it, save it as a file.', { tone: 'warning' });
   else toast('Copied. This link gives this world.', { tone: 'success' });
 }

@@ -26,13 +26,19 @@ function pinsOf({ cells, pin: _, ...what }: Stroke, size: Vec3): Pin[] {
   return [...new Map(pins.map((pin) => [cellNamed(size, pin.at), pin])).values()];
 }
 
+/** Returns a test of whether the kit and the recipe allow a pin's paint at a place, whatever stands round it now. */
+function standingTest({ table, solver }: LocalSolver, pin: Pin): (at: Vec3) => boolean {
+  const colour = new Set(tilesPinned(table, pin));
+  return (at) => solver.allowed(cellIndex(solver.lattice.size, ...at)).some((tile) => colour.has(tile));
+}
+
 /** Moves each cell of a stroke to the layer nearest to `lift` above it where its paint could stand, or drops it. */
-function settled({ table, solver, recipe: { size } }: LocalSolver, stroke: Pin[], lift: number): Pin[] {
-  const colour = new Set(tilesPinned(table, stroke[0]));
+function settled(local: LocalSolver, stroke: Pin[], lift: number): Pin[] {
+  const canStand = standingTest(local, stroke[0]);
   return stroke.flatMap(({ at: [x, y, z], ...what }) => {
-    const at = Array.from({ length: size[1] }, (_, layer): Vec3 => [x, layer, z])
+    const at = Array.from({ length: local.solver.lattice.size[1] }, (_, layer): Vec3 => [x, layer, z])
       .sort((a, b) => Math.abs(a[1] - y - lift) - Math.abs(b[1] - y - lift))
-      .find((place) => solver.allowed(cellIndex(size, ...place)).some((tile) => colour.has(tile)));
+      .find(canStand);
     return at ? [{ ...what, at }] : [];
   });
 }
@@ -61,7 +67,7 @@ function* painting(local: LocalSolver, paint: Pin[]): Generator<Attempt> {
   // A search that gave up may do better with other choices.
   for (let retry = 1; retry <= RETRIES && local.failure === 'gave-up'; retry++)
     yield { cells: columnsAround(solver.lattice, cells, FARTHEST_REACH), seed: mix(seed, retry), paint };
-  const only = paint.length > 0 && crossings(local, paint);
+  const only = crossings(local, paint);
   if (!only) return;
   for (const reach of REACHES) yield { cells: columnsAround(solver.lattice, cells, reach), seed, paint, only };
 }
@@ -71,11 +77,16 @@ export function brushing(stroke: Stroke, size: Vec3): Edit {
   const pins = pinsOf(stroke, size);
   return {
     *attempts(local) {
-      for (const paint of stroke.pin || pins.length === 0 ? [pins] : onEachLayer(local, pins))
-        yield* painting(local, paint);
+      for (const paint of stroke.pin ? [pins] : onEachLayer(local, pins)) yield* painting(local, paint);
     },
-    at: pins[0]?.at,
+    at: pins[0].at,
     failed: `"${stroke.module}" cannot be painted there`,
-    otherwise: `the kit has no pieces that join it to the world within ${FARTHEST_REACH} cells`,
+    otherwise(local) {
+      const canStand = standingTest(local, pins[0]);
+      const barred = pins.filter(({ at }) => !canStand(at));
+      return barred.length === pins.length || (stroke.pin && barred.length > 0)
+        ? `it can never stand at ${barred[0].at.join(', ')}, on that layer and that near the world's edge`
+        : `the kit has no pieces that join it to the world within ${FARTHEST_REACH} cells`;
+    },
   };
 }

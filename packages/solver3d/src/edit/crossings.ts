@@ -1,3 +1,4 @@
+import { isSide } from '../grid/faces.ts';
 import { prototypesByTile } from '../model/names.ts';
 import type { Pin } from '../model/recipe.ts';
 import { tilesPinned } from '../table/pins.ts';
@@ -18,13 +19,13 @@ export function crossings(local: LocalSolver, paint: Pin[]): Map<number, number[
     return undefined;
 
   const cells = new Set(paint.map((pin) => local.cellOf(pin)));
-  const sides = grid.sides.map((side) => grid.faces.indexOf(side));
+  const sides = [...grid.faces.keys()].filter((face) => isSide(grid.faces[face]));
   const only = new Map<number, number[]>();
   for (const cell of cells) {
     const along = sides.filter((side) => cells.has(lattice.neighbour(cell, side)));
     // The ends of the line are always painted.
     if (along.length < 2) continue;
-    const flanks = sides.filter((side) => !along.includes(side));
+    const flanks = sides.filter((side) => !along.includes(side) && lattice.neighbour(cell, side) >= 0);
     const standsIn = (tile: number): boolean => {
       const meetsPaint = (side: number): boolean => colour.some((other) => solver.allows(tile, side, other));
       return along.every(meetsPaint) || flanks.some(meetsPaint);

@@ -4,27 +4,31 @@ import { cellNamed, prototypesByTile } from '../model/names.ts';
 import { entryOf } from '../model/pieces.ts';
 import type { Pin, SettledRecipe } from '../model/recipe.ts';
 import type { Prototype, Table } from '../model/table.ts';
-import type { PaletteEntry, World } from '../model/world.ts';
-import { worldOf } from '../table/conclude.ts';
+import type { Mark, PaletteEntry, World } from '../model/world.ts';
+import type { CellMark } from '../solver/index.ts';
+import { marksOf, worldOf } from '../table/conclude.ts';
 import { paletteOf } from '../table/palette.ts';
 import { tilesPinned } from '../table/pins.ts';
 import type { RunOptions } from '../table/problem-of.ts';
 import { tableHash } from '../table/table-hash.ts';
 import { brushing, type Stroke } from './brush.ts';
+import { type Block, building } from './build.ts';
 import { type Choice, choicesIn } from './choices.ts';
 import { type Attempt, LocalSolver } from './local-solver.ts';
+import { Materials } from './materials.ts';
 import { withMirrorImages } from './reach.ts';
-import { recipeOf, tilesIn } from './read-world.ts';
+import { marksIn, recipeOf, tilesIn } from './read-world.ts';
 import { type Edit, explainRefusal } from './refusal.ts';
 import { type Reroll, rerolling } from './reroll.ts';
 
 /** The indices of the cells that an edit changed; or why it was refused, and then there are none. */
 export type EditResult = ({ status: 'solved' } | Explained) & { changed: number[] };
 
-/** What some cells hold, and the recipe that goes with that. */
+/** What some cells hold, and the recipe and the marks that go with that. */
 interface Contents {
   cells: { cell: number; tile: number; turn: number }[];
   recipe: SettledRecipe;
+  marks: CellMark[];
 }
 
 /**
@@ -44,7 +48,10 @@ export class Editor {
   /** For each edit, what it replaced; and for each undo. */
   private readonly past: Contents[] = [];
   private readonly future: Contents[] = [];
+  /** The keys of the world as it was given, such as its grid, without its cells and marks. */
+  private readonly opened: Partial<World>;
   private snapshot?: World;
+  private materials?: Materials;
 
   /** The world that is given is never changed. */
   constructor(
@@ -52,22 +59,28 @@ export class Editor {
     world: World,
     options?: RunOptions,
   ) {
-    this.local = new LocalSolver(table, recipeOf(world), tilesIn(table, world), options);
+    this.local = new LocalSolver(table, recipeOf(world), tilesIn(table, world), marksIn(world), options);
     this.prototypes = prototypesByTile(table);
     this.turns = Uint8Array.from(world.cells, (index) => world.palette[index].turn);
+    const { cells: _cells, marks: _marks, ...opened } = world;
+    this.opened = opened;
     this.snapshot = world;
   }
 
   /** The world as it stands, as plain data. The first read after an edit copies every cell; `entryAt` reads one. */
   get world(): World {
-    const { table, recipe, turns } = this;
-    this.snapshot ??= worldOf(
-      recipe,
-      tableHash(table),
-      paletteOf(table, recipe, undefined, (cell) => turns[cell]),
-      Uint16Array.from(this.local.tiles),
-    );
+    if (this.snapshot) return this.snapshot;
+    const { table, recipe, marks, turns } = this;
+    const palette = paletteOf(table, recipe, undefined, (cell) => turns[cell]);
+    const world = worldOf(recipe, tableHash(table), palette, Uint16Array.from(this.local.tiles));
+    this.snapshot = { ...this.opened, ...world, ...(marks && { marks }) };
     return this.snapshot;
+  }
+
+  /** The world's marks, if its recipe has a quest. An edit may move them. */
+  get marks(): Mark[] | undefined {
+    const { marks, recipe } = this.local;
+    return marks.length > 0 ? marksOf(recipe.size, marks) : undefined;
   }
 
   /** The world's recipe, with the pins that edits have left. */
@@ -87,6 +100,7 @@ export class Editor {
 
   /** Paints a module or a tag on some cells, and changes as little round them as it can. */
   brush(stroke: Stroke): EditResult {
+    if (stroke.cells?.length === 0) return { status: 'solved', changed: [] };
     return this.make(brushing(stroke, this.recipe.size), stroke.pin);
   }
 
@@ -95,9 +109,19 @@ export class Editor {
     return this.make(rerolling(reroll, this.recipe.size));
   }
 
+  /** Puts a block of a material at a corner of the grid, or removes one. The modules round it re-form. */
+  build(block: Block): EditResult {
+    this.materials ??= new Materials(this.table);
+    return this.make(building(block, this.materials, this.local.solver.lattice));
+  }
+
   /** Takes the pins off a cell, and leaves what stands there. */
   unpin(at: Vec3): EditResult {
-    return this.record({ cells: [], recipe: this.withoutPins([cellNamed(this.recipe.size, at)]) });
+    return this.record({
+      cells: [],
+      recipe: this.withoutPins([cellNamed(this.recipe.size, at)]),
+      marks: this.local.marks,
+    });
   }
 
   /** Takes back the last edit, if there is one. */
@@ -135,7 +159,7 @@ export class Editor {
       const tile = local.solver.tile(cell);
       return { cell, tile, turn: entries[indexOf(tile, cell)].turn };
     });
-    return { cells, recipe: pinsPaint ? pinned : unpinned };
+    return { cells, recipe: pinsPaint ? pinned : unpinned, marks: local.solver.marks };
   }
 
   private withoutPins(cells: number[]): SettledRecipe {
@@ -162,7 +186,7 @@ export class Editor {
   }
 
   /** Puts contents in the world, and what they replace on a stack. */
-  private write({ cells, recipe }: Contents, stack: Contents[]): EditResult {
+  private write({ cells, recipe, marks }: Contents, stack: Contents[]): EditResult {
     const { local, turns, prototypes } = this;
     const { tiles } = local;
     const changed = cells
@@ -171,9 +195,10 @@ export class Editor {
     stack.push({
       cells: cells.map(({ cell }) => ({ cell, tile: tiles[cell], turn: turns[cell] })),
       recipe: local.recipe,
+      marks: local.marks,
     });
     for (const { cell, tile, turn } of cells) [tiles[cell], turns[cell]] = [tile, turn];
-    local.recipe = recipe;
+    Object.assign(local, { recipe, marks });
     this.snapshot = undefined;
     return { status: 'solved', changed: changed.sort((a, b) => a - b) };
   }

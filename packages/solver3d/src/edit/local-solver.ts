@@ -2,7 +2,7 @@ import { cellIndex } from '../grid/places.ts';
 import { cellNamed } from '../model/names.ts';
 import type { Pin, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
-import { type Failure, Solver } from '../solver/index.ts';
+import { type CellMark, type Failure, Solver } from '../solver/index.ts';
 import { placePins, tilesPinned } from '../table/pins.ts';
 import { problemOf, type RunOptions } from '../table/problem-of.ts';
 import { columnsAround, FARTHEST_REACH } from './reach.ts';
@@ -39,12 +39,12 @@ export class LocalSolver {
   /** Cells that break a rule, as after a change to the kit. The first attempt that succeeds mends them too. */
   private misfits: number[];
 
-  /** `tiles` is the grid before any attempt. Whoever keeps the outcome of one writes it there. */
+  /** The pins, tiles and marks are those before any attempt. Whoever keeps the outcome of one writes it to them. */
   constructor(
     readonly table: Table,
-    /** Its pins may be changed at any time. */
     public recipe: SettledRecipe,
     readonly tiles: Int32Array,
+    public marks: CellMark[],
     private readonly options: RunOptions = {},
   ) {
     // Pins come and go with edits, so they are laid on each attempt and not on the problem.
@@ -67,7 +67,7 @@ export class LocalSolver {
 
   /** The same grid under another recipe. */
   under(recipe: SettledRecipe): LocalSolver {
-    return new LocalSolver(this.table, recipe, this.tiles, this.options);
+    return new LocalSolver(this.table, recipe, this.tiles, this.marks, this.options);
   }
 
   cellOf({ at }: Pin): number {
@@ -110,6 +110,7 @@ export class LocalSolver {
     this.steering.afresh = new Set(isAfresh ? attempt.cells : []);
     this.steering.wishes = new Map([...pins].filter(([cell]) => isWish(cell)));
     const budget = this.options.budget ?? LEAST_BUDGET + BUDGET_PER_CELL * cells.length;
+    solver.marks = this.marks;
     solver.reopen(cells, { seed, budget, extras, order: isAfresh ? recipe.order : 'scanline' });
     const demands = [...[...pins].filter(([cell]) => !isWish(cell)), ...only];
     return demands.every(([cell, some]) => solver.restrict(cell, some)) && solver.finish() === 'solved';

@@ -1,17 +1,20 @@
 import { cellCount } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
-import { tilesWhere } from '../model/names.ts';
+import { cellNamed, tilesWhere } from '../model/names.ts';
 import { tilesOf } from '../model/pieces.ts';
 import type { SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
-import { Solver } from '../solver/index.ts';
+import { type CellMark, Solver } from '../solver/index.ts';
 import { problemOf } from '../table/problem-of.ts';
 import { readRecipe } from '../table/read-recipe.ts';
 
 /** What a world was made from. */
 export const recipeOf = ({ recipe, size, seed }: World): SettledRecipe =>
   readRecipe({ ...recipe, size, seed }) as SettledRecipe;
+
+export const marksIn = ({ marks = [], size }: World): CellMark[] =>
+  marks.map(({ at, ...mark }) => ({ ...mark, cell: cellNamed(size, at) }));
 
 /** Where several tiles show one prototype, a world does not say which stood there, so some that fit are found. */
 function tilesShowing(table: Table, recipe: SettledRecipe, prototypes: Int32Array): Int32Array {

@@ -13,7 +13,7 @@ export interface Edit {
   /** That it failed, as the start of a sentence. */
   failed: string;
   /** The rest of that sentence, when no demand of the recipe is to blame. */
-  otherwise: string;
+  otherwise(local: LocalSolver): string;
 }
 
 /** Says why an edit failed: the fewest demands of the recipe that stand in its way, or else that the kit does. */
@@ -25,7 +25,7 @@ export function explainRefusal(local: LocalSolver, edit: Edit): Explained {
   const causes = smallestClash(local.recipe, fails);
   const lines =
     causes.length === 0
-      ? [`${edit.failed}: ${edit.otherwise}.`]
+      ? [`${edit.failed}: ${edit.otherwise(local)}.`]
       : [
           `${edit.failed} and keep ${causes.length > 1 ? 'all of these' : 'this'}:`,
           ...causes.map(({ text }) => `  - ${text}`),

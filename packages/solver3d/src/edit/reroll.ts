@@ -40,6 +40,6 @@ export function rerolling(typed: Reroll, size: Vec3): Edit {
     },
     at: box.at,
     failed: lock ? 'The rest cannot be re-rolled' : 'The box cannot be re-rolled',
-    otherwise: 'no new way was found to meet the sides of the box',
+    otherwise: () => 'no new way was found to meet the sides of the box',
   };
 }

@@ -7,3 +7,4 @@ export * from './places.ts';
 export type { Plan } from './plan.ts';
 export { PlanGrid, plainFace } from './plan-grid.ts';
 export { GRID_NAMES, type GridName, type LevelAxis, type Vec2 } from './tiling.ts';
+export * from './vectors.ts';

@@ -8,6 +8,7 @@ export * from './dressing.ts';
 export * from './errors.ts';
 export * from './faces.ts';
 export * from './limits.ts';
+export * from './materials.ts';
 export * from './nearest.ts';
 export * from './node-names.ts';
 export * from './on-plan.ts';
