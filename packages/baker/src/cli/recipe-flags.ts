@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { didYouMean, InputError, ORDERS, type Recipe, SIDES, type Table } from '#model';
+import { didYouMean, InputError, isSide, MAP_SIDES, ORDERS, type Recipe, type Table } from '#model';
 import { readRecipe } from '#solver3d';
 import { parseJson, within } from '../schema/json.ts';
 import { readInput } from './disk.ts';
@@ -88,7 +88,7 @@ export function recipeOf(table: Table, flags: RecipeFlags): Recipe {
     split('--size', 'three numbers, such as 32x6x32 or 32x1x32', /^(.+[x×,]){2}/i, flags.size);
   const border = (flags.border ?? []).flatMap((value) => {
     const [face, socket] = split('--border', 'north=2s or 2s', /^(?:(.*)=)?(.*)$/s, value);
-    return (face === undefined ? SIDES : [face.trim().toLowerCase()]).map((side) => [side, socket]);
+    return (face === undefined ? MAP_SIDES.filter(isSide) : [face.trim().toLowerCase()]).map((side) => [side, socket]);
   });
   const weights = (flags.weight ?? []).map((value) => split('--weight', 'module=factor', /^(.+)=(.+)$/s, value));
   const pins = (flags.pin ?? []).flatMap((value) => {

@@ -1,10 +1,11 @@
-import { InputError, type Table, type World } from '#model';
+import { gridOf, InputError, type Table, type World } from '#model';
 import { MAKER } from '../io/files/outputs.ts';
 import type { Models } from '../io/gltf/models.ts';
 import { picturesOf } from '../io/gltf/quads.ts';
 import { checkPixels, largestTileWidth } from '../io/image/limits.ts';
 import { blankPicture, type Picture, paste, scaledTo } from '../io/image/picture.ts';
 import { writePng } from '../io/image/png.ts';
+import { TileLayout } from './tile-layout.ts';
 import { Tiling } from './tiling.ts';
 
 /**
@@ -22,16 +23,18 @@ export function exportPng(
   const tiling = new Tiling(table, picturesOf(models), world);
   if (tileSize !== undefined && !(Number.isInteger(tileSize) && tileSize > 0))
     throw new InputError('The tile size must be a whole number of pixels, 1 or more.');
-  const [columns, , rows] = world.size;
-  const [width, height] = scaledTo(tiling.tileSize, tileSize ?? tiling.tileSize[0]);
-  const advice = ` Choose a tile size of at most ${largestTileWidth(tiling.tileSize, world.size)}.`;
-  checkPixels('The picture', [columns * width, rows * height], advice);
-  const map = blankPicture(columns * width, rows * height);
+  const layout = new TileLayout(gridOf(table), scaledTo(tiling.tileSize, tileSize ?? tiling.tileSize[0]), world);
+  checkPixels(
+    'The picture',
+    layout.size,
+    ` Choose a tile size of at most ${largestTileWidth(tiling.tileSize, world.size)}.`,
+  );
+  const [map, cornerOf] = [blankPicture(...layout.size), layout.corners()];
   const tiles: Picture[] = [];
   for (const [cell, entry] of world.cells.entries()) {
-    const look = tiling.lookAt(cell, entry);
-    tiles[look] ??= tiling.pictureOf(look, [width, height]);
-    paste(map, tiles[look], (cell % columns) * width, Math.floor(cell / columns) * height);
+    const [look, at] = [tiling.lookAt(cell, entry), tiling.placeOf(cell)];
+    tiles[look] ??= layout.clip(tiling.pictureOf(look, layout.extent), at);
+    paste(map, tiles[look], ...cornerOf(at), true);
   }
   return writePng(map, MAKER);
 }

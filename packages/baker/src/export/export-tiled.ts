@@ -1,11 +1,12 @@
-import type { Table, World } from '#model';
+import { GRIDS, gridOf, InputError, type Table, type World } from '#model';
 import { MAKER } from '../io/files/outputs.ts';
 import type { Models } from '../io/gltf/models.ts';
 import { picturesOf } from '../io/gltf/quads.ts';
-import { type Picture, posed, resized } from '../io/image/picture.ts';
+import type { Picture } from '../io/image/picture.ts';
 import { writePng } from '../io/image/png.ts';
 import { sheetOf } from '../io/image/sheet.ts';
 import { flagsOf } from '../io/import/tiled-flips.ts';
+import { TileLayout } from './tile-layout.ts';
 import { mapText } from './tiled-map.ts';
 import { type Look, Tiling } from './tiling.ts';
 
@@ -24,18 +25,21 @@ export interface TiledExport {
  */
 export function exportTiled(table: Table, world: World, models: Models, image: string): TiledExport {
   const tiling = new Tiling(table, picturesOf(models), world);
-  const { tileSize } = tiling;
+  const grid = gridOf(table);
+  if (grid === GRIDS.triangle) throw new InputError('Tiled has no maps of triangles. Write a .png or a .json instead.');
+  const layout = new TileLayout(grid, tiling.tileSize, world);
+  const tileSize = layout.extent;
   const looks = world.cells.map((entry, cell) => tiling.lookAt(cell, entry));
   const tiles = new Map<string, { id: number; picture: Picture; look: Look }>();
 
   function numberOf(look: Look, piece: string): number {
     const { entry } = look;
-    // Tiled would not stretch an oblong tile that lies on its side, so such a one is stored turned.
-    const isStoredPosed = entry.turn % 2 === 1 && tileSize[0] !== tileSize[1];
-    const key = JSON.stringify([piece, entry.module, entry.part, isStoredPosed && flagsOf(entry)]);
-    const layer = tiling.layerOf(look, piece);
-    const picture = isStoredPosed ? resized(posed(layer, entry), tileSize) : layer;
-    const tile = tiles.get(key) ?? { id: tiles.size, picture, look };
+    // Tiled turns a tile exactly only if it is square, or by half a circle. Others are stored as they are seen.
+    const isStoredPosed = grid !== GRIDS.box || (entry.turn % 2 === 1 && tileSize[0] !== tileSize[1]);
+    const key = JSON.stringify([piece, entry.module, entry.part, isStoredPosed && [entry.turn, entry.mirrored]]);
+    const draw = (): Picture =>
+      isStoredPosed ? layout.clip(tiling.posedLayerOf(look, piece, tileSize), look.at) : tiling.layerOf(look, piece);
+    const tile = tiles.get(key) ?? { id: tiles.size, picture: draw(), look };
     tiles.set(key, tile);
     return 1 + tile.id + (isStoredPosed ? 0 : flagsOf(entry));
   }

@@ -7,6 +7,7 @@ import type { Batcher } from './batching.ts';
 import { bentStamps } from './bent-nodes.ts';
 import { exportVoxelMesh } from './export-voxels.ts';
 import { instanced } from './instance.ts';
+import { markNodes } from './marks.ts';
 import { merged } from './merge.ts';
 import { moduleNodes } from './module-nodes.ts';
 import { cornerOf, placeModules } from './placements.ts';
@@ -31,7 +32,7 @@ const LAYOUTS = new Map<string, Batcher>([
 function straightStamps(target: WorldDocument, table: Table, world: World, models: Models, batcher: Batcher): Stamp[] {
   const { modules, groups } = placeModules(table, world, models);
   const batches = batcher.nodesFor(target, groups).map((template): Stamp => ({ template }));
-  return [...batches, ...moduleNodes(target, modules, batcher.staysNode)];
+  return [...batches, ...moduleNodes(target, modules, batcher.staysNode), ...markNodes(target.document, table, world)];
 }
 
 /**

@@ -1,10 +1,14 @@
 import {
+  byAxis,
   cellIndex,
+  cellPlace,
+  GRIDS,
+  type Grid,
+  gridOf,
   InputError,
   type PaletteEntry,
   type Prototype,
   placer,
-  posePoint,
   type Table,
   tilesOf,
   type Vec3,
@@ -12,6 +16,7 @@ import {
 } from '#model';
 import { blankPicture, crop, type Extent, overlaid, type Picture, posed, resized } from '../io/image/picture.ts';
 import { ONE_CELL } from '../schema/kit.ts';
+import { slantedTile } from './slanted-tiles.ts';
 
 const FIRST_PART: Vec3 = [0, 0, 0];
 
@@ -21,6 +26,8 @@ export interface Look {
   prototype: Prototype;
   /** From the lowest to the highest. */
   pieces: string[];
+  /** A place whose cell lies the same way up. */
+  at: Vec3;
 }
 
 /** One cell of a module's picture, neither mirrored nor turned. */
@@ -41,18 +48,23 @@ export class Tiling {
   private readonly numbers: Map<string, number>[];
   private readonly prototypes: Prototype[];
   private readonly place: ReturnType<typeof placer>;
+  private readonly grid: Grid;
   /** By palette entry: its look, if it has only one. */
   private readonly onlyLooks: (number | undefined)[] = [];
+  /** Cells that may show a mark's picture. */
+  private readonly marked: Set<number>;
   private readonly drawn: Picture[] = [];
 
   constructor(
     table: Table,
     private readonly pictures: Map<string, Picture>,
-    private readonly layout: Pick<World, 'size' | 'seed' | 'palette' | 'origin'>,
+    private readonly layout: Pick<World, 'size' | 'seed' | 'palette' | 'origin' | 'marks'>,
   ) {
     if (!table.tileSize) throw new InputError('Only a kit that is made of images can be drawn as a 2D map.');
     if (layout.size[1] > 1) throw new InputError(`A 2D map is one cell high, not ${layout.size[1]}.`);
     this.tileSize = table.tileSize;
+    this.grid = gridOf(table);
+    this.marked = new Set(layout.marks?.map(({ at }) => cellIndex(layout.size, ...at)));
     this.numbers = layout.palette.map(() => new Map());
     this.prototypes = tilesOf(table, layout.palette).map((tile) => table.prototypes[tile]);
     const firstParts = layout.palette.map((entry) => (entry.part ? { ...entry, part: FIRST_PART } : entry));
@@ -61,37 +73,57 @@ export class Tiling {
 
   /** The number of the look that a palette entry has in this cell. */
   lookAt(cell: number, entryIndex: number): number {
-    return this.onlyLooks[entryIndex] ?? this.choose(cell, entryIndex);
+    return (this.marked.has(cell) ? undefined : this.onlyLooks[entryIndex]) ?? this.choose(cell, entryIndex);
   }
 
-  /** One piece's share of a look, neither mirrored nor turned. */
+  /** The place of a cell, counted from the endless world's origin if this is a window of it. */
+  placeOf(cell: number): Vec3 {
+    const { size, origin = FIRST_PART } = this.layout;
+    const at = cellPlace(size, cell);
+    return byAxis((axis) => origin[axis] + at[axis]);
+  }
+
+  /** One piece's share of a square look, neither mirrored nor turned. */
   layerOf({ prototype }: Look, piece: string): Picture {
-    const picture = this.pictures.get(piece);
-    if (!picture) throw new InputError(`The models have no image "${piece}". Bake the table and its models together.`);
-    return partOf(picture, prototype, this.tileSize);
+    return partOf(this.pictureNamed(piece), prototype, this.tileSize);
+  }
+
+  /** One piece's share of a look, as it is seen. */
+  posedLayerOf(look: Look, piece: string, extent: Extent): Picture {
+    const { entry, prototype, at } = look;
+    if (this.grid === GRIDS.box) return resized(posed(this.layerOf(look, piece), entry), extent);
+    return slantedTile(this.grid, this.pictureNamed(piece), prototype, { ...entry, at }, extent);
   }
 
   /** A look as it is seen, at any size. */
   pictureOf(number: number, extent: Extent): Picture {
-    this.drawn[number] ??= this.draw(this.looks[number]);
+    const look = this.looks[number];
+    if (look.pieces.length === 0) return blankPicture(...extent);
+    if (this.grid !== GRIDS.box)
+      return look.pieces.map((piece) => this.posedLayerOf(look, piece, extent)).reduce(overlaid);
+    this.drawn[number] ??= posed(look.pieces.map((piece) => this.layerOf(look, piece)).reduce(overlaid), look.entry);
     return resized(this.drawn[number], extent);
   }
 
-  private draw(look: Look): Picture {
-    const layers = look.pieces.map((piece) => this.layerOf(look, piece));
-    return posed(layers.length > 0 ? layers.reduce(overlaid) : blankPicture(...this.tileSize), look.entry);
+  private pictureNamed(piece: string): Picture {
+    const picture = this.pictures.get(piece);
+    if (!picture) throw new InputError(`The models have no image "${piece}". Bake the table and its models together.`);
+    return picture;
   }
 
   private choose(cell: number, entryIndex: number): number {
-    const { size, palette } = this.layout;
-    const [entry, prototype] = [palette[entryIndex], this.prototypes[entryIndex]];
+    const { grid, layout } = this;
+    const [entry, prototype, at] = [layout.palette[entryIndex], this.prototypes[entryIndex], this.placeOf(cell)];
     // The first part of a multi-cell module chooses for all.
-    const first = entry.part ? cell - cellIndex(size, ...posePoint(entry.part, entry)) : cell;
-    const pieces = this.place(first, entryIndex)?.models ?? [];
-    const [known, key] = [this.numbers[entryIndex], pieces.length === 1 ? pieces[0] : pieces.join('\n')];
-    const number = known.get(key) ?? this.looks.push({ entry, prototype, pieces }) - 1;
+    const first = entry.part ? grid.placeOfPart(FIRST_PART, entry.part, at, entry) : at;
+    const pieces =
+      this.place(cell + cellIndex(layout.size, ...byAxis((axis) => first[axis] - at[axis])), entryIndex)?.models ?? [];
+    const [known, key] = [this.numbers[entryIndex], `${grid.angleAt(at)}\n${pieces.join('\n')}`];
+    const number = known.get(key) ?? this.looks.push({ entry, prototype, pieces, at }) - 1;
     known.set(key, number);
-    if (!prototype.alternatives && !prototype.props) this.onlyLooks[entryIndex] = number;
+    const varies = prototype.alternatives ?? prototype.props ?? prototype.spots;
+    if (!varies && !this.marked.has(cell) && grid.phases.every((phase) => grid.angleAt(phase) === 0))
+      this.onlyLooks[entryIndex] = number;
     return number;
   }
 }

@@ -1,6 +1,8 @@
-// Among a kit's models, an image is a textured quad. So whatever shows or exports models does so for images too.
+// Among a kit's models, an image is a textured floor in the shape of its cells.
+// So whatever shows or exports models does so for images too.
 import { type Accessor, type Material, type Node, type Texture, TextureInfo } from '@gltf-transform/core';
 import { KHRMaterialsUnlit } from '@gltf-transform/extensions';
+import { cellCount, cellPlace, gridOf, type Vec3 } from '#model';
 import type { Kit } from '../../schema/kit.ts';
 import type { Files, Warn } from '../files/files.ts';
 import { alphaOf, crop, type Picture } from '../image/picture.ts';
@@ -13,12 +15,6 @@ import type { Models } from './models.ts';
 const INSET = 0.05;
 /** How far a prop floats over its module, in cells. */
 const PROP_LIFT = 0.004;
-const CORNERS = [
-  [0, 0],
-  [1, 0],
-  [0, 1],
-  [1, 1],
-];
 
 const decoded = new WeakMap<Texture, Picture>();
 
@@ -46,31 +42,36 @@ function materialOf(models: Models, file: ImageFile): Material {
 export async function addImages(models: Models, kit: Kit, files: Files, kitName: string, warn: Warn): Promise<Models> {
   const { cutouts, tileSize } = await readImages(kit, files, kitName, warn);
   if (tileSize) kit.tileSize = tileSize;
-  const { cellSize, pivot } = kit;
+  const grid = gridOf(kit);
+  const scale = grid.scaleOf(kit.cellSize);
   const accessor = (
     type: 'SCALAR' | 'VEC2' | 'VEC3',
-    values: Float32Array<ArrayBuffer> | Uint16Array<ArrayBuffer>,
+    values: Float32Array<ArrayBuffer> | Uint32Array<ArrayBuffer>,
   ): Accessor => models.createAccessor().setType(type).setArray(values).setBuffer(bufferOf(models));
   const materials = new Map<ImageFile, Material>();
   for (const [name, { file, rectangle, cells, isProp }] of cutouts) {
     const material = materials.get(file) ?? materialOf(models, file);
     materials.set(file, material);
     const [left, top, width, height] = rectangle;
-    const floor = ((pivot === 'center' ? -0.5 : 0) + (isProp ? PROP_LIFT : 0)) * cellSize[1];
-    const positions = CORNERS.flatMap(([x, z]) => [
-      (x - 0.5) * cells[0] * cellSize[0],
-      floor,
-      (z - 0.5) * cells[1] * cellSize[2],
+    const size: Vec3 = [cells[0], 1, cells[1]];
+    const [{ min, max }, middle] = [grid.bounds(size), grid.middleOf(size)];
+    const points = Array.from({ length: cellCount(size) }, (_, part) => grid.floorOf(cellPlace(size, part))).flat();
+    const floor = ((kit.pivot === 'center' ? -0.5 : 0) + (isProp ? PROP_LIFT : 0)) * scale[1];
+    const positions = points.flatMap(([x, , z]) => [(x - middle[0]) * scale[0], floor, (z - middle[2]) * scale[2]]);
+    const uvs = points.flatMap(([x, , z]) => [
+      (left + INSET + ((x - min[0]) / (max[0] - min[0])) * (width - 2 * INSET)) / file.width,
+      (top + INSET + ((z - min[2]) / (max[2] - min[2])) * (height - 2 * INSET)) / file.height,
     ]);
-    const uvs = CORNERS.flatMap(([x, z]) => [
-      (left + INSET + x * (width - 2 * INSET)) / file.width,
-      (top + INSET + z * (height - 2 * INSET)) / file.height,
-    ]);
+    // Each cell is a fan of triangles. Its corners run clockwise, and a front face's run the other way.
+    const indices = points.flatMap((_, index) => {
+      const corner = index % grid.outline.length;
+      return corner < 2 ? [] : [index - corner, index, index - 1];
+    });
     const quad = models
       .createPrimitive()
       .setAttribute('POSITION', accessor('VEC3', new Float32Array(positions)))
       .setAttribute('TEXCOORD_0', accessor('VEC2', new Float32Array(uvs)))
-      .setIndices(accessor('SCALAR', new Uint16Array([0, 2, 1, 1, 2, 3])))
+      .setIndices(accessor('SCALAR', new Uint32Array(indices)))
       .setMaterial(material);
     const node = models.createNode('Image').setMesh(models.createMesh(name).addPrimitive(quad));
     models.getRoot().listScenes()[0].addChild(models.createNode(name).addChild(node));
