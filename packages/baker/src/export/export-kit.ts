@@ -9,7 +9,7 @@ import { type Kit, type KitModule, ONE_CELL, type Placed, pieceName, type Source
 
 /** A whole kit as one GLB that reads back as the same kit: its modules laid out on a table, with sockets in `extras`. */
 export function exportKit(kit: Kit, models: Models): Promise<Uint8Array<ArrayBuffer>> {
-  const { modules, modelExtras: _, cellSize, pivot, dressing, ...settings } = kit;
+  const { modules, modelExtras: _, up: _up, cellSize, pivot, dressing, ...settings } = kit;
   const [document, pieces] = [new Document(), piecesOf(models)];
   const [scene, copy] = [document.createScene('Kit'), copierTo(document)];
   function add(name: string, source: Source, extras: Record<string, unknown> = {}): void {

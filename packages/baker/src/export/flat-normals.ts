@@ -1,24 +1,13 @@
 // glTF says that a mesh without normals is shaded flat, but Godot leaves it without any and Unity smooths it.
-import { Accessor, type TypedArray } from '@gltf-transform/core';
+import { Accessor } from '@gltf-transform/core';
 import type { Vec3 } from '#model';
-import { cross, dot } from '../io/gltf/vectors.ts';
+import { dot, triangleNormal } from '../io/gltf/vectors.ts';
 import { type Attributes, arrayLike, cornerArray, mapAttributes, type Shape } from './shapes.ts';
 
 /** For a triangle that has no area, and so no normal. */
 const UP: Vec3 = [0, 1, 0];
 /** Normals whose dot product is above this are of one plane, within a fortieth of a degree. */
 const SAME_PLANE = 1 - 1e-7;
-
-function normalOf(positions: TypedArray, a: number, b: number, c: number): Vec3 {
-  const edgeTo = (vertex: number): Vec3 => [
-    positions[3 * vertex] - positions[3 * a],
-    positions[3 * vertex + 1] - positions[3 * a + 1],
-    positions[3 * vertex + 2] - positions[3 * a + 2],
-  ];
-  const normal = cross(edgeTo(b), edgeTo(c));
-  const length = Math.sqrt(dot(normal, normal));
-  return length > 0 ? [normal[0] / length, normal[1] / length, normal[2] / length] : UP;
-}
 
 /** The attributes of these vertices, in this order. */
 const picked = (attributes: Attributes, vertices: number[]): Attributes =>
@@ -39,7 +28,7 @@ export function withFlatNormals({ mode, attributes, targets, corners }: Shape): 
   // The triangles of one face come together, so each vertex need only be compared with its latest copy.
   const latestCopies: { vertex: number; normal: Vec3 }[] = new Array(positions.length / 3);
   for (let first = 0; first < newCorners.length; first += 3) {
-    const normal = normalOf(positions, corners[first], corners[first + 1], corners[first + 2]);
+    const normal = triangleNormal(positions, corners[first], corners[first + 1], corners[first + 2]) ?? UP;
     for (let at = first; at < first + 3; at++) {
       const source = corners[at];
       if (!latestCopies[source] || dot(latestCopies[source].normal, normal) < SAME_PLANE) {

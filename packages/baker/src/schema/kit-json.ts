@@ -108,6 +108,7 @@ const kitShape = {
   pairs: z.array(pair, 'a list'),
   oneSided: z.array(pair, 'a list'),
   patterns,
+  up: oneOf(['z', '-z'] as const),
   voxels: yesOrNo,
   tiledMap,
   tileSize,

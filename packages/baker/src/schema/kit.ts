@@ -103,6 +103,8 @@ export interface Kit {
   pairs?: KitPair[];
   /** Samples whose patches make the rules, in place of sockets and pairs. */
   patterns?: Patterns;
+  /** The axis that points up in the kit's model files; y when left out. */
+  up?: 'z' | '-z';
   /** Each `color` is a cube. */
   voxels?: boolean;
   /** The tilesets and layers of the Tiled map that the kit was learned from. */

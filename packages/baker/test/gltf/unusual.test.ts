@@ -3,10 +3,10 @@ import { encode } from 'fast-png';
 import { zipSync } from 'fflate';
 import { Matrix4 } from 'three';
 import { expect, test } from 'vitest';
-import { filesOfZip, packModels, readKit } from '../../src/index.ts';
+import { exportKit, filesOfZip, packModels, readKit } from '../../src/index.ts';
 import { readPng } from '../../src/io/image/png.ts';
-import { expectValid } from '../support/inspect.ts';
-import { documentOf, glbOf, io, type NodeSpec, open, sockets } from '../support/models.ts';
+import { expectValid, trianglesOf } from '../support/inspect.ts';
+import { documentOf, glbOf, io, type NodeSpec, normalOf, open, sockets } from '../support/models.ts';
 
 const unit: NodeSpec = {
   bounds: [
@@ -103,4 +103,44 @@ test('a zip within a zip opens, or is named', async () => {
     filesOfZip(zipSync({ 'pack.zip': content, 'Licence.txt': Uint8Array.of(1) }), 'all.zip');
   expect(Object.keys((await readKit(await wrapped(inner))).kit.modules)).toEqual(['Wall']);
   await expect(wrapped(inner.subarray(0, 99))).rejects.toThrow(/^all\.zip, pack\.zip: this is not a zip/);
+});
+
+test.each([
+  ['a stray triangle that is wound against its normals is turned over', 1, 0],
+  ['a mesh that is half inside out is left so', 2, 2],
+])('%s', async (_, reversed, left) => {
+  const document = documentOf([{ mesh: 1 }]);
+  for (let triangle = 0; triangle < reversed; triangle++)
+    primitiveOf(document)
+      .getIndices()
+      ?.getArray()
+      ?.subarray(3 * triangle, 3 * triangle + 3)
+      .reverse();
+  const triangles = trianglesOf((await read(document)).root.listScenes()[0]);
+  expect(
+    triangles.filter(
+      ({ points, normal }) =>
+        normalOf(points)[0] * normal[0] + normalOf(points)[1] * normal[1] + normalOf(points)[2] * normal[2] < 0,
+    ),
+  ).toHaveLength(left);
+});
+
+test.each([
+  ['z', [1, 3, -0]],
+  ['-z', [1, 0, 2]],
+])('a kit with %s upward is stood up, and exported as it then stands', async (up, top) => {
+  const { kit, models } = await open({
+    'kit.json': { up },
+    'a.glb': await glbOf([
+      {
+        bounds: [
+          [0, 0, 0],
+          [1, 2, 3],
+        ],
+      },
+    ]),
+  });
+  const again = await open({ 'a.glb': await exportKit(kit, models) });
+  for (const each of [models, again.models])
+    expect(getBounds(each.getRoot().listScenes()[0]).max).toEqual(top.map((value) => expect.closeTo(value)));
 });

@@ -69,6 +69,16 @@ function liftedNodes(kit: Kit, files: Map<string, ModelFile>): Map<ModelFile, Ma
   return lifted;
 }
 
+/** Turns every piece, in place, so that this axis of its file points up. */
+export function standUp(models: Models, up: NonNullable<Kit['up']>): void {
+  const sine = up === 'z' ? -Math.SQRT1_2 : Math.SQRT1_2;
+  for (const piece of piecesOf(models).values()) {
+    const holder = models.createNode().setRotation([sine, 0, 0, Math.SQRT1_2]);
+    for (const top of piece.listChildren()) holder.addChild(top);
+    if (holder.listChildren().length > 0) piece.addChild(holder);
+  }
+}
+
 /** The models that hold their pieces and nothing else, and so can be written as they are. */
 const copies = new WeakSet<Models>();
 
@@ -106,6 +116,7 @@ export function collectModels(kit: Kit, files: Map<string, ModelFile>): Models {
     copy,
   );
   models.getRoot().setDefaultScene(scene);
+  if (kit.up) standUp(models, kit.up);
   if (!adopted) copies.add(models);
   return models;
 }

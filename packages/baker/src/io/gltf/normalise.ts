@@ -13,6 +13,7 @@ import type { Warn } from '../files/files.ts';
 import { COMPRESSIONS } from './decoders.ts';
 import { applyRestPose } from './rest-pose.ts';
 import { SPATIAL } from './vectors.ts';
+import { mendWinding } from './winding.ts';
 
 /** The extension whose instances become plain nodes. */
 export const INSTANCING = 'EXT_mesh_gpu_instancing';
@@ -108,6 +109,7 @@ export function normalise(document: Document, path: string, warn: Warn): Documen
     const primitives = mesh.listPrimitives();
     for (const primitive of primitives) normalisePrimitive(document, primitive, where);
     if (primitives.every((primitive) => primitive.isDisposed())) mesh.dispose();
+    else mendWinding(document, mesh);
   }
   for (const node of root.listNodes()) {
     // A matrix that flattens has no one rotation, and is read as having none that is a number.

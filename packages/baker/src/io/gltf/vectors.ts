@@ -9,13 +9,25 @@ export const IDENTITY: mat4 = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
 export const isIdentityMatrix = (matrix: number[]): boolean => matrix.every((value, at) => value === IDENTITY[at]);
 
-export const cross = (a: Vec3, b: Vec3): Vec3 => [
+const cross = (a: Vec3, b: Vec3): Vec3 => [
   a[1] * b[2] - a[2] * b[1],
   a[2] * b[0] - a[0] * b[2],
   a[0] * b[1] - a[1] * b[0],
 ];
 
 export const dot = (a: Vec3, b: Vec3): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+/** The way that a triangle of these vertices faces; none if it has no area. */
+export function triangleNormal(positions: ArrayLike<number>, a: number, b: number, c: number): Vec3 | undefined {
+  const edgeTo = (vertex: number): Vec3 => [
+    positions[3 * vertex] - positions[3 * a],
+    positions[3 * vertex + 1] - positions[3 * a + 1],
+    positions[3 * vertex + 2] - positions[3 * a + 2],
+  ];
+  const normal = cross(edgeTo(b), edgeTo(c));
+  const length = Math.sqrt(dot(normal, normal));
+  return length > 0 ? [normal[0] / length, normal[1] / length, normal[2] / length] : undefined;
+}
 
 const columnsOf = (matrix: mat4): Vec3[] => [0, 4, 8, 12].map((at) => matrix.slice(at, at + 3) as Vec3);
 
