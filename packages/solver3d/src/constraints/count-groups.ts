@@ -53,6 +53,13 @@ export const countGroups =
     const tally = new Tally(board, set);
     const groups = new Groups(board, tally);
     const places = scatter(board);
+    // Where sockets bind the parts together, as a tower's, a part that is drawn by choice begins another whole.
+    const isBound = set.tiles.some((tile) =>
+      board.faces.some((face) => {
+        const fits = (other: number): boolean => board.allows(tile, face, other);
+        return set.tiles.some(fits) && !others.tiles.some(fits);
+      }),
+    );
     let attempts = 0;
     let changeable: readonly number[] | undefined;
 
@@ -90,12 +97,8 @@ export const countGroups =
       weigh(cell) {
         if (!tally.isMaybe(cell)) return mending.weigh(cell);
         const touching = groups.beside(cell).length;
-        // A cell beside none starts a group, and one beside several merges them.
-        const isMergingTooMany = touching > 1 && groups.all.size - touching + 1 < min;
-        return (
-          (isMergingTooMany ? weigh(Infinity) : touching === 0 ? weigh(groups.all.size) : undefined) ??
-          mending.weigh(cell)
-        );
+        if (touching > 1 && groups.all.size - touching + 1 < min) return weigh(Infinity);
+        return (touching === 0 || isBound ? weigh(groups.all.size) : undefined) ?? mending.weigh(cell);
       },
       wish() {
         const wish = mending.wish();

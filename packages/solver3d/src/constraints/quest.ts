@@ -16,6 +16,8 @@ import { Ways } from './ways.ts';
 
 /** Marks stay where they are while mends are tried. After so many the locks and keys move, and after twice that all do. */
 const ATTEMPTS_PER_PLACING = 6;
+/** After so many placings the map is made again. */
+const PLACINGS_PER_MAP = 4;
 
 interface Task {
   faces: FaceBits;
@@ -59,9 +61,12 @@ const buildQuest =
     });
 
     function* layWay(): Generator<Wish> {
-      const start = pickFarCell(ways, walkable);
-      const goal = pickFarCell(ways, walkable, start);
+      const { start: atStart = walkable, goal: atGoal = walkable } = sets;
+      const start = pickFarCell(ways, atStart);
+      const goal = pickFarCell(ways, atGoal, start);
       if (start === undefined || goal === undefined) return;
+      yield [start, atStart];
+      yield [goal, atGoal];
       plan = lengthen(ways, planWay(ways, start, goal), minLength);
       board.marks = [markAt('start', start), markAt('goal', goal)];
       yield* wishesAlong(ways, plan);
@@ -110,16 +115,19 @@ const buildQuest =
     }
 
     function review(): Finding {
-      if (++attempts % ATTEMPTS_PER_PLACING === 0)
-        board.marks =
-          attempts % (2 * ATTEMPTS_PER_PLACING) === 0 ? [] : board.marks.filter(({ id }) => id === undefined);
+      const afresh = { mend: layFirst(ways, layWay), left: board.cellCount };
+      if (++attempts % ATTEMPTS_PER_PLACING === 0) {
+        const placings = attempts / ATTEMPTS_PER_PLACING;
+        if (placings % PLACINGS_PER_MAP === 0) return afresh;
+        board.marks = placings % 2 === 0 ? [] : board.marks.filter(({ id }) => id === undefined);
+      }
       const ends = [cellOf('start'), cellOf('goal')];
       if (ends.every((cell) => cell >= 0 && graph.facesAt(cell) !== 0) && !graph.way(ends[0], ends[1])) {
         const [one, other] = ends.map((cell) => graph.search([cell]).cells).sort((a, b) => a.length - b.length);
         return { mend: join(ways, one, attempts, new Set(other)), left: board.cellCount };
       }
       const { way, cuts } = findWay() ?? {};
-      if (!way || !cuts) return { mend: layFirst(ways, layWay), left: board.cellCount };
+      if (!way || !cuts) return afresh;
       const locks = lockIndices(way, cuts);
       const keys = board.marks.filter(({ kind }) => kind === 'key');
       const onWay = [
@@ -128,8 +136,7 @@ const buildQuest =
         ...locks.map((index, id) => markAt('lock', way[index], id)),
       ];
       board.marks = [...onWay, ...keys];
-      if (!locks.every((index) => cuts.makeChokePoint(way, index)))
-        return { mend: layFirst(ways, layWay), left: board.cellCount };
+      if (!locks.every((index) => cuts.makeChokePoint(way, index))) return afresh;
       if (cuts.size > 0) return { mend: cuts.mend(way, attempts), left: cuts.size + board.marks.length };
       board.marks = [...onWay, ...keyCells(way, locks).map((cell, id) => markAt('key', cell, id))];
       return placeModules();

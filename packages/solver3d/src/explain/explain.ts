@@ -115,7 +115,8 @@ function explainStruggle(table: Table, recipe: SettledRecipe, trials: Trials, so
   }));
   const at = spots[0]?.at ?? solver.failure().at;
   const causes = findObstacles(recipe, trials, at);
-  const room = findWiderMap(recipe, trials);
+  // Where another seed is enough, the size is not at fault.
+  const room = trials.isSolved({ ...recipe, seed: recipe.seed ^ 1 }) ? undefined : findWiderMap(recipe, trials);
   const modules = commonest(({ module }) => module);
   const headline =
     causes.length > 0
