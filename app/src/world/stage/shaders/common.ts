@@ -20,6 +20,8 @@ export const DEPTH = /* glsl */ `
     return vec3((onScreen + projection[2].xy) / vec2(projection[0][0], projection[1][1]), -1.0) * away;
   }
 
+  bool isSky(ivec2 pixel) { return texelFetch(depth, pixel, 0).r == 1.0; }
+
   ivec2 pixelAt(vec2 uv) { return ivec2(uv * vec2(textureSize(depth, 0))); }`;
 
 /** Smooth noise from 0 to 1, with features about 1 wide. */

@@ -32,7 +32,7 @@ export const FINISH_FRAGMENT = /* glsl */ `
     #ifdef FINE
       vec3 here = pointAt(pixelAt(vUv));
       float occluded = averageOcclusion();
-      if (hasWater && isWater(here)) color = water(color, here, occluded);
+      if (hasWater && !isSky(pixelAt(vUv)) && isWater(here)) color = water(color, here, occluded);
       else color *= pow(crevice, vec3(min(0.8, 1.5 * occluded)));
       color = mix(color, texture2D(light, vUv).rgb, smoothstep(haze.x, haze.y, -here.z));
     #endif

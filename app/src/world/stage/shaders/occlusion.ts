@@ -35,6 +35,5 @@ export const OCCLUSION_FRAGMENT = /* glsl */ `
       float rise = (dot(toward, normal) + 0.0006 * here.z) / gap;
       sum += max(0.0, rise - 0.08) * (1.0 - smoothstep(reach, 2.5 * reach, gap));
     }
-    bool isSky = texelFetch(depth, pixel, 0).r == 1.0;
-    gl_FragColor = vec4(isSky ? 0.0 : sum / float(SAMPLES), -here.z / unit, 0.0, 1.0);
+    gl_FragColor = vec4(isSky(pixel) ? 0.0 : sum / float(SAMPLES), -here.z / unit, 0.0, 1.0);
   }`;

@@ -14,8 +14,17 @@ export const WATER = /* glsl */ `
     return 0.5 + 0.5 * clip.xy / clip.w;
   }
 
-  // How far a point lies behind what the picture shows there.
-  float buried(vec3 point) { return pointAt(pixelAt(uvOf(point))).z - point.z; }
+  // A depth is known only to within a pixel, which far away is more than a ripple's height.
+  bool isWater(vec3 here) {
+    float pixelHeight = -2.0 * here.z / (projection[1][1] * float(textureSize(depth, 0).y));
+    return abs((cameraToWorld * vec4(here, 1.0)).y - waterHeight) < 0.008 * unit + 0.6 * pixelHeight;
+  }
+
+  // How far a point lies behind what the picture shows there. A ray that leaves the water cannot be behind water.
+  float buried(vec3 point) {
+    vec3 shown = pointAt(pixelAt(uvOf(point)));
+    return isWater(shown) ? -unit : shown.z - point.z;
+  }
 
   // What a ray meets, with how far that can be trusted in alpha.
   vec4 reflection(vec3 from, vec3 ray) {
@@ -34,10 +43,6 @@ export const WATER = /* glsl */ `
     vec2 uv = uvOf(met), margin = smoothstep(0.0, 0.04, min(uv, 1.0 - uv));
     float trust = margin.x * margin.y * (1.0 - smoothstep(0.4, 1.5, buried(met) / unit)) * exp(-0.16 * far / unit);
     return vec4(textureLod(light, uv, 0.0).rgb, trust);
-  }
-
-  bool isWater(vec3 here) {
-    return abs((cameraToWorld * vec4(here, 1.0)).y - waterHeight) < 0.008 * unit - 0.0002 * here.z;
   }
 
   vec3 water(vec3 color, vec3 here, float shore) {
