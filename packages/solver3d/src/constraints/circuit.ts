@@ -20,7 +20,7 @@ const unbranched =
     const plain = board.tiles((tile) => [0, 2].includes(allFaces.filter((face) => hasFace(faces[tile], face)).length));
     const cells = Array.from({ length: board.cellCount }, (_, cell) => cell);
     for (const cell of cells) {
-      const exits = allFaces.reduce((bits, face) => (board.neighbour(cell, face) < 0 ? bits | (1 << face) : bits), 0);
+      const exits = allFaces.reduce((bits, face) => (board.lattice.exit(cell, face) ? bits | (1 << face) : bits), 0);
       board.keep(cell, plain);
       board.keep(cell, router.tilesWith(0, exits));
     }

@@ -5,6 +5,7 @@ import { connected } from './connected.ts';
 import { count } from './count.ts';
 import type { Definition } from './definition.ts';
 import { initialOf } from './fields.ts';
+import { grow } from './grow.ts';
 import { path } from './path.ts';
 import { quest } from './quest.ts';
 import { region } from './region.ts';
@@ -24,6 +25,7 @@ type Type = ConstraintSpec['type'];
 export const CONSTRAINTS: { [Each in Type]: Definition<Each> } = {
   region,
   shape,
+  grow,
   connected,
   path,
   circuit,

@@ -54,6 +54,7 @@ export type ConstraintSpec =
   | { type: 'run'; modules: string[]; axis: Axis; max: number }
   | { type: 'symmetry'; axis: 'x' | 'z' }
   | { type: 'share'; modules: string[]; target: number }
+  | { type: 'grow'; modules: string[]; from?: string[]; share?: number }
   | { type: 'cluster'; modules: string[]; near?: string[]; factor: number }
   | { type: 'wrap'; axes: Axis[] }
   | (Area & { type: 'shape'; material: string })

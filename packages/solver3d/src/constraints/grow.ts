@@ -1,0 +1,126 @@
+// The solver fills a map from a front, which pushes a road or a river ahead of it to the far side. A line that is drawn
+// before the ground, piece by piece from its open ends, runs as its own weights say.
+import { cellIndex } from '../grid/places.ts';
+import { byWeight } from '../model/dressing.ts';
+import type { Board, Constraint, TileSet, Wish } from '../solver/index.ts';
+import { type Definition, tilesOfNames } from './definition.ts';
+import { fraction, MODULES, names } from './fields.ts';
+import { power } from './power.ts';
+import { Tally } from './tally.ts';
+import { listed } from './words.ts';
+
+/** So many cells are tried for a beginning, each further from the middle than the last. */
+const STARTS = 60;
+/** Factors on a piece's weight for each branch that it adds: while a network is short and has few open ends; and once it is long enough. */
+const [SPREADING, CLOSING] = [4, 0.01];
+const FEW_ENDS = 3;
+
+interface Growth {
+  tiles: Set<number>;
+  /** Those that it may begin with. */
+  first: Set<number>;
+  /** Those of lines that grow later, and may have to cross this one. */
+  later: Set<number>;
+  share?: number;
+  weights: number[];
+}
+
+/** By tile, a bit for each face beyond which the line has to go on. */
+function exitsOf(board: Board, tiles: Set<number>): Map<number, number> {
+  const others = board.tiles((tile) => !tiles.has(tile)).tiles;
+  const bitsOf = (tile: number): number =>
+    board.faces.reduce(
+      (bits, face) => (others.some((other) => board.allows(tile, face, other)) ? bits : bits | (1 << face)),
+      0,
+    );
+  return new Map([...tiles].map((tile) => [tile, bitsOf(tile)]));
+}
+
+const growLine =
+  ({ tiles, first, later, share, weights }: Growth): Constraint =>
+  (board) => {
+    const { random, size } = board;
+    const tally = new Tally(
+      board,
+      board.tiles((tile) => tiles.has(tile)),
+    );
+    const exits = exitsOf(board, tiles);
+    const branchesOf = (tile: number): number =>
+      board.faces.filter((face) => (exits.get(tile) ?? 0) & (1 << face)).length - 2;
+    /** Cells that the line has reached, oldest first. */
+    const ends = new Set<number>();
+    const wished = new Map<number, TileSet>();
+    let starts = 0;
+    let isOver = false;
+
+    function draw(cell: number, among: Set<number>): Wish | undefined {
+      const isShort = tally.yes < (share ?? 1) * board.cellCount;
+      const lean = isShort ? (share !== undefined && ends.size < FEW_ENDS ? SPREADING : 1) : CLOSING;
+      const choices = board.candidates(cell).tiles.filter((tile) => among.has(tile));
+      const drawn = byWeight(
+        choices.map((tile) => ({ tile, weight: weights[tile] * power(lean, branchesOf(tile)) })),
+        random.fraction(),
+      );
+      if (!drawn) return undefined;
+      // A bridge can still take the place of a piece that runs the same way.
+      const set = board.tiles(
+        (tile) => tile === drawn.tile || (later.has(tile) && exits.get(tile) === exits.get(drawn.tile)),
+      );
+      wished.set(cell, set);
+      return [cell, set];
+    }
+
+    function isDrawn(cell: number): boolean {
+      const set = wished.get(cell);
+      return board.tile(cell) >= 0 || (set !== undefined && board.test(cell, set) === 'yes');
+    }
+
+    const stop = (): undefined => {
+      isOver = true;
+    };
+    return {
+      update(changed) {
+        if (isOver) return undefined;
+        tally.update(changed);
+        for (const cell of changed) if (tally.isYes(cell)) ends.add(cell);
+        return undefined;
+      },
+      wish() {
+        if (isOver) return undefined;
+        for (const cell of ends) {
+          ends.delete(cell);
+          if (tally.isYes(cell) && !isDrawn(cell)) return draw(cell, tiles);
+        }
+        while (tally.yes === 0 && starts < STARTS) {
+          const spread = 0.35 + (0.65 * starts++) / STARTS;
+          const [x, z] = [0, 2].map((axis) => Math.floor(size[axis] * (0.5 + spread * (random.fraction() - 0.5))));
+          const wish = draw(cellIndex(size, x, 0, z), first);
+          if (wish) return wish;
+        }
+        return undefined;
+      },
+      // Once the grid has been full, a wish would undo what an edit or another constraint has changed on purpose.
+      review: stop,
+      began: stop,
+    };
+  };
+
+export const grow: Definition<'grow'> = {
+  title: 'Grow a line first',
+  fields: { modules: MODULES, from: names('Beginning with'), share: fraction('Percent of the map') },
+  describe: ({ modules }) => `Grow ${listed(modules)} first`,
+  isSoft: () => true,
+  build: (specs, { table }) =>
+    specs.map(({ modules, from = modules, share }, at) =>
+      growLine({
+        tiles: tilesOfNames(table, modules),
+        first: tilesOfNames(table, from),
+        later: tilesOfNames(
+          table,
+          specs.slice(at + 1).flatMap((spec) => spec.modules),
+        ),
+        share,
+        weights: table.rules.weights,
+      }),
+    ),
+};
