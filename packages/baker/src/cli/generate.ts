@@ -3,6 +3,7 @@ import type { Recipe, Table } from '#model';
 import { Run } from '#solver3d';
 import { endlessWindow } from './endless-window.ts';
 import { kitAtFault } from './kit-at-fault.ts';
+import { openPlan } from './open-plan.ts';
 import { openTable, TABLE_HELP } from './open-table.ts';
 import { runWithProgress } from './progress.ts';
 import { type RecipeFlags, recipeOf, withRecipeFlags } from './recipe-flags.ts';
@@ -29,6 +30,7 @@ function finiteWorld(
 async function generate(argument: string, flags: Flags): Promise<void> {
   const opened = await openTable(argument);
   const recipe = recipeOf(opened.table, flags);
+  if (flags.plan !== undefined) recipe.plan = flags.plan === false ? undefined : await openPlan(flags.plan);
   if (flags.recipe !== undefined) opened.inputs.push(flags.recipe);
   const write = await worldWriter(opened, flags);
   const solve = flags.endless ? endlessWindow : finiteWorld;

@@ -20,6 +20,7 @@ const PLAIN = [
 export type RecipeFlags = Partial<Record<(typeof PLAIN)[number], string | boolean>> & {
   recipe?: string;
   preset?: string;
+  plan?: string | false;
   border?: string[];
   pin?: string[];
   weight?: string[];
@@ -46,6 +47,8 @@ export function withRecipeFlags(command: Command): Command {
     .addOption(new Option('--recipe <file>', "a recipe to use in place of the kit's own").conflicts('preset'))
     .option('--preset <name>', "one of the kit's named recipes")
     .option('--size <XxYxZ>', 'in cells, such as 32x6x32')
+    .option('--plan <organic|file>', 'lay the kit on irregular quads, or on those of a model or a .json file')
+    .addOption(new Option('--no-plan').hideHelp())
     .option('--seed <number>', 'the same seed gives the same world')
     .option('--order <order>', `which cell is decided next: ${ORDERS.join(', ')}`)
     .option('--start <place>', 'where to begin: random, middle, scattered')

@@ -39,9 +39,6 @@ function chunk(name: string, content: Uint8Array, ...children: Uint8Array[]): Ui
 /** A last chunk that names the file's maker. Readers pass over chunks that they don't know. */
 const SIGNATURE = chunk('MAKR', BufferUtils.encodeText(MAKER));
 
-export const isVoxOutput = (bytes: Uint8Array): boolean =>
-  BufferUtils.equals(bytes.subarray(-SIGNATURE.length), SIGNATURE);
-
 /**
  * A world of voxels as a `.vox` file.
  *

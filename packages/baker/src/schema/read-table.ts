@@ -1,5 +1,16 @@
 import * as z from 'zod/mini';
-import { byKey, cellCount, checkSize, type Grid, gridOf, InputError, type Rules, type Table, type World } from '#model';
+import {
+  byKey,
+  cellCount,
+  checkSize,
+  type Grid,
+  gridOf,
+  InputError,
+  type Rules,
+  readPlan,
+  type Table,
+  type World,
+} from '#model';
 import { readRecipe, tableOf } from '#solver3d';
 import { dressingOf, spots, transform } from './dressing.ts';
 import {
@@ -169,8 +180,12 @@ export function readWorld(data: unknown, file = 'The world'): World {
   const cells = indices(world.cells, world.palette.length, `${file}, cells`);
   if (cells.length !== cellCount(world.size))
     throw new InputError(`${file}: it lists ${cells.length} cells, but its size needs ${cellCount(world.size)}.`);
+  const plan = world.plan && within(file, () => readPlan(world.plan, 'plan'));
+  if (plan && (plan.quads.length !== world.size[0] || world.size[2] !== 1))
+    throw new InputError(`${file}: its plan needs the size ${plan.quads.length}x${world.size[1]}x1.`);
   return {
     ...world,
+    ...(plan && { plan }),
     cells,
     ...(world.recipe !== undefined && { recipe: within(file, () => readRecipe(world.recipe)) }),
   };

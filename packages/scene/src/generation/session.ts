@@ -64,8 +64,8 @@ export class Session {
     this.isRunning = true;
     this.milliseconds = performance.now() - began;
     this.setFreeRunning(isFreeRunning);
-    const { size, seed, palette } = this.run;
-    return { size, seed, palette };
+    const { size, seed, palette, plan } = this.run;
+    return { size, seed, palette, plan };
   }
 
   /**

@@ -13,6 +13,11 @@ const keyOf = ([x, , z]: Vec3): string => `${Math.round(12 * x)} ${Math.round(12
 
 /** The upright edges of a map's cells, each once, and by ground cell those at its corners. */
 function cornerColumns(context: Context, wrap: readonly boolean[]): { columns: Column[]; byCell: number[][] } {
+  const { planGrid } = context.table;
+  if (planGrid) {
+    const columns = planGrid.points.map((point) => ({ at: byAxis((axis) => Math.round(point[axis])), point }));
+    return { columns, byCell: planGrid.plan.quads };
+  }
   const grid = gridOf(context.table);
   const { size } = context.recipe;
   const columns: Column[] = [];

@@ -65,7 +65,7 @@ function regions(specs: Region[], context: Context): Constraint {
     };
   });
   return (board) => {
-    const columns = groundPlaces(context).map((at) => ({ at, point: grid.centre(at) }));
+    const columns = groundPlaces(context).map((at) => ({ at: grid.placeOnMap(at), point: grid.centre(at) }));
     const areas = new Areas(columns, context);
     const enabling = resolved.flatMap(({ spec, allowed, forbidden, factors, enabled }) => {
       const byStrength = cellsByStrength(spec, areas, board);

@@ -72,7 +72,7 @@ export class Editor {
     if (this.snapshot) return this.snapshot;
     const { table, recipe, marks, turns } = this;
     const palette = paletteOf(table, recipe, undefined, (cell) => turns[cell]);
-    const world = worldOf(recipe, tableHash(table), palette, Uint16Array.from(this.local.tiles));
+    const world = worldOf(table, recipe, tableHash(table), palette, Uint16Array.from(this.local.tiles));
     this.snapshot = { ...this.opened, ...world, ...(marks && { marks }) };
     return this.snapshot;
   }

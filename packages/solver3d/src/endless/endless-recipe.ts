@@ -25,6 +25,7 @@ function finiteDemands({
   constraints = [],
   closedEdges,
   pruneSmallerRegions,
+  plan,
 }: Recipe): string[][] {
   const demands: [string, unknown][] = [
     ...MAP_SIDES.filter(isSide).map((side): [string, unknown] => [`a ${side} border`, border[side]]),
@@ -35,6 +36,7 @@ function finiteDemands({
     ]),
     ['closed edges', closedEdges],
     ['pruning', pruneSmallerRegions],
+    ['a plan', plan],
   ];
   return demands.filter(([, value]) => value).map(([name, value]) => [name, JSON.stringify([name, value])]);
 }

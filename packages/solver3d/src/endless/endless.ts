@@ -86,11 +86,7 @@ export class Endless {
     const recipe = { ...this.recipe, size };
     return {
       status: 'solved',
-      world: {
-        ...worldOf(recipe, this.hash, paletteOf(table, recipe, origin), whole.tiles),
-        origin,
-        ...(table.grid && { grid: table.grid }),
-      },
+      world: { ...worldOf(table, recipe, this.hash, paletteOf(table, recipe, origin), whole.tiles), origin },
     };
   }
 

@@ -21,7 +21,7 @@ export function findWiderMap(recipe: SettledRecipe, trials: Trials): Room | unde
     size: [x, y, z],
     constraints = [],
   } = recipe;
-  if (!constraints.some((spec) => definitionOf(spec.type).needsRoom?.(spec))) return undefined;
+  if (recipe.plan || !constraints.some((spec) => definitionOf(spec.type).needsRoom?.(spec))) return undefined;
   // Each side grows by an even number, since a mirror or a wrap may care whether it is odd.
   const widened = (side: number, factor: number): number => side + 2 * Math.ceil((side * (factor - 1)) / 2);
   const size = WIDENINGS.map((factor): Vec3 => [widened(x, factor), y, widened(z, factor)]).find(
@@ -41,5 +41,10 @@ export function findTallerMap(recipe: SettledRecipe, trials: Trials): Room | und
   const size = Array.from({ length: MOST_EXTRA_LAYERS }, (_, extra): Vec3 => [x, y + 1 + extra, z]).find(
     (each) => cellCount(each) <= MOST_CELLS && trials.isImpossible({ ...recipe, size: each }) === false,
   );
-  return size && { size, text: `That needs at least ${size[1]} layers, and the map has ${y}.` };
+  return (
+    size && {
+      size: (recipe.askedSize ?? size).with(1, size[1]) as Vec3,
+      text: `That needs at least ${size[1]} layers, and the map has ${y}.`,
+    }
+  );
 }

@@ -36,7 +36,7 @@ export class PlanGrid extends Grid {
   override readonly steps: Vec3[][];
   readonly across: (Edge | undefined)[][];
   /** By point, where it lies and the step from there to the next layer, in cells. */
-  private readonly points: Vec3[];
+  readonly points: Vec3[];
   private readonly ups: Vec3[];
   private readonly quadsByPoint: number[][];
 

@@ -2,6 +2,7 @@
 // changes no dressing but that of the cells it changes, and chunks of an endless world need nothing of each other.
 import { turnPoint } from '../grid/cell-shape.ts';
 import { byAxis, type Vec3 } from '../grid/places.ts';
+import type { Bend } from './bend.ts';
 import { noise } from './noise.ts';
 import { mix } from './random.ts';
 
@@ -87,21 +88,22 @@ export function dresser(
   dressing: Record<string, Dressing>,
   seed: number,
   cellScale: Vec3,
-): (spot: Spot, module: Frame, hash: number) => PlacedPiece | undefined {
-  function isInCluster({ noise: field }: Dressing, { position: [x, , z] }: Frame): boolean {
+): (spot: Spot, module: Frame, hash: number, bend?: Bend) => PlacedPiece | undefined {
+  function isInCluster({ noise: field }: Dressing, { position }: Frame, bend?: Bend): boolean {
     if (!field) return true;
+    const [x, , z] = bend?.point(position) ?? position;
     const { scale, min = 0, max = 1 } = field;
     const level = noise(mix(seed, field.seed ?? 0), x / cellScale[0] / scale, z / cellScale[2] / scale);
     return level >= min && level <= max;
   }
-  return (spot, module, hash) => {
+  return (spot, module, hash, bend) => {
     const frame = frameWithin(module, spot);
     if (!isOwner(frame, spot.shared ?? 1)) return undefined;
     let draws = 0;
     const random = (): number => mix(hash, draws++) / 2 ** 32;
     const chosen = spot.dressing
       .map((name) => dressing[name])
-      .find((each) => random() < (each.chance ?? 1) && isInCluster(each, frame));
+      .find((each) => random() < (each.chance ?? 1) && isInCluster(each, frame, bend));
     const piece = chosen && byWeight(chosen.models, random());
     if (!piece) return undefined;
     const spun = chosen.spin ? frameWithin(frame, { rotation: 360 * random() }) : frame;

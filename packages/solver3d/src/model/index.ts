@@ -15,6 +15,7 @@ export * from './on-plan.ts';
 export * from './open-cells.ts';
 export * from './pieces.ts';
 export * from './random.ts';
+export { readPlan } from './read-plan.ts';
 export * from './recipe.ts';
 export * from './rules.ts';
 export * from './sockets.ts';

@@ -6,6 +6,8 @@ import { triple } from './readers.ts';
 export const LIMITS = {
   cells: 2 ** 24,
   prototypes: 2 ** 14,
+  /** Of a plan. A lattice numbers its rows of links in 16 bits, and a quad has three: at the bottom, between and at the top. */
+  quads: 20_000,
 };
 
 export function checkSize(size: Vec3): void {

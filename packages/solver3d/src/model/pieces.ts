@@ -102,12 +102,12 @@ export function placer(
     const position = byAxis((axis) => pivot[axis] * scale[axis] + shift[axis]);
     const frame: Frame = { position, angle, scale: 1, mirrored: Boolean(entry.mirrored) };
     const hash = hashPlace(seed, ...(plan ? inWindow : first));
-    const pieces = [
-      ...choosePieces(prototype, hash).map((piece) => ({ model: piece.model, ...frameWithin(frame, piece) })),
-      ...spots.flatMap((spot, index) => dress(spot, frame, mix(hash, -1 - index)) ?? []),
-    ];
     const last = (): Vec3 => grid.placeOfPart(cellPlace(extent, cellCount(extent) - 1), part, at, entry);
     const bend = planGrid && bendOf(planGrid, inWindow[0], at, last());
+    const pieces = [
+      ...choosePieces(prototype, hash).map((piece) => ({ model: piece.model, ...frameWithin(frame, piece) })),
+      ...spots.flatMap((spot, index) => dress(spot, frame, mix(hash, -1 - index), bend) ?? []),
+    ];
     return { entry, prototype, models: pieces.map(({ model }) => model), pieces, angle, position, bend };
   };
 }

@@ -1,6 +1,7 @@
 import type { Face } from '../grid/faces.ts';
 import type { Wrap } from '../grid/lattice.ts';
 import type { Box, Vec3 } from '../grid/places.ts';
+import type { Plan } from '../grid/plan.ts';
 import type { Order } from './rules.ts';
 import type { MarkKind } from './world.ts';
 
@@ -73,6 +74,8 @@ export type SpecOf<Type extends ConstraintSpec['type']> = Extract<ConstraintSpec
 /** What to generate. Plain data, so that it fits a file, a URL and a worker message. */
 export interface Recipe {
   size?: Vec3;
+  /** Lays a kit of boxes on quads that need not be squares: irregular ones made from the seed, or those given. */
+  plan?: 'organic' | Plan;
   seed?: number;
   order?: Order;
   /** The socket imagined just outside each side. */
@@ -96,7 +99,12 @@ export interface Recipe {
 }
 
 /** A recipe with its size and seed filled in. */
-export type SettledRecipe = Recipe & { size: Vec3; seed: number };
+export type SettledRecipe = Recipe & {
+  size: Vec3;
+  seed: number;
+  /** On a plan `size` is `[quads, layers, 1]`, and this is what the recipe said. */
+  askedSize?: Vec3;
+};
 
 /** Along which axes a recipe's world joins up with itself. */
 export const wrapOf = ({ constraints = [] }: Recipe): Wrap =>

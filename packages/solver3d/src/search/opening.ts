@@ -104,10 +104,13 @@ export function opening(domains: Domains, lattice: Lattice, limits: Limits, prop
   const arcs: Arc[] = [];
   forEachCell(small, { at: [0, 0, 0], size: small }, (kind, ...at) => {
     const place: Vec3 = byAxis((axis) => folds[axis].sample[at[axis]]);
-    kinds[kind] = domainOf(cellIndex(size, ...place));
+    const cell = cellIndex(size, ...place);
+    kinds[kind] = domainOf(cell);
     grid.steps[grid.phaseOf(origin[0] + place[0], origin[2] + place[2])].forEach((step, face) => {
       const others: number[] = [];
-      for (const x of folds[0].beside[at[0]][step[0] + 1])
+      // The quads of a plan are never folded, and a step may lead to any of them.
+      const onPlan = lattice.neighbour(cell, face) < 0 ? [] : [at[0] + step[0]];
+      for (const x of grid.isPeriodic ? folds[0].beside[at[0]][step[0] + 1] : onPlan)
         for (const y of folds[1].beside[at[1]][step[1] + 1])
           for (const z of folds[2].beside[at[2]][step[2] + 1]) others.push(cellIndex(small, x, y, z));
       if (others.length > 0) arcs.push({ kind, face, others });

@@ -6,13 +6,20 @@ import type { Table } from '../model/table.ts';
 import type { Mark, World } from '../model/world.ts';
 import type { CellMark, Solver } from '../solver/index.ts';
 import type { Palette } from './palette.ts';
+import { asAsked } from './settle.ts';
 import { tableHash } from './table-hash.ts';
 
 /** A world, or why there is none. */
 export type GenerateResult = { status: 'solved'; world: World } | (Explained & { world?: undefined });
 
 /** The world that shows a grid of tiles, with a palette of only the entries in use. */
-export function worldOf(recipe: SettledRecipe, hash: string, { entries, indexOf }: Palette, tiles: Uint16Array): World {
+export function worldOf(
+  { grid, planGrid }: Table,
+  recipe: SettledRecipe,
+  hash: string,
+  { entries, indexOf }: Palette,
+  tiles: Uint16Array,
+): World {
   const { size, seed } = recipe;
   const palette: World['palette'] = [];
   const places = new Int32Array(entries.length).fill(-1);
@@ -22,7 +29,18 @@ export function worldOf(recipe: SettledRecipe, hash: string, { entries, indexOf 
     if (places[index] < 0) places[index] = palette.push(entries[index]) - 1;
     cells[cell] = places[index];
   }
-  return { format: 'mortise-world', version: 1, size, seed, tableHash: hash, recipe, palette, cells };
+  const ground = { ...(grid && { grid }), ...(planGrid && { plan: planGrid.plan }) };
+  return {
+    format: 'mortise-world',
+    version: 1,
+    ...ground,
+    size,
+    seed,
+    tableHash: hash,
+    recipe: asAsked(recipe),
+    palette,
+    cells,
+  };
 }
 
 /** The solver's marks, as a world holds them. */
@@ -39,8 +57,7 @@ export function conclude(
 ): GenerateResult {
   const result = solver.result();
   if (result.status !== 'solved') return explain(table, recipe, problemFor, solver);
-  const { grid } = table;
   const marks = marksOf(recipe.size, solver.marks);
-  const world = worldOf(recipe, tableHash(table), palette, result.cells);
-  return { status: 'solved', world: { ...world, ...(grid && { grid }), ...(marks.length > 0 && { marks }) } };
+  const world = worldOf(table, recipe, tableHash(table), palette, result.cells);
+  return { status: 'solved', world: { ...world, ...(marks.length > 0 && { marks }) } };
 }

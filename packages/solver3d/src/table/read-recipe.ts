@@ -2,6 +2,7 @@ import { readerOf } from '../constraints/fields.ts';
 import { CONSTRAINT_TYPES, definitionOf } from '../constraints/registry.ts';
 import { byKey, MAP_SIDES } from '../grid/faces.ts';
 import { checkSize } from '../model/limits.ts';
+import { readPlan } from '../model/read-plan.ts';
 import {
   entriesOf,
   flag,
@@ -34,6 +35,7 @@ const constraint: Reader<ConstraintSpec> = (value, path) => {
 
 const recipe = object<Recipe>({
   size: triple(1),
+  plan: (value, path) => (typeof value === 'string' ? oneOf(['organic']) : readPlan)(value, path),
   seed: whole(),
   order: oneOf(ORDERS),
   border: object(byKey(MAP_SIDES, () => label)),

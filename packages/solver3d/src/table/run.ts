@@ -1,4 +1,5 @@
 import type { Vec3 } from '../grid/places.ts';
+import type { Plan } from '../grid/plan.ts';
 import { refuse } from '../model/readers.ts';
 import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
@@ -7,8 +8,9 @@ import { Solver, type Status } from '../solver/index.ts';
 import { openValues } from './blends.ts';
 import { conclude, type GenerateResult } from './conclude.ts';
 import { type Palette, paletteOf } from './palette.ts';
-import { defaultSize, problemOf, type RunOptions } from './problem-of.ts';
+import { problemOf, type RunOptions } from './problem-of.ts';
 import { readRecipe } from './read-recipe.ts';
+import { settle } from './settle.ts';
 
 /** Below every count of candidates. */
 const NOT_FRAMED = -(2 ** 31);
@@ -34,8 +36,11 @@ export interface Frame {
 export class Run {
   readonly size: Vec3;
   readonly seed: number;
+  /** The quads that the world stands on, if the recipe asks for any. */
+  readonly plan?: Plan;
   /** Every prototype in each of its turns. */
   readonly palette: PaletteEntry[];
+  private readonly table: Table;
   private readonly recipe: SettledRecipe;
   private readonly solver: Solver;
   private readonly shown: Palette;
@@ -43,17 +48,16 @@ export class Run {
   private framed?: Int32Array;
 
   constructor(
-    private readonly table: Table,
+    table: Table,
     recipe: Recipe = table.recipe ?? {},
     private readonly options?: RunOptions,
   ) {
     if (table.version !== 1) refuse('table.version', '1', table.version);
-    const clean = readRecipe(recipe);
-    this.size = clean.size ?? defaultSize(table);
-    this.seed = clean.seed ?? 0;
-    this.recipe = { ...clean, size: this.size, seed: this.seed };
-    this.solver = new Solver(problemOf(table, this.recipe, options));
-    this.shown = paletteOf(table, this.recipe);
+    ({ table: this.table, recipe: this.recipe } = settle(table, readRecipe(recipe)));
+    ({ size: this.size, seed: this.seed } = this.recipe);
+    this.plan = this.table.planGrid?.plan;
+    this.solver = new Solver(problemOf(this.table, this.recipe, options));
+    this.shown = paletteOf(this.table, this.recipe);
     this.palette = this.shown.entries;
   }
 

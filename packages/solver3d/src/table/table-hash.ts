@@ -21,7 +21,8 @@ function hashText(text: string): number {
  */
 export function tableHash(table: Table): string {
   const { weights, allowed, boundary, between } = table.rules;
-  const { faces, forwardFaces } = gridOf(table);
+  // A plan makes no difference.
+  const { faces, forwardFaces } = gridOf({ grid: table.grid });
   const keys = Int32Array.from(prototypesByTile(table), ({ module, turns, mirrored, part }, tile) =>
     hashText(JSON.stringify([module, turns, !!mirrored, part, weights[tile]])),
   );

@@ -28,6 +28,13 @@ export async function readSamples(files: Files, paths: string[], stem = 'kit'): 
       paths.map((path, index) => bitmapOf(contents[index], path)),
       'pixels',
     );
+  if (paths.every(isVox)) {
+    const { readVoxels } = await import('../models/vox.ts');
+    return colourSamples(
+      paths.map((file, index) => ({ file, ...readVoxels(contents[index], file) })),
+      'voxels',
+    );
+  }
   throw new InputError(
     `${paths.join(', ')}: samples must be all bitmaps (.png), all Tiled maps (.tmx, .tmj) or all voxel models (.vox).`,
   );
