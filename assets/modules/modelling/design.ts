@@ -1,20 +1,27 @@
 import { type Kit, type KitModule, type Source, writeKit } from '#baker';
-import { EDGE, type Face, gridOf, type Recipe, type Vec3 } from '#model';
+import { type Dressing, EDGE, type Face, gridOf, type Recipe, type Transform, type Vec3 } from '#model';
 import type { Side } from './box.ts';
 import { type Model, writeModels } from './glb.ts';
 import { type Color, range } from './shape.ts';
 import { type Contact, SocketTable } from './sockets.ts';
 
+export type PieceDesign = Transform & { model: Model };
+
+export interface DressingDesign extends Omit<Dressing, 'models'> {
+  models: [model: Model, weight: number][];
+}
+
 /** A module as a script describes it. Its model stands on the centre of the cell's floor; air has none. */
 export interface ModuleDesign
   extends Pick<
     KitModule,
-    'corners' | 'flags' | 'weight' | 'walkable' | 'tags' | 'exclude' | 'mirror' | 'turns' | 'size'
+    'corners' | 'spots' | 'flags' | 'weight' | 'walkable' | 'tags' | 'exclude' | 'mirror' | 'turns' | 'size'
   > {
   name: string;
   model?: Model;
   /** A multi-cell module may give a face cell by cell, by rising cell index. */
-  faces: Partial<Record<Face, Contact | { cells: Contact[] }>>;
+  faces?: Partial<Record<Face, Contact | { cells: Contact[] }>>;
+  pieces?: PieceDesign[];
   /** Each with its weight, against 1 for `model`. */
   alternatives?: Record<string, [model: Model, weight: number]>;
   /** Each with its chance. One that several modules share is stored once, under the first name it is given. */
@@ -29,6 +36,7 @@ export interface RecipeDesign extends Omit<Recipe, 'border'> {
 /** What the `kit.ts` of a bundled kit exports as its default. */
 export interface KitDesign extends Pick<Kit, 'grid' | 'cellSize' | 'blank' | 'surround'> {
   modules: ModuleDesign[];
+  dressing?: Record<string, DressingDesign>;
   /** Faces of these colours are unlit, so that they shine in shadow. */
   glowing?: Color[];
   recipe: RecipeDesign;
@@ -62,19 +70,31 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
     return { model: file, node: nodes.get(model) };
   }
 
-  function moduleOf({ name, model, faces, alternatives, props, ...rest }: ModuleDesign): KitModule {
+  function moduleOf({ name, model, faces, pieces = [], alternatives, props, ...rest }: ModuleDesign): KitModule {
     const extras = (models: ModuleDesign['props'], key: 'weight' | 'chance'): Source[] | undefined =>
       models &&
       Object.entries(models).map(([label, [extra, odds]]) => ({ ...sourceOf(extra, `${name}-${label}`), [key]: odds }));
     return {
       ...(model && sourceOf(model, name)),
-      sockets: gridOf(design).byFace((face) => sockets.labels(faces[face] ?? EDGE, face)),
+      sockets: faces && gridOf(design).byFace((face) => sockets.labels(faces[face] ?? EDGE, face)),
       ...rest,
       weight: rest.weight && Number(rest.weight.toPrecision(3)),
+      pieces:
+        pieces.length > 0
+          ? pieces.map(({ model, ...place }) => ({ ...sourceOf(model, `piece-${nodes.size}`), ...place }))
+          : undefined,
       alternatives: extras(alternatives, 'weight'),
       props: extras(props, 'chance'),
     };
   }
+
+  const dressingOf = ([label, { models, ...rest }]: [string, DressingDesign]): [string, Dressing<Source>] => [
+    label,
+    {
+      models: models.map(([model, weight], index) => ({ ...sourceOf(model, `${label}-${index + 1}`), weight })),
+      ...rest,
+    },
+  ];
 
   const kit: Kit = {
     format: 'mortise-kit',
@@ -84,6 +104,7 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
     pivot: 'bottom',
     sockets: sockets.rows,
     modules: Object.fromEntries(design.modules.map((module) => [module.name, moduleOf(module)])),
+    dressing: design.dressing && Object.fromEntries(Object.entries(design.dressing).map(dressingOf)),
     blank: design.blank,
     surround: design.surround,
     recipe: recipeOf(design.recipe, sockets),
