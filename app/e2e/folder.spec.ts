@@ -1,6 +1,6 @@
 import { type ChildProcess, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect } from '@playwright/test';
@@ -167,4 +167,24 @@ test('a folder that cannot be read says why, and opens once it is mended', async
   writeFileSync(join(folder, 'kit.json'), weighing(3));
   await expect(studio.field('Weight')).toHaveValue('3');
   await expect(studio.alerts).toHaveCount(0);
+});
+
+test('a kit whose model was renamed opens with that module marked, and takes the new file', async ({
+  studio,
+  page,
+}) => {
+  const folder = writeFolder({ ...(await smallKit()), 'kit.json': weighing(3) });
+  renameSync(join(folder, 'wall.glb'), join(folder, 'rampart.glb'));
+  await studio.visit((await serve(folder)).url, 'modules');
+  await expect(studio.card('wall')).toContainText('No file');
+  await studio.button('Pick the new file…').click();
+  await page
+    .getByRole('dialog')
+    .locator('.card', { hasText: /rampart|wall/ })
+    .first()
+    .click();
+  await expect(studio.alerts).toHaveCount(0);
+  await expect(studio.card('wall')).not.toContainText('No file');
+  await studio.untilSaved();
+  expect(savedKit(folder).modules.wall).toMatchObject({ model: 'rampart.glb', weight: 3 });
 });

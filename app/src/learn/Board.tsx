@@ -36,7 +36,10 @@ export function Board({ kit }: { kit: Kit }): ReactNode {
   const [, layer] = cursor;
   const place = (standing: Standing[]): Placed[] =>
     standing.filter((each) => each.at[1] <= layer && isIn(kit, each)).map((each) => placedOf(kit, each));
-  const shown = useMemo(() => place(example.standing), [kit, example, layer]);
+  const shown = useMemo(
+    () => place(example.standing).map((each) => ({ ...each, hasNoCell: true })),
+    [kit, example, layer],
+  );
   const ghost = place(brush === undefined || isErasing ? [] : [{ module: brush, turn, at: cursor }]);
   const grid = gridOf(kit);
   const scale = grid.scaleOf(kit.cellSize);
@@ -51,7 +54,7 @@ export function Board({ kit }: { kit: Kit }): ReactNode {
   return (
     <>
       <Orbit box={new Box3(new Vector3(...min), new Vector3(...max).multiply(new Vector3(...scale)))} />
-      <Assembly kit={kit} placed={shown} isOutlined={false} />
+      <Assembly kit={kit} placed={shown} />
       <group position-y={0.06 * scale[1]}>
         <Assembly kit={kit} placed={ghost} />
       </group>

@@ -1,5 +1,6 @@
 import { writeKit } from '#baker';
 import { fileNameOf, folderOf, locateKit } from '#kit';
+import { InputError } from '#model';
 import { gather } from './gather.ts';
 import { load, withFiles, withKitFile } from './load.ts';
 import { sync, useSaving } from './saving.ts';
@@ -15,7 +16,9 @@ export async function addFiles(chosen: Map<string, File>): Promise<void> {
   };
   const added = new Map([...contents].map(([name, bytes]) => [placeOf(name), bytes]));
   // A file that would break the kit is refused before it replaces a good one.
-  await load(await withKitFile(withFiles(files, added), writeKit(kit)));
+  const { missing = [] } = await load(await withKitFile(withFiles(files, added), writeKit(kit)));
+  const broken = missing.find(({ model }) => added.has(folderOf(kitFile) + model));
+  if (broken) throw new InputError(broken.message);
   home.add?.(added);
   useSaving.setState({ stale: true, saved: undefined });
   await sync();

@@ -4,7 +4,7 @@ import type { Table } from '#model';
 import type { tasks } from './tasks.ts';
 
 /** A kit, ready to be shown. */
-export interface Loaded extends Pick<OpenedKit, 'kit' | 'warnings' | 'assumed'> {
+export interface Loaded extends Pick<OpenedKit, 'kit' | 'warnings' | 'assumed' | 'missing'> {
   table: Table;
   /** Every piece, as one GLB. */
   models: Uint8Array;
@@ -43,8 +43,8 @@ const api = {
         return read(path);
       },
     };
-    const { kit, models, warnings, assumed } = await readPack(files, entry);
-    return { kit, table: bake(kit), models: await packModels(models), warnings, assumed, used: [...used] };
+    const { kit, models, warnings, assumed, missing } = await readPack(files, entry, { keepMissing: true });
+    return { kit, table: bake(kit), models: await packModels(models), warnings, assumed, missing, used: [...used] };
   },
 };
 

@@ -8,11 +8,16 @@ import { type OpenKit, useProject } from './store.ts';
 
 const piecesOf = (kit: Kit): (string | undefined)[] => sourcesOfKit(kit).map(pieceName);
 
+/** All but their names that the pieces of images are made from. */
+const cutOf = ({ tileSize, tileMargin, tileSpacing, cellSize, pivot }: Kit): string | undefined =>
+  tileSize && JSON.stringify([tileSize, tileMargin, tileSpacing, cellSize, pivot]);
+
 async function bakeKit({ kit, packed, files, entry }: OpenKit): Promise<Partial<OpenKit>> {
   const atHand = new Set([undefined, ...piecesOf(packed)]);
-  if (piecesOf(kit).every((piece) => atHand.has(piece))) return { table: await baker.bake(kit) };
-  const { models, used } = await load(await withKitFile(files, writeKit(kit), entry), entry);
-  return { table: await baker.bake(kit), models, used, packed: kit };
+  if (cutOf(kit) === cutOf(packed) && piecesOf(kit).every((piece) => atHand.has(piece)))
+    return { table: await baker.bake(kit) };
+  const { models, used, missing } = await load(await withKitFile(files, writeKit(kit), entry), entry);
+  return { table: await baker.bake(kit), models, used, missing, packed: kit };
 }
 
 /** Brings the table, and the models if the kit names new ones, up to the kit. A failure keeps the last good table. */

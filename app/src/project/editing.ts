@@ -17,5 +17,3 @@ export function editKit(label: string, change: (kit: Kit) => Kit, options?: Comm
     return false;
   }
 }
-
-useProject.setState({ edit: editKit });

@@ -3,6 +3,8 @@ import { request, requestBytes } from './request.ts';
 
 /** What `mortise studio` says of its folder. */
 interface Listing {
+  /** Tells two folders of one name apart. */
+  id: string;
   name: string;
   entry?: string;
   kitFile: string;
@@ -30,7 +32,7 @@ export async function folderHome(): Promise<Home> {
     id: FOLDER_ID,
     key: FOLDER_ID,
     name: known.name,
-    sketchKeys: () => [known.name],
+    sketchKeys: () => [`${FOLDER_ID}:${known.id}`, known.name],
     entry: known.entry,
     kitFile: known.kitFile,
     place: 'to disk',

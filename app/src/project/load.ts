@@ -21,3 +21,7 @@ export async function load(files: Files, entry?: string): Promise<Loaded> {
   const read = proxy((path: string) => files.read(path));
   return baker.load(await files.list(), read, entry);
 }
+
+/** Loads all that some files hold, whatever their kit file lists. */
+export const loadPack = async (files: Files, entry?: string): Promise<Loaded> =>
+  load(await withKitFile(files, '{}', entry), entry);

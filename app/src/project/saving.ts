@@ -7,6 +7,7 @@ import { coalesce } from './coalesce.ts';
 import { record, type Undoable } from './history.ts';
 import { Conflict, type Home } from './home.ts';
 import { load, withKitFile } from './load.ts';
+import { storeSketches } from './sketches.ts';
 import { guardLeaving, storageFault } from './storage.ts';
 import { useProject } from './store.ts';
 
@@ -69,7 +70,8 @@ async function pull(yielding = false): Promise<void> {
   const hasNewModels = !sameBytes(loaded.models, models);
   dismissTopic(topic);
   if (isNew && isRevised) toast(`Loaded the changes to ${home.name} that were made elsewhere.`, { topic });
-  else if (isNew || hasNewModels) toast('Reloaded the changed models.', { tone: 'success', topic });
+  else if ((isNew || hasNewModels) && !loaded.missing?.length)
+    toast('Reloaded the changed models.', { tone: 'success', topic });
   if (unused.length > 0 && entry === undefined)
     toast(`New in the kit’s files: ${unused.join(', ')}. The + in Modules adds a model.`);
   if (isNew) record('Load changes made elsewhere', { target: editedKit, before: kit, after: loaded.kit });
@@ -105,6 +107,9 @@ export const sync = coalesce(async () => {
   if (!isUnsaved()) useSaving.setState({ failure: undefined });
   else if (!useSaving.getState().conflict) await push();
 });
+
+/** Tries again to save all that could not be. */
+export const saveAll = (): Promise<unknown> => Promise.all([sync(), storeSketches()]);
 
 /** Settles a conflict for the version that was saved elsewhere. */
 export const takeTheirs = (): Promise<void> => pull(true).catch(reportUnread);

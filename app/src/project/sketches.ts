@@ -1,6 +1,7 @@
 import { createStore, getMany, set } from 'idb-keyval';
 import type { StoreApi, UseBoundStore } from 'zustand';
 import { dismissTopic, toast } from '../ui/index.ts';
+import { coalesce } from './coalesce.ts';
 import type { Undoable } from './history.ts';
 import { createKitStore } from './kit-store.ts';
 import { guardLeaving, storageFault } from './storage.ts';
@@ -9,9 +10,24 @@ import { useProject } from './store.ts';
 const database = createStore('mortise-sketches', 'sketches');
 
 /** By key, what is yet to be stored or could not be. */
-const unstored = new Map<string, unknown>();
+const unstored = new Map<string, { name: string; work: unknown }>();
 
 guardLeaving(() => unstored.size > 0);
+
+/** Stores all that waits, and says what cannot be. */
+export const storeSketches = coalesce(async () => {
+  for (const [key, waiting] of [...unstored]) {
+    const { name: topic, work } = waiting;
+    try {
+      await set(key, work, database);
+      if (unstored.get(key) === waiting) unstored.delete(key);
+      dismissTopic(topic);
+    } catch (error) {
+      const message = `Could not save the ${topic} in this browser: ${storageFault(error)} It stays in this tab.`;
+      toast(message, { tone: 'error', topic });
+    }
+  }
+});
 
 /** Work on the open kit that is no part of it yet, such as an example to learn from. It is kept in this browser. */
 export class Sketch<Work> implements Undoable<Work> {
@@ -51,25 +67,14 @@ export class Sketch<Work> implements Undoable<Work> {
   private async read(): Promise<Work | undefined> {
     const { keys } = this;
     try {
-      return (unstored.get(keys[0]) as Work) ?? (await getMany<Work>(keys, database)).find(Boolean);
+      return (unstored.get(keys[0])?.work as Work) ?? (await getMany<Work>(keys, database)).find(Boolean);
     } catch {
       return undefined;
     }
   }
 
-  private async keep(work: Work): Promise<void> {
-    const [key] = this.keys;
-    const topic = this.name;
-    unstored.set(key, work);
-    try {
-      await set(key, work, database);
-      if (unstored.get(key) === work) unstored.delete(key);
-      dismissTopic(topic);
-    } catch (error) {
-      toast(`Could not save the ${topic} in this browser: ${storageFault(error)} It stays in this tab.`, {
-        tone: 'error',
-        topic,
-      });
-    }
+  private keep(work: Work): void {
+    unstored.set(this.keys[0], { name: this.name, work });
+    storeSketches();
   }
 }

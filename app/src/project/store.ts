@@ -24,7 +24,6 @@ export interface OpenKit extends Loaded {
 interface Project extends OpenKit {
   /** Counts the kits that have been opened. While it is 0 there is no kit, and no view is mounted. */
   opening: number;
-  edit(label: string, change: (kit: Kit) => Kit): boolean;
 }
 
-export const useProject = create<Project>(() => ({ ...({} as Project), opening: 0 }));
+export const useProject = create<Project>(() => ({ ...({} as OpenKit), opening: 0 }));

@@ -1,22 +1,12 @@
-import '../project/editing.ts';
-import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { rebake } from '../project/baking.ts';
 import { downloadKitFile, downloadZip } from '../project/downloads.ts';
 import { undo } from '../project/history.ts';
-import { keepMine, sync, takeTheirs, useSaving } from '../project/saving.ts';
+import { keepMine, saveAll, takeTheirs, useSaving } from '../project/saving.ts';
 import { useProject } from '../project/store.ts';
 import { Button } from '../ui/index.ts';
-
-function Banner({ message, children }: { message: string; children?: ReactNode }): ReactNode {
-  return (
-    <div className="banner row" role="alert">
-      <TriangleAlert aria-hidden />
-      <p className="grow">{message}</p>
-      {children}
-    </div>
-  );
-}
+import { Banner } from './Banner.tsx';
+import { MissingBanner } from './MissingBanner.tsx';
 
 function SaveBanner(): ReactNode {
   const { failure, conflict, offline } = useSaving();
@@ -37,7 +27,7 @@ function SaveBanner(): ReactNode {
   return (
     <Banner message={`${failure} Your edits stay in this tab.`}>
       <Button onClick={downloadZip}>Download a zip</Button>
-      <Button onClick={sync}>Save again</Button>
+      <Button onClick={saveAll}>Save again</Button>
     </Banner>
   );
 }
@@ -48,6 +38,7 @@ export function Banners(): ReactNode {
   return (
     <>
       <SaveBanner />
+      <MissingBanner />
       {bakeError && (
         <Banner message={`The last edit is not baked. ${bakeError}`}>
           <Button onClick={undo}>Undo it</Button>

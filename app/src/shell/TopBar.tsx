@@ -4,7 +4,7 @@ import { ProblemsButton } from '../author/problems/ProblemsButton.tsx';
 import { redo, undo, useHistory } from '../project/history.ts';
 import { showView } from '../project/navigation.ts';
 import { useOpening } from '../project/open.ts';
-import { sync } from '../project/saving.ts';
+import { saveAll } from '../project/saving.ts';
 import { Button, IconButton, pickFiles, Spinner, useShortcuts } from '../ui/index.ts';
 import { HelpSheet } from './HelpSheet.tsx';
 import { KitMenu } from './KitMenu.tsx';
@@ -18,7 +18,7 @@ function History(): ReactNode {
     { keys: 'Mod+Z', label: 'Undo', run: undo, isGlobal: true },
     { keys: 'Mod+Shift+Z', label: 'Redo', run: redo, isGlobal: true },
     { keys: 'Mod+Y', label: 'Redo', run: redo, isGlobal: true },
-    { keys: 'Mod+S', label: 'Save now', run: sync, isGlobal: true },
+    { keys: 'Mod+S', label: 'Save now', run: saveAll, isGlobal: true },
   ]);
   return (
     <>

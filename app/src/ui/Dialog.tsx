@@ -21,7 +21,12 @@ export function Dialog({ title, onClose, actions, allowsUndo, children }: Dialog
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} className={allowsUndo ? 'dialog allows-undo' : 'dialog'} aria-label={title} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className={allowsUndo ? 'dialog allows-undo' : 'dialog'}
+      aria-label={title}
+      onClose={({ target }) => target === dialog.current && onClose()}
+    >
       <header className="row">
         <h2 className="grow truncate">{title}</h2>
         <IconButton icon={X} label="Close" onClick={() => dialog.current?.close()} />

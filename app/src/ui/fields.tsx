@@ -88,6 +88,8 @@ interface NumberFieldProps extends Control<number | undefined> {
   min?: number;
   max?: number;
   whole?: boolean;
+  /** By default, unless it is `whole`: half of a size or a count is seldom harmless. */
+  entersItself?: boolean;
 }
 
 /** With no `value`, it stands for a selection that disagrees. */
@@ -98,6 +100,7 @@ export function NumberField({
   min = -Infinity,
   max = Infinity,
   whole,
+  entersItself = !whole,
 }: NumberFieldProps): ReactNode {
   const read = (text: string): void => {
     const number = text.trim() === '' ? Number.NaN : Number(text);
@@ -111,7 +114,7 @@ export function NumberField({
     <TextField
       label={label}
       inputMode="decimal"
-      entersItself={!whole}
+      entersItself={entersItself}
       placeholder="Mixed"
       value={String(value ?? '')}
       onChange={read}

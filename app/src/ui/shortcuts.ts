@@ -51,8 +51,7 @@ export function followInput(): void {
 /** Whether the key is meant for the focused control, a dialog or a menu. */
 function isTaken({ target, key, ctrlKey, metaKey }: KeyboardEvent, { isGlobal }: Shortcut): boolean {
   const element = target as Element;
-  const dialog = document.querySelector('dialog[open]');
-  if (dialog && !(isGlobal && dialog.matches('.allows-undo'))) return true;
+  if (document.querySelector(isGlobal ? 'dialog[open]:not(.allows-undo)' : 'dialog[open]')) return true;
   if (element.matches(TEXT_FIELDS)) return !isGlobal || last.typedIn === element;
   if (element.closest('.menu')) return true;
   if (element.matches('select')) return !ctrlKey && !metaKey;

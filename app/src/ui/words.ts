@@ -1,4 +1,4 @@
-import { type Face, GRIDS, type Grid, type Pose, type SocketInfo } from '#model';
+import type { Face, Grid, Pose, SocketInfo } from '#model';
 
 /** A cell's faces in the order that people list them. */
 export const listFaces = ({ sides }: Grid): Face[] => [...sides, 'top', 'bottom'];
@@ -12,10 +12,9 @@ export const capitalised = (word: string): string => word[0].toUpperCase() + wor
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-export const degrees = (turn: number, grid = GRIDS.box): string =>
-  `${Math.round((grid.angleOf(turn) * 180) / Math.PI)}°`;
+export const degrees = (turn: number, grid: Grid): string => `${Math.round((grid.angleOf(turn) * 180) / Math.PI)}°`;
 
-export const poseWords = ({ turn, mirrored }: Pose, grid = GRIDS.box): string =>
+export const poseWords = ({ turn, mirrored }: Pose, grid: Grid): string =>
   `${degrees(turn, grid)}${mirrored ? ' mirrored' : ''}`;
 
 /** Whether each word of a search is somewhere in these texts. */

@@ -82,7 +82,7 @@ export function resizeModule(kit: Kit, name: string, size: Vec3): Kit {
 }
 
 /** `writeKit` must know what a newly used model's extras say, to keep them from coming back over an edit. */
-const knowingExtras = (kit: Kit, origin?: Kit): Kit => ({
+export const knowingExtras = (kit: Kit, origin?: Kit): Kit => ({
   ...kit,
   modelExtras: { ...origin?.modelExtras, ...kit.modelExtras },
 });

@@ -1,6 +1,7 @@
-import type { Kit, KitModule, Source } from '#baker';
+import { type Kit, type KitModule, pieceName, type Source } from '#baker';
 import type { Transform } from '#model';
-import { editModules } from './modules.ts';
+import { editModules, knowingExtras } from './modules.ts';
+import { mapValues } from './records.ts';
 
 /** A module's lists of further models. */
 export type List = 'pieces' | 'alternatives' | 'props';
@@ -37,4 +38,20 @@ export function editEntry(kit: Kit, module: string, { list, index }: EntryPlace,
     ...(scale !== undefined && scale !== 1 && { scale }),
   };
   return setEntries(kit, module, list, entries.with(index, entry));
+}
+
+/** Puts one model wherever the kit names another. If only the file's name differs, its other nodes follow. */
+export function replaceSource(kit: Kit, gone: Source, found: Source, origin?: Kit): Kit {
+  const replaced = <T extends Source>(source: T): T => {
+    if (pieceName(source) === pieceName(gone)) return { ...source, ...sourceOf(found) };
+    return gone.node === found.node && source.model === gone.model ? { ...source, model: found.model } : source;
+  };
+  const next = editModules(kit, Object.keys(kit.modules), (module) => ({
+    ...replaced(module),
+    pieces: module.pieces?.map(replaced),
+    alternatives: module.alternatives?.map(replaced),
+    props: module.props?.map(replaced),
+  }));
+  const dressing = kit.dressing && mapValues(kit.dressing, (each) => ({ ...each, models: each.models.map(replaced) }));
+  return knowingExtras({ ...next, dressing }, origin);
 }

@@ -54,7 +54,9 @@ interface ModuleCardProps {
 }
 
 export function ModuleCard({ name, isChosen, tabIndex, isPaintable, onClick }: ModuleCardProps): ReactNode {
-  const findings = useReport((report) => report.findings).filter(({ module }) => module === name);
+  const isOwn = ({ module }: { module?: string }): boolean => module === name;
+  const isMissing = useProject(({ missing }) => missing?.some(isOwn));
+  const findings = useReport((report) => report.findings).filter(isOwn);
   const size = useProject(({ kit }) => kit.modules[name]?.size?.join('×'));
   const tone = findings.some(({ severity }) => severity === 'error') ? 'error' : 'warning';
   return (
@@ -62,7 +64,7 @@ export function ModuleCard({ name, isChosen, tabIndex, isPaintable, onClick }: M
       <Card
         placed={[{ module: name }]}
         caption={name}
-        note={!isPaintable && size}
+        note={!isPaintable && (isMissing ? 'No file' : size)}
         aria-pressed={isChosen}
         tabIndex={tabIndex}
         onClick={onClick}

@@ -2,7 +2,7 @@ import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { type Kit, pieceName, type Source } from '#baker';
 import { isModel, sourcesOf, withoutEndings } from '#kit';
 import type { Loaded } from '../../project/baker.worker.ts';
-import { load, withKitFile } from '../../project/load.ts';
+import { loadPack } from '../../project/load.ts';
 import { useProject } from '../../project/store.ts';
 import { Dialog, matches, messageOf, SearchField, Spinner } from '../../ui/index.ts';
 import { sourceOf } from '../edits/pieces.ts';
@@ -43,9 +43,7 @@ function useDiscovered(): { discovered?: Loaded; failure?: string } {
       const hides = (await files.list()).some((path) => isModel(path) && !used.includes(path));
       setState({ failure: hides ? messageOf(error) : '' });
     };
-    withKitFile(files, '{}', entry)
-      .then((bare) => load(bare, entry))
-      .then((discovered) => setState({ discovered }), fail);
+    loadPack(files, entry).then((discovered) => setState({ discovered }), fail);
   }, []);
   return state;
 }

@@ -22,14 +22,16 @@ interface Preview {
 }
 
 /** The last world stays until the next is whole, or has failed. */
-function usePreview(table: Table, seed: number): Preview {
-  const pieces = usePieces(useProject(({ models }) => models));
+function usePreview(table: Table, models: Uint8Array, seed: number, isWhole?: boolean): Preview {
+  const pieces = usePieces(models);
   const [shown, setShown] = useState<Preview>({});
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     const generate = async (): Promise<void> => {
-      const outcome = await generator.start(table, previewRecipe(table, seed), { signal }).outcome;
+      const outcome = await generator.start(table, isWhole ? { ...table.recipe, seed } : previewRecipe(table, seed), {
+        signal,
+      }).outcome;
       if (outcome.status !== 'solved') throw new Error(outcome.reason);
       const object = new WorldObject(table, pieces);
       await object.show(outcome.world, signal);
@@ -37,7 +39,7 @@ function usePreview(table: Table, seed: number): Preview {
     };
     generate().catch((error) => signal.aborted || setShown({ table, reason: messageOf(error) }));
     return () => controller.abort();
-  }, [table, pieces, seed]);
+  }, [table, pieces, seed, isWhole]);
   useEffect(() => () => shown.object?.dispose(), [shown]);
   return shown;
 }
@@ -49,12 +51,20 @@ function builtBounds({ bounds, standing, cellSize }: WorldObject): Box3 {
   return bounds;
 }
 
-/** A small world that is generated again after every edit; or one of `table`, for a kit that is only proposed. */
-export function LivePreview({ table: proposed }: { table?: Table }): ReactNode {
+interface LivePreviewProps {
+  /** Of a kit that is only proposed, in place of the open one's. */
+  table?: Table;
+  models?: Uint8Array;
+  /** Uses the kit's recipe as it is, size and constraints included. */
+  isWhole?: boolean;
+}
+
+/** A small world that is generated again after every edit. */
+export function LivePreview({ table: proposed, models, isWhole }: LivePreviewProps): ReactNode {
   const [seed, setSeed] = useState(1);
-  const { kit, baked, table: own } = useProject();
+  const { kit, baked, table: own, models: ownModels } = useProject();
   const table = proposed ?? own;
-  const { object, reason, table: shownTable } = usePreview(table, seed);
+  const { object, reason, table: shownTable } = usePreview(table, models ?? ownModels, seed, isWhole);
   const problemsOpen = useNavigation((navigation) => navigation.problemsOpen);
   const reroll = (): void => setSeed(seed + 1);
   useShortcuts('Preview', [{ keys: 'G', label: 'Another preview', run: reroll }]);

@@ -8,17 +8,13 @@ import { assemble, figuresOf, type Placed } from './figures.ts';
 interface AssemblyProps {
   kit: Kit;
   placed: Placed[];
-  isOutlined?: boolean;
 }
 
 /** Draws modules in their cells. */
-export function Assembly({ kit, placed, isOutlined = true }: AssemblyProps): ReactNode {
+export function Assembly({ kit, placed }: AssemblyProps): ReactNode {
   const pieces = usePieces(useProject(({ models }) => models));
   const figuresText = useMemo(() => JSON.stringify(figuresOf(kit, placed)), [kit, placed]);
-  const object = useMemo(
-    () => assemble(JSON.parse(figuresText), pieces, isOutlined),
-    [figuresText, pieces, isOutlined],
-  );
+  const object = useMemo(() => assemble(JSON.parse(figuresText), pieces), [figuresText, pieces]);
   const invalidate = useThree((state) => state.invalidate);
   useEffect(() => invalidate(), [object, invalidate]);
   return <primitive object={object} />;

@@ -33,11 +33,14 @@ export interface Placed extends Partial<Pose> {
   /** Shows the module as if it had these fields. */
   as?: KitModule;
   showsProps?: boolean;
+  /** Leaves out the outline of its cells. */
+  hasNoCell?: boolean;
 }
 
 /** All that it takes to draw a placed module, as plain data: equal figures make equal pictures. */
 export interface Figure {
   pieces: Piece[];
+  isOutlined: boolean;
   angle: number;
   mirrored: boolean;
   centre: Vec3;
@@ -69,22 +72,35 @@ export function figuresOf(kit: Kit, placed: Placed[]): Figure[] {
   const scale = grid.scaleOf(kit.cellSize);
   return placed
     .filter(({ module }) => Object.hasOwn(kit.modules, module))
-    .map(({ module: name, turn = 0, first = [0, 0, 0], mirrored = false, at = [0, 0, 0], piece, as, showsProps }) => {
-      const module = { ...kit.modules[name], ...as };
-      const size = sizeOf(module);
-      const drop = kit.pivot === 'bottom' ? (size[1] * scale[1]) / 2 : 0;
-      const origin = byAxis((axis) => (module.offset?.[axis] ?? 0) - (axis === 1 ? drop : 0));
-      const centre = byAxis((axis) => at[axis] * scale[axis]);
-      const cells = { grid: grid.name, size, scale };
-      return {
-        pieces: piece === undefined ? piecesOf(module, showsProps) : [{ model: piece }],
-        angle: grid.angleAt(first, turn),
-        mirrored,
-        centre,
-        cells,
-        origin,
-      };
-    });
+    .map(
+      ({
+        module: name,
+        turn = 0,
+        first = [0, 0, 0],
+        mirrored = false,
+        at = [0, 0, 0],
+        piece,
+        as,
+        showsProps,
+        hasNoCell,
+      }) => {
+        const module = { ...kit.modules[name], ...as };
+        const size = sizeOf(module);
+        const drop = kit.pivot === 'bottom' ? (size[1] * scale[1]) / 2 : 0;
+        const origin = byAxis((axis) => (module.offset?.[axis] ?? 0) - (axis === 1 ? drop : 0));
+        const centre = byAxis((axis) => at[axis] * scale[axis]);
+        const cells = { grid: grid.name, size, scale };
+        return {
+          pieces: piece === undefined ? piecesOf(module, showsProps) : [{ model: piece }],
+          isOutlined: !hasNoCell,
+          angle: grid.angleAt(first, turn),
+          mirrored,
+          centre,
+          cells,
+          origin,
+        };
+      },
+    );
 }
 
 const outlines = new Map<string, BufferGeometry>();
@@ -129,15 +145,15 @@ const BACKS = new MeshLambertMaterial({
 });
 
 /** Each figure within the outline of its cells. The first is the subject, and the rest are marked as its neighbours. */
-export function assemble(figures: Figure[], pieces: Pieces, isOutlined = true): Group {
+export function assemble(figures: Figure[], pieces: Pieces): Group {
   const assembly = new Group();
   for (const [index, figure] of figures.entries()) {
     const { cells, origin } = figure;
     const outline = new LineSegments(outlineOf(cells), index === 0 ? OWN_LINES : NEIGHBOUR_LINES);
     outline.scale.set(...cells.scale);
     outline.renderOrder = -1;
-    outline.visible = isOutlined;
-    const posed = new Group().add(outline);
+    const posed = new Group();
+    if (figure.isOutlined) posed.add(outline);
     posed.applyMatrix4(poseOf(figure));
     for (const piece of figure.pieces) {
       const model = pieces.object(piece.model);

@@ -1,4 +1,4 @@
-import { cellCount, InputError, ORDERS, type Order, parseSocket, type Recipe, type Vec3 } from '#model';
+import { cellCount, InputError, type Order, parseSocket, type Recipe, type Vec3 } from '#model';
 import { readRecipe } from '#solver3d';
 import { MOST_CELLS } from './limits.ts';
 
@@ -8,6 +8,8 @@ export const STARTS = ['random', 'middle', 'scattered'] as const;
 export const NO_BORDER = 'none';
 /** What a control shows while its setting is left to the kit or the view. */
 export const UNSET = 'auto';
+/** `none` lays a kit on its own grid, whatever its recipe says. */
+export const PLANS = ['organic', 'none'] as const;
 export const OVERLAYS = ['none', 'distance', 'rooms', 'route'] as const;
 export const QUALITIES = ['auto', 'high', 'low'] as const;
 
@@ -24,6 +26,7 @@ export interface Settings extends Pick<Recipe, 'start' | 'randomness' | 'closedE
   ySize?: number;
   /** The socket all round the four sides. */
   border?: string;
+  plan?: (typeof PLANS)[number];
   seed?: number;
   order?: Order;
   groundFirst?: boolean;
@@ -74,10 +77,9 @@ const oneOf =
 const flag = (text: string): boolean =>
   /^(true|1|)$/i.test(text) || (/^(false|0)$/i.test(text) ? false : refuse('true or false'));
 
-function whole(text: string, least = -Infinity): number {
-  const number = /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
-  if (Number.isSafeInteger(number) && number >= least) return number;
-  return refuse(least > -Infinity ? `a whole number from ${least} up` : 'a whole number of up to 15 digits');
+function positive(text: string): number {
+  const number = /^\+?\d+$/.test(text) ? Number(text) : 0;
+  return Number.isSafeInteger(number) && number > 0 ? number : refuse('a whole number from 1 up');
 }
 
 const within =
@@ -93,9 +95,14 @@ const border = (text: string): string =>
     ? text.toLowerCase()
     : refuse(`a socket such as 2s, or ${NO_BORDER}`);
 
+/** Reads a setting that is a recipe's key too, as a recipe's is read. */
+const asInRecipe =
+  <Key extends keyof Recipe>(key: Key, parse = (text: string): unknown => text) =>
+  (text: string): Recipe[Key] =>
+    readRecipe({ [key]: parse(text) }, '')[key];
+
 function size(text: string): Vec3 {
-  const sides = /^(\d+)\s*[x×,]\s*(\d+)\s*[x×,]\s*(\d+)$/i.exec(text)?.slice(1).map(Number) as Vec3 | undefined;
-  if (!sides || sides.includes(0)) return refuse('three whole numbers from 1 up, such as 24x6x24');
+  const sides = asInRecipe('size', (sides) => sides.split(/[x×,]/i))(text) as Vec3;
   return cellCount(sides) > MOST_CELLS ? refuse(`at most ${MOST_CELLS.toLocaleString('en')} cells here`) : sides;
 }
 
@@ -107,24 +114,25 @@ const READERS: { [Name in keyof Required<Settings>]: (text: string) => Settings[
   xSize: within(1, Math.sqrt(MOST_CELLS)),
   ySize: within(1, Math.sqrt(MOST_CELLS)),
   border,
-  start: oneOf(STARTS),
-  randomness: within(0, 1, false),
+  plan: oneOf(PLANS),
+  start: asInRecipe('start'),
+  randomness: asInRecipe('randomness'),
   closedEdges: flag,
   pruneSmallerRegions: flag,
   lagTime: within(0, 60_000, false),
   tileSize: within(1, 512),
   enableDebugLines: flag,
-  seed: (text) => whole(text),
-  order: oneOf(ORDERS),
+  seed: asInRecipe('seed'),
+  order: asInRecipe('order'),
   groundFirst: flag,
   ignoreWeights: flag,
   endless: flag,
   mode: oneOf(MODES),
-  speed: (text) => (text.toLowerCase() === 'max' ? Infinity : whole(text, 1)),
+  speed: (text) => (text.toLowerCase() === 'max' ? Infinity : positive(text)),
   bounds: flag,
   lastCell: flag,
   openCells: flag,
-  layers: (text) => whole(text, 1),
+  layers: positive,
   quality: oneOf(QUALITIES),
   overlay: oneOf(OVERLAYS),
   timeLimit: within(0.001, 86_400, false),

@@ -23,7 +23,7 @@ const RECIPE_KEYS = [
 
 /** Hands back to the recipe all that was chosen over it. */
 export const UNCHOSEN = Object.fromEntries(
-  [...RECIPE_KEYS, 'xSize', 'ySize', 'border', 'recipe'].map((key) => [key, undefined]),
+  [...RECIPE_KEYS, 'xSize', 'ySize', 'border', 'plan', 'recipe'].map((key) => [key, undefined]),
 );
 
 /** The settings that decide the world, and so can be undone. The rest only say how it is shown. */
@@ -48,9 +48,10 @@ export const baseRecipe = ({ recipe = {}, presets = {} }: Table, preset?: string
 
 /** The kit's recipe, one of its presets or an edited one, with what the user has chosen laid over it. */
 export function recipeOf(table: Table, settings: Settings): SettledRecipe {
-  const { preset, xSize, ySize, border } = settings;
+  const { preset, xSize, ySize, border, plan } = settings;
   const chosen = RECIPE_KEYS.filter((key) => settings[key] !== undefined).map((key) => [key, settings[key]]);
   const recipe: Recipe = { ...(settings.recipe ?? baseRecipe(table, preset)), ...Object.fromEntries(chosen) };
+  if (plan) recipe.plan = plan === 'none' ? undefined : plan;
   const [x, y, z] = recipe.size ?? defaultSize(table);
   const settled: SettledRecipe = { ...recipe, size: [xSize ?? x, y, ySize ?? z], seed: recipe.seed ?? 0 };
   const sides = SIDES.map((side) => [side, border === NO_BORDER ? undefined : border]);
