@@ -41,7 +41,7 @@ function Game() {
         <hemisphereLight args={['#cbdcfb', '#e8c6ab', 2]} />
         <directionalLight position={[-2, 3, 3]} intensity={2} />
         <Suspense>
-          <EndlessWorld kit="islands.json" recipe={{ seed: 7 }} radius={40} onReady={() => setReady(true)} />
+          <EndlessWorld kit="islands.json.gz" recipe={{ seed: 7 }} radius={40} onReady={() => setReady(true)} />
         </Suspense>
         {isReady && <Glider onRing={() => setRings((count) => count + 1)} />}
       </Canvas>

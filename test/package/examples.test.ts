@@ -1,23 +1,37 @@
 import { spawn } from 'node:child_process';
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, expect as expectInPage, type Page } from '@playwright/test';
+import { expect as expectInPage, type Page } from '@playwright/test';
 import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
-import config from '../../playwright.config.ts';
+import { chromiumPage } from './browser.ts';
 import { env, run } from './shell.ts';
 
 const [scratch, clone, tarball] = [inject('scratch'), inject('clone'), inject('tarball')];
 const patiently = expectInPage.configure({ timeout: 90_000 });
 
-async function findLanterns(page: Page) {
+async function crawl(page: Page, address: string) {
+  await page.addInitScript({ path: join(import.meta.dirname, 'crawler.js') });
+  await page.goto(`${address}?seed=7`);
+  await page.waitForFunction('globalThis.game', null, { polling: 100, timeout: 90_000 });
+  await page.evaluate('crawl(1)');
   const status = page.locator('output');
-  await patiently(status).toHaveText(/Lanterns: 0 of 5 · in cell \d/);
-  const before = await status.innerText();
-  await page.keyboard.down('ArrowUp');
-  await patiently(status).not.toHaveText(before);
+  expect(await status.innerText()).toContain('Keys: 0 of 3');
+  await expectPicture(page);
+  // Filling triangles in software would be nearly all of the time that a whole game takes.
+  await page.evaluate('game.dungeon.visible = false; crawl(12_000)');
+  expect(await status.innerText()).toMatch(/You escaped/);
+  expect(await page.evaluate('[...game.keys, ...game.doors].filter(({ parent }) => parent).length')).toBe(0);
 }
 
-const glide = (page: Page) => patiently(page.locator('output')).toHaveText(/Rings: [1-9]/);
+async function glide(page: Page, address: string) {
+  await page.goto(address);
+  await patiently(page.locator('output')).toHaveText(/Rings: [1-9]/);
+  await expectPicture(page);
+}
+
+/** A picture of plain sky packs into a few kilobytes. */
+const expectPicture = async (page: Page) =>
+  expect((await page.screenshot({ style: 'p { display: none }' })).length).toBeGreaterThan(20_000);
 
 /** Starts a project's own Vite on a free port, until the test ends, and gives its address. */
 async function serve(project: string, command: string) {
@@ -31,9 +45,9 @@ async function serve(project: string, command: string) {
 }
 
 describe.each([
-  ['three', 'solver.worker', findLanterns],
-  ['react', 'solver.worker', glide],
-])('the %s example', (name, worker, play) => {
+  ['three', crawl],
+  ['react', glide],
+])('the %s example', (name, play) => {
   const project = join(scratch, `example-${name}`);
   beforeAll(async () => {
     cpSync(join(clone, 'examples', name), project, { recursive: true });
@@ -45,19 +59,6 @@ describe.each([
     expect(existsSync(join(project, 'node_modules/react'))).toBe(name === 'react'));
 
   test.each(['preview', 'dev'])('can be played under "vite %s"', async (command) => {
-    const browser = await chromium.launch(config.use?.launchOptions);
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage({ viewport: { width: 480, height: 300 } });
-    const faults: string[] = [];
-    page.on('pageerror', ({ message }) => faults.push(message));
-    page.on(
-      'console',
-      (message) => /Multiple instances|Shader Error/.test(message.text()) && faults.push(message.text()),
-    );
-    await page.goto(await serve(project, command));
-    await play(page).finally(() => expect(faults).toEqual([]));
-    expect(page.workers().map((each) => each.url())).toContainEqual(expect.stringContaining(worker));
-    // A picture of plain sky packs into a few kilobytes.
-    expect((await page.screenshot({ style: 'p { display: none }' })).length).toBeGreaterThan(20_000);
+    await play(await chromiumPage(), await serve(project, command));
   });
 });
