@@ -4,7 +4,15 @@ import { BUNDLED_KITS } from '../project/bundled.ts';
 import { openKit } from '../project/open.ts';
 import type { OpenKit } from '../project/store.ts';
 import { socketWords } from '../ui/index.ts';
-import { formatSetting, NO_BORDER, QUALITIES, type Settings, STARTS, UNSET } from '../world/settings/params.ts';
+import {
+  formatSetting,
+  NO_BORDER,
+  OVERLAYS,
+  QUALITIES,
+  type Settings,
+  STARTS,
+  UNSET,
+} from '../world/settings/params.ts';
 import { choosePreset, enterSetting, recipeOf, useSettings } from '../world/settings/store.ts';
 
 const SPEEDS = [2, 10, 60, 300, 2000, Infinity];
@@ -12,10 +20,11 @@ const NO_PRESET = -1;
 
 export type Value = string | number | boolean;
 
-/** What each control shows, and the height of the world, which bounds one of them. */
+/** What each control shows, and what else of the world limits their choices. */
 export interface Values {
   shown: Record<string, Value>;
   height: number;
+  hasQuest: boolean;
 }
 
 export function valuesOf({ id, table }: OpenKit, settings: Settings): Values {
@@ -29,12 +38,13 @@ export function valuesOf({ id, table }: OpenKit, settings: Settings): Values {
     preset: Object.keys(table.presets ?? {}).indexOf(settings.preset ?? ''),
     size: formatSetting(size),
     layers: Math.min(settings.layers ?? height, height),
+    overlay: settings.overlay,
     timeLimit: String(settings.timeLimit ?? UNSET),
     tileSize: String(settings.tileSize ?? UNSET),
     ...{ xSize, ySize, seed, order, start, randomness, groundFirst, ignoreWeights, closedEdges, pruneSmallerRegions },
     ...{ border, speed, lagTime, bounds, lastCell, openCells, enableDebugLines, quality },
   };
-  return { shown, height };
+  return { shown, height, hasQuest: Boolean(recipe.constraints?.some(({ type }) => type === 'quest')) };
 }
 
 /** Takes what one control holds. */
@@ -64,7 +74,7 @@ export type Control = { label: string; isShown?: boolean; take?(value: Value): v
 /** The panel's controls for a kit, in their groups. */
 export function controlsFor(
   { id, name, table }: OpenKit,
-  { shown, height }: Values,
+  { shown, height, hasQuest }: Values,
   { isMap, isEndless, drafts }: { isMap: boolean; isEndless: boolean; drafts: { id: string; name: string }[] },
 ): Record<'world' | 'solver' | 'view', Record<string, Control>> {
   const [in2D, in3D] = [onlyIf(isMap), onlyIf(!isMap)];
@@ -95,6 +105,11 @@ export function controlsFor(
       label: 'Speed',
       ...choice([...SPEEDS, shown.speed], (speed) => (speed === Infinity ? 'full' : `${speed} steps a second`)),
       ...onlyIf(!isMap && !isEndless),
+    },
+    overlay: {
+      label: 'Overlay',
+      ...choice(OVERLAYS.filter((overlay) => overlay !== 'route' || hasQuest || shown.overlay === overlay)),
+      ...onlyIf(hasWays && !isMap && !isEndless),
     },
     lagTime: { label: 'Lag, ms', step: 1, min: 0, ...in2D },
     layers: {

@@ -1,20 +1,23 @@
 import { useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
 import type { Box3 } from 'three';
 import { cellPlace } from '#model';
 import type { WorldObject } from '#scene';
 import type { Board } from '../run/board.ts';
-import { useRun } from '../run/store.ts';
+import { useRun, useShownWorld } from '../run/store.ts';
 import { paceOf } from '../settings/params.ts';
 import { useSettings } from '../settings/store.ts';
 import { CellMarker } from './CellMarker.tsx';
 import { OpenCells } from './OpenCells.tsx';
 import { Outline } from './Outline.tsx';
 
-/** What is drawn over a world to show the solver at work. */
+const LevelOverlay = lazy(async () => ({ default: (await import('./LevelOverlay.tsx')).LevelOverlay }));
+
+/** What is drawn over a world, to show the solver at work or the ways through the level. */
 export function Overlays({ board, object, bounds }: { board: Board; object: WorldObject; bounds: Box3 }): ReactNode {
   const settings = useSettings();
   const ending = useRun((run) => run.ending);
+  const world = useShownWorld();
   const last = useRun((run) => run.last);
   const invalidate = useThree((state) => state.invalidate);
   useEffect(() => invalidate());
@@ -31,6 +34,11 @@ export function Overlays({ board, object, bounds }: { board: Board; object: Worl
         <CellMarker object={object} at={cellPlace(board.layout.size, last)} color="#ff8a1e" />
       )}
       {settings.openCells && isUnderWay && <OpenCells board={board} object={object} layers={settings.layers} />}
+      <Suspense>
+        {world && settings.overlay !== 'none' && (
+          <LevelOverlay object={object} world={world} kind={settings.overlay} layers={settings.layers} />
+        )}
+      </Suspense>
     </>
   );
 }
