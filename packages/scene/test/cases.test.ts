@@ -10,7 +10,18 @@ import { loadPieces, WorldObject } from '../src/index.ts';
 import { pictureOf } from './builders.ts';
 
 // Textures need a browser to load.
-const CASES = ['hidden-names', 'mesh-col', 'morph-weight', 'points-lines', 'quantised', 'restart', 'skinned', 'variants', 'xmp', 'zero-scale'];
+const CASES = [
+  'hidden-names',
+  'mesh-col',
+  'morph-weight',
+  'points-lines',
+  'quantised',
+  'restart',
+  'skinned',
+  'variants',
+  'xmp',
+  'zero-scale',
+];
 
 it.skipIf(!hasShared).each(CASES)('the scene draws of gltf-%s what an engine shows of its export', async (name) => {
   const folder = sharedPath(`cases/gltf-${name}`);

@@ -5,6 +5,8 @@ function floatsOf(geometry: BufferGeometry, name: string, weights: number[]): Bu
   const own = geometry.attributes[name];
   const targets = geometry.morphAttributes[name as keyof BufferGeometry['morphAttributes']] ?? [];
   const { count, itemSize } = own;
+  const isPlain = own instanceof BufferAttribute && own.array instanceof Float32Array && targets.length === 0;
+  if (isPlain) return new BufferAttribute(own.array.slice(), itemSize);
   const values = new Float32Array(count * itemSize);
   [own, ...targets].forEach((source, index) => {
     const weight = index === 0 ? 1 : weights[index - 1];
