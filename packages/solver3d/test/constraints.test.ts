@@ -24,7 +24,8 @@ const examples = ({ size, rare, plain }) => [
   },
   { type: 'count', modules: [rare], min: 2, max: 4 },
   { type: 'separation', modules: [rare], distance: 6 },
-  { type: 'run', modules: ['#road'], axis: 'x', max: 3 },
+  // A way that crosses a mirror between two cells is four cells long there, so 3 would forbid it.
+  { type: 'run', modules: ['#road'], axis: 'x', max: size[0] % 2 === 0 ? 4 : 3 },
   { type: 'symmetry', axis: 'x' },
   { type: 'share', modules: ['#road'], target: 0.3 },
   { type: 'region', box: { at: [4, 0, 3], size: [3, 9, 3] }, allow: [plain] },
@@ -61,7 +62,7 @@ describe.each(Object.entries(KITS))('on a %s kit', (_, kit) => {
     },
   );
 
-  test('random mixes hold, with pins and borders, and are met unless the mirror leaves no slack', () => {
+  test('random mixes hold, with pins and borders, and all are met', () => {
     const recipes = fc.record({
       seed: fc.nat(),
       order: fc.constantFrom(...ORDERS),
@@ -71,15 +72,7 @@ describe.each(Object.entries(KITS))('on a %s kit', (_, kit) => {
       groundFirst: fc.boolean(),
       start: fc.constantFrom(undefined, undefined, 'middle', 'scattered'),
     });
-    // A mirrored world must cross its mirror just so: once without loops, briefly in a short run, aloft without forks.
-    const isTight = ({ constraints }) =>
-      constraints.some(({ type }) => type === 'symmetry') &&
-      constraints.some(({ type, loops, forbid }) => loops === false || type === 'run' || forbid);
-    for (const recipe of fc.sample(recipes, { seed: 3, numRuns: 120 })) {
-      const { world } = generate(table, { ...recipe, size }, isTight(recipe) ? { budget: 100_000 } : {});
-      expect(world || isTight(recipe), JSON.stringify(recipe)).toBeTruthy();
-      if (world) expect(brokenIn(table, world)).toEqual([]);
-    }
+    for (const recipe of fc.sample(recipes, { seed: 3, numRuns: 120 })) solved(table, { ...recipe, size });
   });
 });
 

@@ -5,6 +5,7 @@ import { type Definition, refuteAll, walkableFor } from './definition.ts';
 import { required, whole } from './fields.ts';
 import { detour, layFirst, lengthen, pickCell, planWay, wishesAlong } from './long-ways.ts';
 import { mender } from './mender.ts';
+import { mirrorAxes } from './symmetry.ts';
 import { Ways } from './ways.ts';
 
 /** The first loop, from which the circuit grows, is about so many cells across. */
@@ -62,8 +63,11 @@ export const circuit: Definition<'circuit'> = {
   fields: { minLength: required(whole('Least steps', 0), 40) },
   describe: ({ minLength }) => `All ways form one loop of at least ${minLength} steps`,
   needsRoom: () => true,
-  build(specs, { table }) {
+  build(specs, { table, recipe }) {
     const faces = walkableFor('circuit', table);
-    return [network(faces), unbranched(faces, Math.max(...specs.map(({ minLength }) => minLength)))];
+    return [
+      network(faces, mirrorAxes(recipe)),
+      unbranched(faces, Math.max(...specs.map(({ minLength }) => minLength))),
+    ];
   },
 };

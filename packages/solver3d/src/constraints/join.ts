@@ -29,11 +29,25 @@ function findGap({ board, map }: Ways, own: Set<number>, isOther: (cell: number)
   return { cell: across[board.isFixed(across[middle]) ? middle - 1 : middle], reach: middle };
 }
 
-/** Joins a network to one of the `others`: a box is reopened across the gap between them, and a way is laid through it. */
-export function join(ways: Ways, network: number[], attempt: number, others?: Set<number>): Mend {
+interface JoinOptions {
+  /** The cells to join it to; by default, any that are walkable. */
+  others?: Set<number>;
+  /** Whether it must stay on its side of a mirror. */
+  avoidsImage?: boolean;
+}
+
+/** Joins a network to another: a box is reopened across the gap between them, and a way is laid through it. */
+export function join(ways: Ways, network: number[], attempt: number, { others, avoidsImage }: JoinOptions = {}): Mend {
   const { board, graph, map, router, walkable } = ways;
   const own = new Set(network);
-  const isOther = (cell: number): boolean => (others?.has(cell) ?? !own.has(cell)) && graph.facesAt(cell) !== 0;
+  const image = new Set(avoidsImage ? network.flatMap((cell) => ways.twinsOf(cell)) : []);
+  const isOther = (cell: number): boolean =>
+    (others?.has(cell) ?? !own.has(cell)) && !image.has(cell) && graph.facesAt(cell) !== 0;
+  // A way to the network's own image ends at the mirror, and its image does the rest.
+  const mirrors = ways.twinsOf(network[0]).map((twin) => twin >= 0 && isOther(twin));
+  const meetsImage = (from: number, to: number): boolean =>
+    mirrors.includes(true) &&
+    ways.twinsOf(to).some((twin, mirror) => mirrors[mirror] && (twin === from || twin === to));
   const { cell, reach } = findGap(ways, own, isOther, Math.min(attempt >> 1, MOST_SLACK)) ?? {
     cell: network[0],
     reach: 1,
@@ -48,7 +62,7 @@ export function join(ways: Ways, network: number[], attempt: number, others?: Se
       mend.isFresh = from.size === 0 || attempt % FRESH_EVERY === 0;
       return router.lay({
         from: [...from].map((each) => ({ cell: each, faces: 0 })),
-        isGoal: isOther,
+        isGoal: (each, _, before) => isOther(each) || meetsImage(before, each),
         isBarred: (each) => from.has(each) || (own.has(each) && board.tile(each) >= 0),
       });
     },

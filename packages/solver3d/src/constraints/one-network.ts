@@ -1,4 +1,5 @@
 import type { TileSet, Wish } from '../solver/index.ts';
+import type { SingleCrossing } from './crossing.ts';
 import { join } from './join.ts';
 import { type Mend, mender } from './mender.ts';
 import { Networks } from './networks.ts';
@@ -16,7 +17,10 @@ export interface Pruning {
 }
 
 /** Makes one network of a full grid's walkable cells. Each of the others is joined to a neighbour, or else removed. */
-export function oneNetwork(ways: Ways, pruning?: Pruning): ReturnType<typeof mender> {
+export function oneNetwork(
+  ways: Ways,
+  { pruning, crossing }: { pruning?: Pruning; crossing?: SingleCrossing },
+): ReturnType<typeof mender> {
   const { board, graph, map, unwalkable } = ways;
   const networks = new Networks(graph);
   /** In an edit, the cells that can change and those beside them. A network elsewhere is none of its doing. */
@@ -75,7 +79,13 @@ export function oneNetwork(ways: Ways, pruning?: Pruning): ReturnType<typeof men
       if (islands.length === 0) beginRound();
       const island = islands.pop();
       return (
-        island && { mend: isRemoving && canRemove(island) ? removal(island) : join(ways, island, rounds), left: count }
+        island && {
+          mend:
+            isRemoving && canRemove(island)
+              ? removal(island)
+              : join(ways, island, rounds, { avoidsImage: crossing?.exists }),
+          left: count,
+        }
       );
     },
   });

@@ -1,3 +1,4 @@
+import type { LevelAxis } from '../grid/tiling.ts';
 import { roomFaces } from '../level/rooms.ts';
 import { everyFace, type FaceBits } from '../level/walkable.ts';
 import { cellNamed } from '../model/names.ts';
@@ -19,6 +20,7 @@ import { required, whole } from './fields.ts';
 import { join } from './join.ts';
 import { layFirst, lengthen, pickFarCell, planWay, wishesAlong } from './long-ways.ts';
 import { type Mend, mender } from './mender.ts';
+import { mirrorAxes } from './symmetry.ts';
 import { Ways } from './ways.ts';
 import { boundsWords, placeWords } from './words.ts';
 
@@ -32,9 +34,15 @@ interface Lengths {
 
 /** One can walk between all the ends. A way is laid first; short cuts that have grown beside it are walled off after. */
 const walkBetween =
-  (faces: FaceBits, rooms: FaceBits, ends: End[], { minLength, maxLength }: Lengths): Constraint =>
+  (
+    faces: FaceBits,
+    rooms: FaceBits,
+    ends: End[],
+    { minLength, maxLength }: Lengths,
+    mirrors: LevelAxis[],
+  ): Constraint =>
   (board) => {
-    const ways = new Ways(board, faces);
+    const ways = new Ways(board, faces, mirrors);
     const { graph, map, router } = ways;
     const sets = ends.map((end) =>
       typeof end === 'number' ? ways.walkable : board.tiles((tile) => end.has(tile) && faces[tile]),
@@ -100,7 +108,7 @@ const walkBetween =
       board.spend(network.length >> 2);
       if (apart.size > 0) {
         const [one, other] = [network, graph.search([...apart].slice(0, 1)).cells].sort((a, b) => a.length - b.length);
-        return { mend: join(ways, one, ++attempts, new Set(other)), left: apart.size };
+        return { mend: join(ways, one, ++attempts, { others: new Set(other) }), left: apart.size };
       }
       const cuts = new Cuts(ways, rooms, plan);
       const way = cuts.stretch(cells[0], cells[cells.length - 1], minLength);
@@ -130,7 +138,7 @@ function build(spec: SpecOf<'path'>, { table, recipe }: Context): Constraint[] {
     return countCells({ tiles: firstParts(table, [name]), min: length, max: length });
   });
   return ends.length > 0
-    ? [walkBetween(faces, roomFaces(table, faces), ends, { minLength, maxLength }), ...counts]
+    ? [walkBetween(faces, roomFaces(table, faces), ends, { minLength, maxLength }, mirrorAxes(recipe)), ...counts]
     : [];
 }
 

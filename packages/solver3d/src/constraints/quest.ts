@@ -124,7 +124,7 @@ const buildQuest =
       const ends = [cellOf('start'), cellOf('goal')];
       if (ends.every((cell) => cell >= 0 && graph.facesAt(cell) !== 0) && !graph.way(ends[0], ends[1])) {
         const [one, other] = ends.map((cell) => graph.search([cell]).cells).sort((a, b) => a.length - b.length);
-        return { mend: join(ways, one, attempts, new Set(other)), left: board.cellCount };
+        return { mend: join(ways, one, attempts, { others: new Set(other) }), left: board.cellCount };
       }
       const { way, cuts } = findWay() ?? {};
       if (!way || !cuts) return afresh;

@@ -12,7 +12,7 @@ export interface Step {
 export interface RouteQuery {
   /** Where it may begin, with any faces that are in use there already. */
   from: Step[];
-  isGoal(cell: number, tile: number): boolean;
+  isGoal(cell: number, tile: number, from: number): boolean;
   isBarred?(cell: number): boolean;
   /** Which cells to try first: a small whole number. By default, the nearest. */
   priority?(cell: number, steps: number): number;
@@ -81,7 +81,7 @@ export class Router {
       const node = queue[index];
       queue[index] = queue[queue.length - 1];
       queue.pop();
-      if (node.from && isGoal(node.cell, node.tile)) return this.stepsTo(node);
+      if (node.from && isGoal(node.cell, node.tile, node.from.cell)) return this.stepsTo(node);
       if (addTo(walked, faceSets * node.cell + faces[node.tile]) >= MOST_ALIKE) continue;
       nodes++;
       board.spend(WORK_PER_NODE);

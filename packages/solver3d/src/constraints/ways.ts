@@ -1,7 +1,9 @@
+import type { LevelAxis } from '../grid/tiling.ts';
 import { WalkGraph } from '../level/walk-graph.ts';
 import type { FaceBits } from '../level/walkable.ts';
 import type { Board, TileSet } from '../solver/index.ts';
 import { Router } from './router.ts';
+import { reflectCell } from './symmetry.ts';
 
 /** What the constraints on walking work with. */
 export class Ways {
@@ -16,6 +18,8 @@ export class Ways {
   constructor(
     readonly board: Board,
     readonly faces: FaceBits,
+    /** The axes that the world is mirrored along. */
+    private readonly mirrors: LevelAxis[] = [],
   ) {
     this.graph = new WalkGraph(board.lattice, (cell) => this.facesOf(board.tile(cell)));
     this.map = new WalkGraph(board.lattice);
@@ -27,6 +31,11 @@ export class Ways {
   /** The walkable faces of a tile; none for the -1 of an open cell. */
   facesOf(tile: number): number {
     return tile < 0 ? 0 : this.faces[tile];
+  }
+
+  /** By mirror, a cell's image in it. */
+  twinsOf(cell: number): number[] {
+    return this.mirrors.map((axis) => reflectCell(this.board.lattice, cell, axis));
   }
 
   /** The bit of the face between a cell and its neighbour; 0 when there is no neighbour. */

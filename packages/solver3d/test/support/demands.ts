@@ -156,6 +156,7 @@ export function brokenDemands(table, recipe, tiles, marks = []) {
         .every((place) => (!allow || is(place, allow)) && !is(place, forbid)),
     cluster: () => true,
     shape: () => true,
+    grow: () => true,
     share: () => true,
     wrap: () => true,
   };
