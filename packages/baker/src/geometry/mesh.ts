@@ -1,5 +1,5 @@
 import { type Node, Primitive } from '@gltf-transform/core';
-import type { Vec3 } from '#model';
+import { isIgnored, isUndrawn, type Vec3 } from '#model';
 import { type Models, piecesOf } from '../io/gltf/models.ts';
 import { cornersOf } from '../io/gltf/normalise.ts';
 import { pieceName, type Source } from '../schema/kit.ts';
@@ -48,18 +48,24 @@ function pointsOf(primitive: Primitive, m: number[]): Float64Array {
 export const reflects = (m: number[]): boolean =>
   m[0] * (m[5] * m[10] - m[6] * m[9]) - m[4] * (m[1] * m[10] - m[2] * m[9]) + m[8] * (m[1] * m[6] - m[2] * m[5]) < 0;
 
+/** A node and those below it, but for colliders and others that a game engine would not draw. */
+function drawnNodes(node: Node): Node[] {
+  if (isIgnored(node.getName())) return [];
+  return [...(isUndrawn(node.getName()) ? [] : [node]), ...node.listChildren().flatMap(drawnNodes)];
+}
+
 /** The triangles of a node and its children, in the scene's space; undefined when there are none. */
 export function meshOf(root: Node): Mesh | undefined {
   const parts: (Patch & { matrix: number[] })[] = [];
   let triangles = 0;
-  root.traverse((node) => {
+  for (const node of drawnNodes(root)) {
     const matrix = node.getWorldMatrix();
     for (const primitive of node.getMesh()?.listPrimitives() ?? []) {
       const vertices = verticesOf(primitive, reflects(matrix));
       parts.push({ primitive, first: triangles, vertices, matrix });
       triangles += vertices.length / 3;
     }
-  });
+  }
   if (triangles === 0) return undefined;
 
   const corners = new Float32Array(triangles * 9);
@@ -81,9 +87,13 @@ export function meshOf(root: Node): Mesh | undefined {
 
 const meshes = new WeakMap<Models, Map<string | undefined, Mesh | undefined>>();
 
-/** The mesh of one of a kit's pieces; undefined for air and images. */
-export function pieceMesh(models: Models, source: Source): Mesh | undefined {
+/** The mesh of the piece that has this name in a table. */
+export function namedMesh(models: Models, name: string | undefined): Mesh | undefined {
   if (!meshes.has(models))
-    meshes.set(models, new Map([...piecesOf(models)].map(([name, node]) => [name, meshOf(node)])));
-  return source.model === undefined ? undefined : meshes.get(models)?.get(pieceName(source));
+    meshes.set(models, new Map([...piecesOf(models)].map(([piece, node]) => [piece, meshOf(node)])));
+  return meshes.get(models)?.get(name);
 }
+
+/** The mesh of one of a kit's pieces; undefined for air and images. */
+export const pieceMesh = (models: Models, source: Source): Mesh | undefined =>
+  source.model === undefined ? undefined : namedMesh(models, pieceName(source));

@@ -3,7 +3,7 @@ import type { Transform } from '@gltf-transform/extensions';
 import jpeg from 'jpeg-js';
 import { byAxis, type Vec3 } from '#model';
 import { readPng } from '../io/image/png.ts';
-import type { Mesh } from './mesh.ts';
+import type { Mesh, Patch } from './mesh.ts';
 
 type Sampler = (u: number, v: number) => number[];
 
@@ -42,9 +42,18 @@ function sample(texture: Texture, [u, v]: number[], transform?: Transform | null
   return sampler(cos * x + sin * y + offset[0], cos * y - sin * x + offset[1]);
 }
 
+const patchOf = ({ patches }: Mesh, triangle: number): Patch =>
+  patches.findLast((patch) => patch.first <= triangle) ?? patches[0];
+
+/** Whether a triangle's colour may vary across it. */
+export function isTextured(mesh: Mesh, triangle: number): boolean {
+  const { primitive } = patchOf(mesh, triangle);
+  return Boolean(primitive.getMaterial()?.getBaseColorTexture() ?? primitive.getAttribute('COLOR_0'));
+}
+
 /** The colour, as sRGB from 0 to 1, at the point of a triangle that has these weights on its three corners. */
 export function colourAt(mesh: Mesh, triangle: number, weights: Vec3): Vec3 {
-  const { primitive, first, vertices } = mesh.patches.findLast((patch) => patch.first <= triangle) ?? mesh.patches[0];
+  const { primitive, first, vertices } = patchOf(mesh, triangle);
   const blend = (attribute: Accessor): number[] => {
     const [a, b, c] = [0, 1, 2].map((corner) => attribute.getElement(vertices[(triangle - first) * 3 + corner], []));
     return a.map((_, at) => a[at] * weights[0] + b[at] * weights[1] + c[at] * weights[2]);
@@ -60,8 +69,9 @@ export function colourAt(mesh: Mesh, triangle: number, weights: Vec3): Vec3 {
   return byAxis((channel) => layers.reduce((light, layer) => light * layer[channel], 1) ** (1 / GAMMA));
 }
 
-export const isOtherPaint = (a: Vec3, b: Vec3): boolean =>
-  (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2 > OTHER_PAINT ** 2;
+/** With a `scale` below 1, a smaller difference counts. */
+export const isOtherPaint = (a: Vec3, b: Vec3, scale = 1): boolean =>
+  (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2 > (scale * OTHER_PAINT) ** 2;
 
 /** The part of some colours, from 0 to 1, that isn't of their commonest paint. */
 export function patternOf(colours: Vec3[]): number {

@@ -1,14 +1,13 @@
 import type { Node } from '@gltf-transform/core';
-import { InputError } from '#model';
-import { meshOf } from '../geometry/mesh.ts';
+import { type Mesh, meshOf } from '../geometry/mesh.ts';
 import type { Files } from '../io/files/files.ts';
-import { isModel } from '../io/files/paths.ts';
-import { hasMesh, isCopy, readModelFile } from '../io/gltf/model-file.ts';
-import { loadModels, piecesOf } from '../io/gltf/models.ts';
-import { listKitFiles } from '../io/kit/locate.ts';
+import { hasMesh, isCopy } from '../io/gltf/model-file.ts';
+import { loadModels, piecesOf, standUp } from '../io/gltf/models.ts';
 import { type OpenedKit, readKit } from '../io/kit/read-kit.ts';
 import type { KitModule } from '../schema/kit.ts';
 import { isAuthored } from '../schema/modules.ts';
+import { extent, middle, SLACK } from './measures.ts';
+import { shareOf } from './pack/lists.ts';
 
 /** The pieces that stand side by side in a file, looking through nodes that only hold them. */
 function partsOf(holder: Node): Node[] {
@@ -30,7 +29,11 @@ async function splitTables(opened: OpenedKit, files: Files): Promise<OpenedKit> 
   const modules = new Map<string, KitModule>();
   for (const [name, module] of listed) {
     const piece =
-      module.model !== undefined && module.node === undefined && !isAuthored(module) && pieces.get(module.model);
+      !opened.missing &&
+      module.model !== undefined &&
+      module.node === undefined &&
+      !isAuthored(module) &&
+      pieces.get(module.model);
     const parts = piece ? partsOf(piece) : [];
     const isTable = parts.length >= Math.max(2, listed.length) && (listed.length === 1 || standApart(parts));
     if (!isTable) modules.set(name, module);
@@ -46,36 +49,29 @@ async function splitTables(opened: OpenedKit, files: Files): Promise<OpenedKit> 
   return { ...opened, kit, models: await loadModels(kit, files, opened.kitFile) };
 }
 
-/** Reads a folder without the models that can't be read, each of which becomes a warning. */
-async function readUsable(files: Files, options: Parameters<typeof readKit>[2], failure: unknown): Promise<OpenedKit> {
-  const paths = await listKitFiles(files);
-  const unusable = new Map<string, string>();
-  for (const path of paths.filter(isModel))
-    await readModelFile(files, path, () => {}).catch((error) => {
-      if (!(error instanceof InputError)) throw error;
-      unusable.set(path, `${error.message} It is left out.`);
-    });
-  if (unusable.size === 0 || unusable.size === paths.filter(isModel).length) throw failure;
-  const opened = await readKit(
-    { ...files, list: async () => paths.filter((path) => !unusable.has(path)) },
-    undefined,
-    options,
+/** Stands up a new pack that lies on its side: most of its models are centred along y, and have their feet at z = 0. */
+function upright(opened: OpenedKit): OpenedKit {
+  const { kit, models, assumed } = opened;
+  if (kit.up || !assumed.includes('cellSize') || Object.values(kit.modules).some(isAuthored)) return opened;
+  const meshes = [...piecesOf(models).values()].flatMap((piece) => meshOf(piece) ?? []);
+  const areMost = (place: (mesh: Mesh) => number): boolean =>
+    meshes.length > 2 && shareOf(meshes, (mesh) => Math.abs(place(mesh)) < SLACK * extent(mesh, 1)) > 0.7;
+  const up = (['z', '-z'] as const).find(
+    (end) => areMost((mesh) => middle(mesh, 1)) && areMost(({ min, max }) => (end === 'z' ? min : max)[2]),
   );
-  return { ...opened, warnings: [...unusable.values(), ...opened.warnings] };
+  if (!up) return opened;
+  standUp(models, up);
+  return { ...opened, kit: { ...kit, up } };
 }
 
 /**
  * Reads an asset pack as it was downloaded. It is `readKit`, but that a broken model doesn't stop the rest, and that a
- * file which is a table of separate pieces is split by node.
+ * file which is a table of separate pieces is split by node. A pack that lies on its side is stood up.
  */
 export async function readPack(
   files: Files,
   entry?: string,
   options?: Parameters<typeof readKit>[2],
 ): Promise<OpenedKit> {
-  const opened = await readKit(files, entry, options).catch((error) => {
-    if (entry !== undefined || !(error instanceof InputError)) throw error;
-    return readUsable(files, options, error);
-  });
-  return splitTables(opened, files);
+  return upright(await splitTables(await readKit(files, entry, { skipBroken: true, ...options }), files));
 }

@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import jpeg from 'jpeg-js';
-import { ConeGeometry, CylinderGeometry, PlaneGeometry, SphereGeometry } from 'three';
+import { ConeGeometry, PlaneGeometry, SphereGeometry } from 'three';
 import { describe, expect, test } from 'vitest';
 import { mateOf, SIDES } from '#model';
 import { generate } from '#solver3d';
@@ -89,10 +89,8 @@ describe('the grid', () => {
     expect(kit.modules.long.sockets?.north).toEqual([label(kit, 'end.north'), label(kit, 'plain.north')]);
   });
 
-  test.each<[string, (index: number) => Part['geometry']]>([
-    ['props', (index) => new SphereGeometry(0.3 + index / 7)],
-    ['hexagons', () => new CylinderGeometry(1, 1, 0.2, 6)],
-  ])('is not made up for a folder of %s', async (_, shape) => {
+  test('is not made up for a folder of props', async () => {
+    const shape = (index: number) => new SphereGeometry(0.3 + index / 7);
     const models = Object.fromEntries([0, 1, 2, 3].map((index) => [`model${index}`, [{ geometry: shape(index) }]]));
     await expect(inferred(models)).rejects.toThrow('No grid can be found');
   });

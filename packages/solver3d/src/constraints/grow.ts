@@ -56,9 +56,11 @@ const growLine =
     function draw(cell: number, among: Set<number>): Wish | undefined {
       const isShort = tally.yes < (share ?? 1) * board.cellCount;
       const lean = isShort ? (share !== undefined && ends.size < FEW_ENDS ? SPREADING : 1) : CLOSING;
+      // It begins with a junction, or it might close into a small ring at once.
+      const strength = tally.yes === 0 ? 3 : 1;
       const choices = board.candidates(cell).tiles.filter((tile) => among.has(tile));
       const drawn = byWeight(
-        choices.map((tile) => ({ tile, weight: weights[tile] * power(lean, branchesOf(tile)) })),
+        choices.map((tile) => ({ tile, weight: weights[tile] * power(lean, strength * branchesOf(tile)) })),
         random.fraction(),
       );
       if (!drawn) return undefined;

@@ -6,7 +6,7 @@ import { byWeight, dresser, type Frame, frameWithin, type Piece, type PlacedPiec
 import { InputError } from './errors.ts';
 import { hashPlace, mix } from './random.ts';
 import type { Prototype, Table } from './table.ts';
-import type { PaletteEntry, World } from './world.ts';
+import type { Mark, PaletteEntry, World } from './world.ts';
 
 const ONE: Vec3 = [1, 1, 1];
 const FIRST_PART: Vec3 = [0, 0, 0];
@@ -70,7 +70,7 @@ function choosePieces({ model, alternatives = [], pieces = [], props = [] }: Pro
  */
 export function placer(
   table: Table,
-  { size, seed, palette, plan, origin = [0, 0, 0] }: Omit<World, 'format' | 'version' | 'cells'>,
+  { size, seed, palette, plan, marks = [], origin = [0, 0, 0] }: Omit<World, 'format' | 'version' | 'cells'>,
   whole = false,
 ): (cell: number, entryIndex: number) => Placement | undefined {
   const prototypes = tilesOf(table, palette).map((tile) => table.prototypes[tile]);
@@ -82,7 +82,7 @@ export function placer(
     return table.pivot === 'center' ? middle : (middle.with(1, 0) as Vec3);
   });
   const dress = dresser(table.dressing ?? {}, seed, scale);
-  return (cell, entryIndex) => {
+  function placeModule(cell: number, entryIndex: number): Placement | undefined {
     const entry = palette[entryIndex];
     const prototype = prototypes[entryIndex];
     if (!isDrawn(prototype)) return undefined;
@@ -109,5 +109,35 @@ export function placer(
       ...spots.flatMap((spot, index) => dress(spot, frame, mix(hash, -1 - index), bend) ?? []),
     ];
     return { entry, prototype, models: pieces.map(({ model }) => model), pieces, angle, position, bend };
+  }
+
+  /** A mark shows its module as if that stood unturned in the cell. */
+  function placeMark({ at, model: name }: Mark): PlacedPiece[] {
+    const prototype = table.prototypes.find(({ module }) => module === name);
+    if (!prototype) return [];
+    const centre = grid.pointIn(at, [0, table.pivot === 'center' ? 0 : -0.5, 0]);
+    const position = byAxis((axis) => centre[axis] * scale[axis] + (prototype.offset?.[axis] ?? 0));
+    const frame: Frame = { position, angle: 0, scale: 1, mirrored: false };
+    return choosePieces(prototype, hashPlace(seed, ...at)).map((piece) => ({
+      model: piece.model,
+      ...frameWithin(frame, piece),
+    }));
+  }
+
+  const marked = new Map(marks.map((mark) => [cellIndex(size, ...mark.at), placeMark(mark)]));
+  if (marked.size === 0 || plan) return placeModule;
+  return (cell, entryIndex) => {
+    const [placement, extras = []] = [placeModule(cell, entryIndex), marked.get(cell)];
+    if (extras.length === 0) return placement;
+    const pieces = [...(placement?.pieces ?? []), ...extras];
+    const { angle, position } = placement ?? extras[0];
+    return {
+      entry: palette[entryIndex],
+      prototype: prototypes[entryIndex],
+      models: pieces.map(({ model }) => model),
+      pieces,
+      angle,
+      position,
+    };
   };
 }

@@ -1,0 +1,67 @@
+import type { Spot } from '#model';
+import { isOtherPaint } from '../../geometry/paint.ts';
+import { middle } from '../measures.ts';
+import { groupAlike, ranked } from '../pack/lists.ts';
+import { isAbout, trianglesOf } from '../pack/model.ts';
+import { type TileModel, tilesWithRole } from '../pack/pack.ts';
+import { isThere, typicalOf } from '../pack/tile.ts';
+import { SECTION, SPOILT, says } from '../pack/words.ts';
+import type { Blueprint } from './blueprint.ts';
+import { anchored } from './placing.ts';
+
+/** A floor is at most this thick, in cells, with whatever lies about on it. */
+const THICKEST = 0.3;
+
+export interface Floor {
+  /** The plainest of its tiles. */
+  model: TileModel;
+  /** One tile's worth of it, with its surface at height 0. */
+  spots: Spot[];
+  depth: number;
+}
+
+const surfaceOf = ({ tile }: TileModel) => typicalOf(tile.inside.filter(isThere));
+
+/** The kinds of floor in a pack, those with most tiles first. Tiles of half the width are used where there are no others. */
+export function findFloors(blueprint: Blueprint): Floor[] {
+  const { pack, unit } = blueprint;
+  const flat = tilesWithRole(pack, 'floor', 'ground').filter(
+    (model) =>
+      model.isChosen ||
+      (model.size[1] < THICKEST * unit &&
+        !says(model, SECTION) &&
+        !says(model, SPOILT) &&
+        !says(model, 'grate opening')),
+  );
+  const across = (count: number): TileModel[] =>
+    flat.filter(
+      ({ size, tile }) =>
+        isAbout(size[0] * count, unit, 0.06) && isAbout(size[2] * count, unit, 0.06) && (count > 1 || tile.isWhole),
+    );
+  const count = across(1).length > 0 ? 1 : 2;
+  const plainFirst = ranked(
+    across(count),
+    (model) => -model.size[1] / unit - model.words.length / 10 - trianglesOf(model) / 1e5,
+  );
+  const kinds = groupAlike(
+    plainFirst,
+    (a, b) =>
+      (!isOtherPaint(surfaceOf(a).colour, surfaceOf(b).colour, 0.6) && a.words[1] === (b.words[1] ?? a.words[1])) ||
+      (a.words.length === 1 && a.words[0] === b.words[0]),
+  );
+  return ranked(kinds, ({ length }) => length).map((models) => {
+    const [model] = models;
+    const level = surfaceOf(model).height * unit;
+    const choices = models.map((each, at) => ({
+      ...anchored(each, [middle(each.mesh, 0), level, middle(each.mesh, 2)]),
+      weight: at === 0 ? 5 * Math.max(1, models.length - 1) : 1,
+    }));
+    const dressing = blueprint.dress(`floor like ${model.name}`, { models: choices });
+    const shifts = count === 1 ? [0] : [-unit / 4, unit / 4];
+    return {
+      model,
+      depth: level - model.mesh.min[1],
+      spots: shifts.flatMap((x) => shifts.map((z): Spot => ({ dressing, offset: [x, 0, z] }))),
+    };
+  });
+}

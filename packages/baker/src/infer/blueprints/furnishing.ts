@@ -1,0 +1,85 @@
+// What stands in a room. Each room keeps to a few kinds of thing, so that one is a store and the next a dining hall.
+import type { Random, Spot } from '#model';
+import { groupBy } from '../../schema/group-by.ts';
+import { range, shareOf } from '../pack/lists.ts';
+import { spanOf } from '../pack/model.ts';
+import type { Model } from '../pack/pack.ts';
+import { nounOf, says } from '../pack/words.ts';
+import type { Blueprint } from './blueprint.ts';
+import { footprintOf, frontOfFurniture, moved, standing } from './placing.ts';
+import { dressInPatches, looseModels, weighed } from './scenery.ts';
+import { hangings, type Walls } from './walls.ts';
+
+/** What is deeper than this, in tiles, would leave no way past it. */
+const DEEPEST = 0.62;
+/** Things up to this wide, in tiles, stand two to a wall. */
+const NARROW = 0.42;
+/** Smaller things belong on a table, and would be lost on the floor. */
+const SMALLEST = 0.14;
+
+/** Spots for one tile of a room. Those along a wall have the wall's face on the origin, and look south. */
+export interface Furnishing {
+  alongWall(random: Random): Spot[];
+  inMiddle: Spot[];
+  onWall: Spot[];
+}
+
+/** Returns a function that furnishes one more room each time. */
+export function furnisher(blueprint: Blueprint, walls: Walls): (random: Random) => Furnishing {
+  const { pack, unit } = blueprint;
+  const things = looseModels(blueprint, 'furniture', 'prop', 'light', 'rock').filter(
+    (model) => model.isChosen || Math.max(...model.size) > SMALLEST * unit,
+  );
+  const sizeOf = (model: Model): number[] => footprintOf(model, frontOfFurniture(model)).map((length) => length / unit);
+  const backed = (model: Model) =>
+    moved(standing(model, pack, frontOfFurniture(model)), { offset: [0, 0, (sizeOf(model)[1] / 2 + 0.02) * unit] });
+  const fitting = things.filter((model) => sizeOf(model)[0] <= 0.8 && sizeOf(model)[1] <= DEEPEST);
+  const kinds = [...groupBy(fitting, ({ words }) => nounOf(words) ?? 'things')].map(([noun, models]) => {
+    const isNarrow = (model: Model): boolean => sizeOf(model)[0] <= NARROW;
+    const dress = (name: string, some: Model[]): string[] =>
+      blueprint.dress(name, { models: weighed(some, backed), chance: 0.8 });
+    return {
+      narrow: dress(`small ${noun}`, models.filter(isNarrow)),
+      any: dress(noun, models),
+      narrowShare: shareOf(models, isNarrow),
+      count: models.length,
+    };
+  });
+  const free = (models: Model[]) =>
+    weighed(
+      models.filter((model) => Math.min(...sizeOf(model)) <= DEEPEST && spanOf(model) <= 1.02 * unit),
+      (model) => standing(model, pack),
+    );
+  const tables = blueprint.dress('tables', {
+    models: free(things.filter((model) => says(model, 'table altar desk') && spanOf(model) > unit / 3)),
+    chance: 0.6,
+  });
+  const figures = blueprint.dress('figures', {
+    models: free(looseModels(blueprint, 'figure')),
+    chance: 0.15,
+    spin: true,
+  });
+  const hung = looseModels(blueprint, 'hanging').filter((model) => spanOf(model) < 0.7 * unit);
+  const onWall = [
+    {
+      dressing: dressInPatches(blueprint, 'hangings', hung, (model) => hangings(pack, walls, [model])[0], {
+        chance: 0.45,
+      }),
+    },
+  ];
+  // A kind with many models is likelier, but not in proportion.
+  const deck = kinds.flatMap((kind) => range(Math.ceil(Math.sqrt(kind.count))).map(() => kind));
+  return (random) => {
+    const own = range(deck.length > 0 ? 3 : 0).map(() => deck[random.below(deck.length)]);
+    return {
+      alongWall(choice) {
+        const kind = own[choice.below(own.length)];
+        if (!kind) return [];
+        if (choice.fraction() >= 0.7 * kind.narrowShare) return [{ dressing: kind.any }];
+        return [-1, 1].map((side): Spot => ({ dressing: kind.narrow, offset: [(side * NARROW * unit) / 2, 0, 0] }));
+      },
+      inMiddle: [{ dressing: [...tables, ...figures] }],
+      onWall,
+    };
+  };
+}

@@ -1,0 +1,84 @@
+// A closed house from a pack's parts: walls with a door and windows, storey on storey, under a roof.
+import type { Spot, Transform } from '#model';
+import type { Placed } from '../../schema/kit.ts';
+import { preferring, range } from '../pack/lists.ts';
+import type { Blueprint } from './blueprint.ts';
+import { moved, raised, standing } from './placing.ts';
+import { pillarFor, type WallModel, type Walls, wallChoices } from './walls.ts';
+
+export interface House {
+  /** In tiles, along the street and away from it. */
+  width: number;
+  depth: number;
+  /** The walls of each storey, from the ground up. */
+  storeys: Walls[];
+  roof: Placed[];
+  /** Picks the house's one kind of window. */
+  style: number;
+}
+
+/** A panel stands so far out of its house, in tiles, that it doesn't flicker against the end of the next. */
+const PROUD = 0.002;
+
+/** The places round a house for its walls, each facing out. A block has one place, even at a corner. */
+function wallPlaces(
+  { width, depth }: House,
+  { isBlock, thickness }: Walls,
+  unit: number,
+): (Transform & { side: number; index: number })[] {
+  const inset = thickness / 2 - (isBlock ? 0 : PROUD * unit);
+  return range(4).flatMap((side) => {
+    const [along, across] = side % 2 === 0 ? [width, depth] : [depth, width];
+    const isTaken = (index: number): boolean =>
+      isBlock &&
+      side > 0 &&
+      (side === 2 ? depth === 1 : index === 0 || index === along - 1 || (side === 3 && width === 1));
+    return range(along)
+      .filter((index) => !isTaken(index))
+      .map((index) => ({
+        ...moved<Transform>(
+          { offset: [(index - (along - 1) / 2) * unit, 0, (across * unit) / 2 - inset] },
+          { rotation: 90 * side },
+        ),
+        side,
+        index,
+      }));
+  });
+}
+
+/** A house round the origin, with its door to the south. */
+export function buildHouse(blueprint: Blueprint, house: House): { pieces: Placed[]; spots: Spot[] } {
+  const { pack, unit } = blueprint;
+  const { width, depth, storeys, roof, style } = house;
+  const [{ height }] = storeys;
+  const spots = storeys.flatMap((walls, storey) => {
+    const dress = (name: string, models: WallModel[], chance?: number): string[] =>
+      blueprint.dress(`${walls.name} ${name}`, { models: wallChoices(walls, models), ...(chance && { chance }) });
+    const window = walls.windows[style % walls.windows.length];
+    const plain = dress('walls', walls.plain);
+    const glazed = [...(window ? dress(window.name, [window], 0.7) : []), ...plain];
+    const doors = [
+      ...dress(
+        'doors',
+        preferring(walls.doors, ({ panel }) => !panel.isOpen),
+      ),
+      ...plain,
+    ];
+    return wallPlaces(house, walls, unit).map(({ side, index, ...place }): Spot => {
+      const isDoor = storey === 0 && side === 0 && index === (width - 1 + (style % 2)) >> 1;
+      return raised({ ...place, dressing: isDoor ? doors : glazed }, storey * height);
+    });
+  });
+  const pillar = storeys[0].isBlock ? undefined : pillarFor(pack, storeys[0]);
+  const inset = storeys[0].thickness / 2;
+  const pillars = (pillar && pillar.size[0] > 2 * inset ? range(4 * storeys.length) : []).map((at) =>
+    moved(standing(pillar as NonNullable<typeof pillar>, pack), {
+      offset: [
+        (at % 2 ? 1 : -1) * ((width * unit) / 2 - inset),
+        (at >> 2) * height,
+        (at % 4 > 1 ? 1 : -1) * ((depth * unit) / 2 - inset),
+      ],
+    }),
+  );
+  return { pieces: [...pillars, ...roof.map((piece) => raised(piece, storeys.length * height))], spots };
+}

@@ -1,0 +1,107 @@
+// The open ground of a landscape, and what grows and stands on it.
+import type { Spot } from '#model';
+import type { Placed } from '../../schema/kit.ts';
+import { shareOf } from '../pack/lists.ts';
+import { isGreen, spanOf } from '../pack/model.ts';
+import type { TileModel } from '../pack/pack.ts';
+import { LEVEL } from '../pack/tile.ts';
+import { roleOfWords, says } from '../pack/words.ts';
+import type { Blueprint, Design } from './blueprint.ts';
+import { barenessOf, type Ground } from './grounds.ts';
+import { laid, raised } from './placing.ts';
+import { looseModels, strew } from './scenery.ts';
+
+/** A level of ground that modules are built on. */
+export interface Land {
+  /** Its socket. */
+  word: string;
+  /** Puts a tile of the pack at this level. */
+  lay(model: TileModel): Placed;
+  /** What lies under everything that is no tile itself. */
+  base: Placed[];
+  /** The height of its surface. */
+  top: number;
+  /** What every module on it says. */
+  common: Partial<Design>;
+}
+
+export function landOf({ pack, unit }: Blueprint, ground?: Ground): Land {
+  const lift = -(ground?.bare.mesh.min[1] ?? pack.footing);
+  const lay = (model: TileModel): Placed => raised(laid(model, pack), lift);
+  return {
+    word: 'ground',
+    lay,
+    base: ground ? [lay(ground.bare)] : [],
+    top: ground ? ground.surface.height * unit + lift : 0,
+    common: {},
+  };
+}
+
+/** A module of open ground with something on it. */
+export const onLand = (land: Land, { pieces = [], spots = [], tags = [], ...rest }: Partial<Design>): Design => ({
+  sides: land.word,
+  ...land.common,
+  pieces: [...land.base, ...pieces.map((piece) => raised(piece, land.top))],
+  spots: spots.map((spot) => raised(spot, land.top)),
+  tags: [...tags, ...(land.common.tags ?? [])],
+  ...rest,
+});
+
+/** Spots for the small things that grow anywhere. */
+export function undergrowth(blueprint: Blueprint): Spot[] {
+  const small = looseModels(blueprint, 'plant', 'rock').filter(
+    (model) => spanOf(model) <= 0.42 * blueprint.unit && model.size[1] < 0.35 * blueprint.unit,
+  );
+  return strew(blueprint, 'undergrowth', small, Math.min(0.16, 0.02 * small.length))[0]?.spots ?? [];
+}
+
+/** What a tile that has the ground all round carries: a wood, rocks, a building or some other sight. */
+function coverOf(model: TileModel, { surface }: Ground): string {
+  const above = model.tile.inside.filter(({ height }) => height > surface.height + 4 * LEVEL);
+  if (model.role === 'building') return 'village';
+  if (
+    says(model, 'tree forest') ||
+    (roleOfWords(model.words.slice(1)) === undefined && shareOf(above, ({ colour }) => isGreen(colour)) > 0.5)
+  )
+    return 'wood';
+  return says(model, 'rock hill mountain crystal') ? 'rocks' : 'sight';
+}
+
+/** Weights outside the patches that favour them. */
+const COVER_WEIGHTS: Record<string, number> = { wood: 0.07, rocks: 0.025, village: 0.002, sight: 0.015 };
+
+/** Adds the modules that fill a level of ground: meadows, woods and rocks, from loose models and from whole tiles. */
+export function addCover(blueprint: Blueprint, land: Land, ground?: Ground): void {
+  const add = (name: string, design: Partial<Design>): string => blueprint.add(name, onLand(land, design));
+  add(ground?.bare.name ?? 'open ground', { spots: undergrowth(blueprint), tags: ['open'] });
+  const covers = { wood: looseModels(blueprint, 'tree'), rocks: looseModels(blueprint, 'rock') };
+  for (const [cover, models] of Object.entries(covers))
+    for (const { spots, share } of strew(blueprint, cover, models, 0.9))
+      add(cover, { spots, weight: COVER_WEIGHTS[cover] * share, tags: [cover] });
+  if (!ground) return;
+  const others = ground.tiles.filter((model) => model !== ground.bare);
+  for (const model of others) {
+    const cover = coverOf(model, ground);
+    const weight =
+      (cover === 'sight' && barenessOf(model) === 1 ? 0 : COVER_WEIGHTS[cover]) /
+      others.filter((other) => coverOf(other, ground) === cover).length;
+    blueprint.add(model.name, { ...onLand(land, { weight, tags: [cover] }), pieces: [land.lay(model)] });
+  }
+}
+
+/** Gathers modules with a tag into patches, where smooth noise passes `min`. */
+export function favour(
+  blueprint: Blueprint,
+  factors: Record<string, number>,
+  noise: { scale: number; min?: number; max?: number; seed: number },
+): void {
+  const weights = Object.entries(factors).flatMap(([tag, factor]) =>
+    blueprint.hasTag(tag) ? [[`#${tag}`, factor]] : [],
+  );
+  if (weights.length > 0) blueprint.constraints.push({ type: 'region', noise, weights: Object.fromEntries(weights) });
+}
+
+export function gatherCover(blueprint: Blueprint): void {
+  favour(blueprint, { wood: 90 }, { scale: 5, min: 0.56, seed: 1 });
+  favour(blueprint, { rocks: 50 }, { scale: 5, max: 0.27, seed: 1 });
+}

@@ -1,0 +1,82 @@
+// Plateaus: the ground again, higher up, behind slopes or cliffs.
+import { isOtherPaint } from '../../geometry/paint.ts';
+import { best, groupAlike, range, shareOf } from '../pack/lists.ts';
+import { trianglesOf } from '../pack/model.ts';
+import type { TileModel } from '../pack/pack.ts';
+import { isThere, LEVEL, type Sample, type Strip } from '../pack/tile.ts';
+import type { Blueprint } from './blueprint.ts';
+import { barenessOf, findGrounds, type Ground } from './grounds.ts';
+import { addCover, type Land } from './land.ts';
+import { raised } from './placing.ts';
+import { findRims, fitting, type RimPiece, rimSides } from './rims.ts';
+
+/** One step up, in the pack's units: by pieces round its rim, or by a block. */
+export type Step = { rise: number } & ({ rim: RimPiece[] } | { block: TileModel });
+
+/** A step is at least and at most so many cells high. */
+const [LOWEST, HIGHEST] = [0.12, 1.1];
+
+/** Rough rock need only agree roughly. */
+const roughlyJoins = (a: Strip, b: Strip): boolean =>
+  shareOf(
+    a,
+    ({ height, colour }, at) =>
+      (height === b[at].height || Math.abs(height - b[at].height) < 4 * LEVEL) &&
+      !isOtherPaint(colour, b[at].colour, 1.5),
+  ) > 0.8;
+
+/** The best way in a pack to step up from a ground to more of the same. */
+export function findStep({ unit, grid }: Blueprint, tiles: TileModel[], { surface }: Ground): Step | undefined {
+  const isTurf = ({ colour }: Sample): boolean => !isOtherPaint(colour, surface.colour, 1.5);
+  const riseOf = ({ mesh }: TileModel): number => mesh.max[1] / unit - surface.height;
+  const isStep = (model: TileModel): boolean => riseOf(model) > LOWEST && riseOf(model) < HIGHEST;
+  const levelOf = (sample: Sample, model: TileModel): boolean | undefined => {
+    if (!isThere(sample)) return model.tile.isWhole ? undefined : false;
+    const part = (sample.height - surface.height) / riseOf(model);
+    if (part > 0.85 && isTurf(sample)) return true;
+    return Math.abs(part) < 0.2 ? false : undefined;
+  };
+  const isPlain = (side: Strip, isHigh: boolean, model: TileModel): boolean =>
+    shareOf(side, (sample) => levelOf(sample, model) === isHigh) > 0.9;
+  const rims = groupAlike(
+    tiles.filter(isStep),
+    (a, b) => Math.abs(riseOf(a) - riseOf(b)) < LEVEL && a.theme === b.theme,
+  ).flatMap((alike) => findRims(alike, { isInner: levelOf, isPlain }, grid.corners.length - 1, roughlyJoins));
+  const rim = best(rims, ([{ model }]) => riseOf(model) + shareOf(model.tile.inside.filter(isThere), isTurf));
+  if (rim) return { rise: riseOf(rim[0].model) * unit, rim };
+  const blocks = findGrounds(tiles.filter(isStep)).flatMap(({ bare }) =>
+    isTurf(bare.tile.middle) && barenessOf(bare) > 0.95 ? bare : [],
+  );
+  const block = best(blocks, (model) => -Math.abs(riseOf(model) - 0.5) - trianglesOf(model) / 1e4);
+  return block && { rise: riseOf(block) * unit, block };
+}
+
+/** Adds a level of ground above another, with the pieces that close it all round, and returns it. */
+export function addPlateau(blueprint: Blueprint, below: Land, step: Step, ground: Ground, word: string): Land {
+  const { grid } = blueprint;
+  const isBlock = 'block' in step;
+  const above: Land = {
+    word: isBlock ? below.word : word,
+    lay: (model) => raised(below.lay(model), step.rise),
+    base: isBlock ? [...below.base, below.lay(step.block)] : below.base.map((piece) => raised(piece, step.rise)),
+    top: below.top + step.rise,
+    common: { corners: [word], flags: isBlock ? [] : ['inside'] },
+  };
+  addCover(blueprint, above, isBlock ? undefined : ground);
+  if (isBlock) return above;
+  const [low] = below.common.corners ?? [below.word];
+  for (const count of range(grid.corners.length).slice(1)) {
+    const inner = grid.corners.map((_, corner) => corner < count);
+    const { model } = fitting(step.rim, inner) ?? step.rim[0];
+    const own = step.rim.find((piece) => piece.model === model)?.inner ?? inner;
+    blueprint.add(model.name, {
+      sides: rimSides(own, { outer: below.word, inner: word, rim: `edge of ${word}` }),
+      corners: own.map((isHigh) => (isHigh ? word : low)),
+      pieces: [below.lay(model), ...(model.tile.isWhole ? [] : below.base)],
+      flags: ['inside'],
+      weight: 0.1,
+      tags: ['cliff'],
+    });
+  }
+  return above;
+}

@@ -1,0 +1,215 @@
+// Parts of buildings: houses are put together, and stand along streets among gardens and squares.
+import { Random, type Spot, type Transform } from '#model';
+import type { Kit, Placed } from '../../schema/kit.ts';
+import { best, range } from '../pack/lists.ts';
+import { spanOf } from '../pack/model.ts';
+import { type Model, withRole } from '../pack/pack.ts';
+import { silhouetteOf } from '../pack/panel.ts';
+import { SECTION, SPOILT, says } from '../pack/words.ts';
+import type { Blueprint, Design } from './blueprint.ts';
+import { buildHouse } from './houses.ts';
+import { type Paving, PLOT } from './paving.ts';
+import { frontOfFurniture, moved, raised, standing } from './placing.ts';
+import type { Roof } from './roofs.ts';
+import { dressBuildings, looseModels, weighed } from './scenery.ts';
+import { dressLamps, GROWN } from './settlement.ts';
+import type { Walls } from './walls.ts';
+import { openSides } from './ways.ts';
+
+const SIZE = 9;
+const STREETS = [
+  { name: 'street', open: [true, false, true, false], weight: 1 },
+  { name: 'street corner', open: [true, true, false, false], weight: 0.2 },
+  { name: 'street fork', open: [true, true, true, false], weight: 0.5 },
+  { name: 'crossroads', open: [true, true, true, true], weight: 0.2 },
+  { name: 'dead end', open: [true, false, false, false], weight: 0.001 },
+];
+/** The houses that are tried: tiles along the street, tiles deep, and storeys. */
+const SHAPES = [
+  [3, 2, 2],
+  [2, 2, 2],
+  [3, 2, 1],
+  [2, 2, 3],
+  [3, 2, 3],
+  [2, 2, 1],
+  [3, 1, 1],
+  [2, 1, 2],
+  [3, 2, 2],
+  [2, 2, 2],
+  [1, 1, 3],
+  [3, 3, 2],
+  [3, 2, 1],
+  [2, 2, 2],
+];
+
+type Lot = Pick<Design, 'pieces' | 'spots'> & { name: string; weight: number; isGreen?: boolean };
+
+/** A banister rises toward one end, and a fence doesn't. */
+function isLevelTopped(model: Model): boolean {
+  const rows = silhouetteOf(model, model.panel?.axis ?? 2);
+  const [left, right] = [0, -1].map((end) => rows.findLastIndex((row) => row.at(end)));
+  return Math.abs(left - right) < rows.length / 4;
+}
+
+/** Dressing for what stands about in a town, by the room that it needs. */
+function townDressing(blueprint: Blueprint) {
+  const { pack, unit } = blueprint;
+  const dress = (
+    name: string,
+    roles: Parameters<typeof withRole>[1][],
+    widest: number,
+    options: { chance?: number; spin?: boolean },
+    turn = frontOfFurniture,
+  ): string[] =>
+    blueprint.dress(name, {
+      models: weighed(
+        looseModels(blueprint, ...roles).filter((model) => spanOf(model) <= widest * unit),
+        (model) => standing(model, pack, turn(model)),
+      ),
+      ...options,
+    });
+  const fence = best(
+    withRole(pack, 'fence').filter(
+      (model) =>
+        model.panel && !model.panel.isBlock && isLevelTopped(model) && !says(model, SECTION) && !says(model, SPOILT),
+    ),
+    (model) => 3 * +says(model, 'fence hedge') - model.words.length + (model.panel?.cover ?? 0) / 2,
+  );
+  return {
+    trees: dress('trees', ['tree'], 1.35, { chance: 0.6, spin: true }),
+    goods: dress('goods', ['prop', 'furniture', 'plant'], 0.96, { chance: 0.25 }),
+    vehicles: dress('vehicles', ['vehicle'], 2, { chance: 0.15 }, ({ size }) => (size[0] > size[2] ? 90 : 0)),
+    stalls: dressBuildings(blueprint, 'stalls', looseModels(blueprint, 'building'), 1.1),
+    centrepieces: dressBuildings(
+      blueprint,
+      'centrepieces',
+      looseModels(blueprint, 'building').filter((model) => spanOf(model) > 1.1 * unit && says(model, 'fountain well')),
+      PLOT,
+    ),
+    lamps: dressLamps(blueprint, 0.8),
+    fences: blueprint.dress('fences', {
+      models: fence ? [standing(fence, pack, fence.panel?.axis === 0 ? 90 : 0)] : [],
+    }),
+  };
+}
+
+/** What can stand on a plot, with the street to its south. */
+function lotsOf(blueprint: Blueprint, walls: Walls[], roofs: Roof[], dressing: ReturnType<typeof townDressing>): Lot[] {
+  const { unit } = blueprint;
+  const random = new Random(1);
+  const at = (names: string[], x: number, z: number, rotation = 0): Spot => ({
+    dressing: names,
+    offset: [x * unit, 0, z * unit],
+    rotation,
+  });
+  const tiles = range(PLOT * PLOT).map((tile) => [(tile % PLOT) - 1, Math.floor(tile / PLOT) - 1]);
+  const houses = SHAPES.flatMap(([width, depth, storeys], style): Lot[] => {
+    const fits = roofs.flatMap((roof) => [roof(width, depth) ?? []].filter(({ length }) => length > 0));
+    // Blocks have flat tops of their own.
+    const roof =
+      (walls[0].isBlock && style % 3 === 0 ? [] : fits[style % fits.length]) ?? (walls[0].isBlock ? [] : undefined);
+    if (!roof) return [];
+    const [lower, upper] = [random.below(walls.length), random.below(walls.length)].map((index) => walls[index]);
+    const house = buildHouse(blueprint, {
+      width,
+      depth,
+      roof,
+      style,
+      storeys: range(storeys).map((storey) => (storey === 0 || lower.isBlock ? lower : upper)),
+    });
+    // A house as wide as its plot is a little set back, so that the eaves of a row don't meet.
+    const place: Transform = { offset: [0, 0, (Math.max(0, PLOT - depth - 0.4) * unit) / 2] };
+    const behind = tiles
+      .filter(([, z]) => z === -1 && depth < PLOT)
+      .map(([x, z]) => at([...(depth === 1 ? dressing.trees : []), ...dressing.goods], x, z - 0.05, 180));
+    const shift = <Thing extends Transform>(things: Thing[]): Thing[] => things.map((thing) => moved(thing, place));
+    return [
+      {
+        name: `house ${width} by ${depth}`,
+        pieces: shift(house.pieces),
+        spots: [...shift(house.spots), ...behind.filter(() => depth === 1)],
+        weight: 1,
+      },
+    ];
+  });
+  if (houses.length === 0)
+    blueprint.lacks.push('No roof can be put together from the models that are taken for roofs.');
+  const fence = range(4).flatMap((side) =>
+    [-1, 0, 1]
+      .filter((x) => x !== 0 || side % 2 === 1)
+      .map((x) => moved(at(dressing.fences, x, 1.38), { rotation: 90 * side })),
+  );
+  const garden = [
+    at(dressing.trees, -0.62, -0.6),
+    at(dressing.trees, 0.66, -0.55),
+    at(dressing.trees, -0.6, 0.66),
+    at([...dressing.goods, ...dressing.trees], 0.65, 0.65),
+    ...fence,
+  ];
+  const market = tiles
+    .filter(([x, z]) => x !== 0 && z !== 0)
+    .map(([x, z]) => at([...dressing.stalls, ...dressing.goods], 0.85 * x, 0.85 * z, z > 0 ? 180 : 0));
+  const lots: Lot[] = [
+    ...houses.map((house) => ({ ...house, weight: 1 / houses.length })),
+    { name: 'garden', spots: garden, weight: dressing.trees.length > 0 ? 0.15 : 0.01, isGreen: true },
+    { name: 'market', spots: market, weight: dressing.stalls.length + dressing.goods.length > 0 ? 0.07 : 0 },
+    { name: 'square', spots: [at(dressing.centrepieces, 0, 0)], weight: 0.03 * dressing.centrepieces.length },
+  ];
+  return lots.filter(({ weight }) => weight > 0);
+}
+
+export function buildTown(blueprint: Blueprint, walls: Walls[], roofs: Roof[], paving?: Paving): Kit {
+  const { grid, unit, constraints } = blueprint;
+  const dressing = townDressing(blueprint);
+  const { top = 0, roadTop = 0 } = paving ?? {};
+  if (!paving) blueprint.lacks.push('There is no flat tile to pave the town with.');
+  const junctions = STREETS.slice(1).map(({ name }) => name);
+  for (const { name, open, weight } of STREETS) {
+    const isStraight = name === 'street';
+    const furniture: Spot[] = [
+      { dressing: dressing.lamps, offset: [1.3 * unit, top, 0], rotation: -90 },
+      { dressing: dressing.vehicles, offset: [-0.5 * unit, roadTop, 0] },
+    ];
+    blueprint.add(name, {
+      sides: open.map((isOpen) => (isOpen ? 'street' : 'frontage>')),
+      walkable: openSides(grid, open),
+      pieces: paving?.street(open),
+      spots: isStraight ? furniture : [],
+      weight: weight * GROWN,
+      tags: ['street'],
+      // Junctions keep apart, and off the edge of the map, so that there is room for houses all round them.
+      ...(!isStraight && {
+        flags: ['inside'],
+        exclude: Object.fromEntries(openSides(grid, open).map((side) => [side, junctions])),
+      }),
+    });
+  }
+  for (const { name, pieces = [], spots = [], weight, isGreen } of lotsOf(blueprint, walls, roofs, dressing)) {
+    const ground: Placed[] = (isGreen ? paving?.lawn : paving?.yard) ?? [];
+    const lot = {
+      pieces: [...ground, ...pieces.map((piece) => raised(piece, top))],
+      spots: spots.map((spot) => raised(spot, top)),
+    };
+    // The south side comes third of a box's sides.
+    const fronts = [
+      [2],
+      [1, 2],
+      [0, 2],
+      [],
+      ...(isGreen
+        ? [
+            [0, 1, 2],
+            [0, 1, 2, 3],
+          ]
+        : []),
+    ];
+    for (const front of fronts)
+      blueprint.add(name, {
+        ...lot,
+        sides: range(4).map((side) => (front.includes(side) ? 'frontage<' : 'yard')),
+        weight: weight * (front.length > 0 ? GROWN : isGreen ? 4 : 1),
+      });
+  }
+  constraints.push({ type: 'grow', modules: ['#street'], share: 0.33 }, { type: 'connected' });
+  return blueprint.kit([PLOT * unit, 4 * walls[0].height, PLOT * unit], { size: [SIZE, 1, SIZE] });
+}

@@ -1,0 +1,102 @@
+// One line of track: a circuit with a finish line, or a course from a start to a goal.
+import type { Spot } from '#model';
+import type { Kit } from '../../schema/kit.ts';
+import { preferring } from '../pack/lists.ts';
+import { spanOf } from '../pack/model.ts';
+import { type Pack, tilesWithRole } from '../pack/pack.ts';
+import { middleOf } from '../pack/tile.ts';
+import { GOAL, START, says } from '../pack/words.ts';
+import { allRound, type Blueprint } from './blueprint.ts';
+import type { Ground } from './grounds.ts';
+import { addCover, favour, gatherCover, type Land, landOf } from './land.ts';
+import { moved, standing, toward } from './placing.ts';
+import { looseModels, weighed } from './scenery.ts';
+import { addBuildings, piecesOfWay } from './settlement.ts';
+import { besideAnything, findWays, openSides, type Way, type WayPiece, weighPieces } from './ways.ts';
+
+const SIZE = 11;
+/** The fewest pieces in a line, as a part of the map. */
+const SHORTEST = 0.3;
+const LAWN = '#7fae63';
+
+/** The line that most of a pack's pieces can be part of. An obstacle is one, whatever it is called. */
+export function findTrack(pack: Pack): Way | undefined {
+  const pieces = tilesWithRole(
+    pack,
+    'ground',
+    'track',
+    'floor',
+    'building',
+    'unused',
+    'prop',
+    'door',
+    'wall',
+    'rock',
+  ).filter(({ isChosen, role }) => !isChosen || role === 'track' || role === 'ground');
+  const [way] = findWays(pieces, besideAnything).sort((a, b) => b.pieces.length - a.pieces.length);
+  return way && { ...way, isLaidOver: !way.straight.model.tile.isWhole };
+}
+
+/** Spots for vehicles in two staggered files, as before a race. */
+function startingGrid(blueprint: Blueprint, { model, open }: WayPiece, way: Way, land: Land): Spot[] {
+  const { grid, unit, pack } = blueprint;
+  const cars = looseModels(blueprint, 'vehicle').filter((car) => spanOf(car) < 0.35 * unit);
+  const dressing = blueprint.dress('racers', {
+    models: weighed(cars, (car) => standing(car, pack, car.size[0] > car.size[2] ? 90 : 0)),
+  });
+  const height =
+    middleOf(way.strip).height * unit +
+    (piecesOfWay({ model, open, course: 'straight' }, way, land)[0].offset?.[1] ?? 0);
+  const rotation = toward(grid, openSides(grid, open)[0]);
+  return [
+    [-0.15, -0.3],
+    [0.15, -0.12],
+    [-0.15, 0.28],
+  ].map(([x, z]) => moved<Spot>({ dressing, offset: [x * unit, height, z * unit] }, { rotation }));
+}
+
+export function buildTrack(blueprint: Blueprint, way: Way, ground?: Ground): Kit {
+  const { grid, unit, constraints } = blueprint;
+  const land = landOf(blueprint, ground);
+  const ends = way.pieces.filter(({ course }) => course === 'end');
+  const goals = ends.filter(({ model }) => says(model, GOAL));
+  const isCourse = goals.length > 0 && goals.length < ends.length;
+  const starts = isCourse
+    ? preferring(
+        ends.filter((end) => !goals.includes(end)),
+        ({ model }) => says(model, START),
+      )
+    : way.pieces.filter(({ course, model }) => course === 'straight' && says(model, START));
+  const through = way.pieces.filter((piece) => /straight|bend/.test(piece.course) && !starts.includes(piece));
+  const add = (piece: WayPiece, weight: number, tag?: string): void =>
+    void blueprint.add(piece.model.name, {
+      sides: piece.open.map((isOpen) => (isOpen ? 'track' : land.word)),
+      walkable: openSides(grid, piece.open),
+      pieces: piecesOfWay(piece, way, land),
+      spots: tag === 'start' && !isCourse ? startingGrid(blueprint, piece, way, land) : [],
+      weight,
+      tags: tag ? ['track', tag] : ['track'],
+    });
+  for (const [piece, weight] of weighPieces(through, { straight: 1, bend: 0.45 }, true)) add(piece, weight);
+  for (const [tag, pieces] of Object.entries({ start: starts, goal: isCourse ? goals : [] })) {
+    for (const piece of pieces) add(piece, 0.01, tag);
+    if (pieces.length > 0) constraints.push({ type: 'count', modules: [`#${tag}`], min: 1, max: 1 });
+  }
+  if (isCourse) constraints.push({ type: 'separation', modules: ['#start', '#goal'], distance: SIZE - 3 });
+  addCover(blueprint, land, ground);
+  if (ground) addBuildings(blueprint, land, ground, false);
+  gatherCover(blueprint);
+  favour(blueprint, { village: 100 }, { scale: 4, min: 0.6, seed: 3 });
+  const min = Math.round(SHORTEST * SIZE * SIZE);
+  constraints.push(
+    isCourse ? { type: 'path', cells: ['#start', '#goal'], minLength: min } : { type: 'circuit', minLength: min },
+    { type: 'connected' },
+  );
+  if (ground) constraints.push({ type: 'region', radius: [0.9, 2], forbid: ['#track'] });
+  const size = ground ? SIZE + 2 : SIZE;
+  return blueprint.kit(
+    [unit, unit, unit],
+    { size: [size, 1, size], border: allRound(land.word) },
+    ground ? {} : { surround: { color: LAWN } },
+  );
+}

@@ -1,0 +1,81 @@
+import { facetsOf } from '../../geometry/rays.ts';
+import { shareOf, sum } from './lists.ts';
+import { isGreen, type Specimen, spanOf } from './model.ts';
+import type { Panel } from './panel.ts';
+import type { Role } from './roles.ts';
+import { isThere, type Tile } from './tile.ts';
+import { roleOfWords, SECTION, STOREYS, says } from './words.ts';
+
+/** No part of a world is more cells across than this, so a larger model is a sample scene. */
+const LARGEST = 4.5;
+
+/** A model with all that can be measured once the cell is known. */
+export interface Measured extends Specimen {
+  tile?: Tile;
+  panel?: Panel;
+}
+
+/** The roles of things that stand by themselves. */
+const LOOSE: Role[] = ['building', 'tree', 'plant', 'rock', 'furniture', 'prop', 'hanging', 'light'];
+
+/** Whether a model fills its cell with a slab that is low at the rim, whatever stands on it. */
+function isSlab({ tile, mesh }: Measured, width: number): boolean {
+  const rim = tile?.isWhole ? tile.sides.flat() : [];
+  return shareOf(rim, ({ height }) => height - mesh.min[1] / width < 0.3 || height < 0.05) > 0.8;
+}
+
+/** Whether something of a model runs out through the middle of a side of its cell. */
+const reachesSide = ({ tile }: Measured): boolean => tile?.sides.some((side) => shareOf(side, isThere) > 0.15) ?? false;
+
+/** Whether most of what a model shows from above is steep enough to shed rain. */
+function isPitched({ mesh }: Measured): boolean {
+  const upward = facetsOf(mesh).filter(({ normal }) => normal[1] > 0);
+  const pitched = upward.filter(({ normal }) => normal[1] < 0.95 * Math.hypot(...normal));
+  const [part, whole] = [pitched, upward].map((facets) => sum(facets.map(({ normal }) => normal[1])));
+  return part > 0.7 * whole;
+}
+
+function roleOfWall({ cover, isOpen }: Panel): Role {
+  if (isOpen) return 'door';
+  return cover < 0.96 ? 'window' : 'wall';
+}
+
+/** What a model is by its looks alone. Slopes are roofs in a pack of walls, and hillsides in any other. */
+function roleOfShape(model: Measured, width: number, hasWalls: boolean): Role {
+  const { tile, panel, size, colour } = model;
+  const [span, height] = [spanOf(model) / width, size[1] / width];
+  if (panel && !panel.isBlock && height < 0.45) return 'fence';
+  if (panel && hasWalls && panel.isFramed && panel.cover > 0.4 && (!panel.isBlock || tile?.isWhole))
+    return roleOfWall(panel);
+  if (tile?.isWhole) return hasWalls && height > 0.2 && isPitched(model) ? 'roof' : 'ground';
+  if (panel || tile?.corners.some(isThere)) return 'track';
+  if (Math.min(size[0], size[2]) < 0.25 * spanOf(model)) return 'unused';
+  if (isGreen(colour) && height > 0.8 * span) return height > 0.45 || height > 1.4 * span ? 'tree' : 'plant';
+  return span < 0.7 ? 'prop' : 'unused';
+}
+
+/** What a model is, from its name, its folder and its shape together. */
+function roleOf(model: Measured, width: number, hasWalls: boolean): Role {
+  if (spanOf(model) > LARGEST * width) return 'unused';
+  const named = roleOfWords(model.words) ?? roleOfWords(model.folder);
+  // Some packs call every model a tile.
+  if (named === undefined || (named === 'ground' && !reachesSide(model) && model.size[1] > spanOf(model))) {
+    const role = roleOfShape(model, width, hasWalls);
+    return LOOSE.includes(role) && says(model, SECTION) ? 'unused' : role;
+  }
+  if (says(model, 'tower rocket') && STOREYS.some((storey) => says(model, storey)) && !says(model, 'building'))
+    return 'tower';
+  if (named === 'wall' && model.panel?.isFramed) return roleOfWall(model.panel);
+  if ([...LOOSE, 'unused'].includes(named) && named !== 'building' && isSlab(model, width)) return 'ground';
+  if (named === 'plant' && model.tile?.isWhole) return 'ground';
+  if (LOOSE.includes(named) && named !== 'light' && says(model, SECTION))
+    return reachesSide(model) ? 'track' : 'unused';
+  return named;
+}
+
+/** Gives each model its role. */
+export function classify(models: Measured[], width: number): Role[] {
+  const isPanel = ({ panel, size }: Measured): boolean => !!panel?.isFramed && !panel.isBlock && size[1] > 0.45 * width;
+  const hasWalls = shareOf(models, isPanel) > 0.08;
+  return models.map((model) => roleOf(model, width, hasWalls));
+}
