@@ -133,7 +133,7 @@ const quays = range(16).map((bits) => quay(patternOf(bits)));
 const middleOf = (isGround: boolean): Spot =>
   isGround
     ? { dressing: ['square'], offset: [0, FLOOR, 0] }
-    : { dressing: ['roof-garden'], offset: [0, FLOOR + 1.8, 0] };
+    : { dressing: ['roof-garden'], offset: [0, FLOOR, 0] };
 
 function moduleOf(bits: number, isGround: boolean): ModuleDesign {
   const [below, above] = [patternOf(bits >> 4), patternOf(bits & 15)];
@@ -147,6 +147,8 @@ function moduleOf(bits: number, isGround: boolean): ModuleDesign {
     name: `${isGround ? 'quay' : 'house'}-${digitsOf(below)}-${digitsOf(above)}`,
     model: isGround ? quays[bits >> 4] : isWithin ? pavement : undefined,
     corners: [below, above].flatMap((built) => mapCorners(built, (isBuilt) => (isBuilt ? 'house' : 'air'))),
+    // No top has the seabed's socket, which keeps quays out of the top layer, where their flags would allow them.
+    faces: { top: 'air', bottom: isGround ? 'seabed' : 'air' },
     flags: isGround ? ['grounded', 'roof'] : ['airborne', 'roof'],
     pieces: quarters.flatMap((quarter, corner) => quarter.pieces.map((piece) => atCorner(corner, piece))),
     spots: isOpenTop ? [...spots, middleOf(isGround)] : spots,

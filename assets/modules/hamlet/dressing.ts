@@ -110,13 +110,8 @@ export const dressing: Record<string, DressingDesign> = {
   /** Takes the spot of a terrace that has been left bare, so that no chimney does. */
   'bare-terrace': { models: [[pot(bush(2).scale(0.6)), 1]], noise: TERRACES },
   chimney: one(chimney, { chance: 0.16 }),
-  'roof-garden': {
-    models: [
-      [tree(3).scale(0.6), 1],
-      [join(bush(1).move(0.8, 0, 0), bush(2).scale(1.3).move(-0.5, 0, 0.5)), 1],
-    ],
-    spin: true,
-  },
+  /** Tall enough to grow through a level roof, and at home on a terrace too. */
+  'roof-garden': { models: [[pot(tree(3).scale(0.85)), 2], [pot(cypress(3).scale(0.8)), 1]], spin: true },
   garden: {
     models: [
       [join(lawn, tree(1).scale(0.8)), 2],
@@ -131,7 +126,7 @@ export const dressing: Record<string, DressingDesign> = {
       [join(lawn, tree(4).scale(0.9)), 2],
       [join(lamp(), bench().move(0, 0, 0.6)), 2],
     ],
-    chance: 0.4,
+    chance: 0.7,
   },
   quayside: {
     models: [

@@ -9,11 +9,11 @@ const OPEN_SEA: ConstraintSpec = { type: 'shape', material: 'air' };
 
 /** Quays within a radius, and on those, a storey wherever the noise passes the next of some levels. */
 const village = (radius: number, ...levels: number[]): RecipeDesign => ({
-  size: [24, 10, 24],
+  size: [22, 9, 22],
   plan: 'organic',
   constraints: [
     OPEN_SEA,
-    { type: 'shape', material: 'house', height: [0, 0], radius: [0, radius * 1.5], noise: { scale: 5, min: 0.45 } },
+    { type: 'shape', material: 'house', height: [0, 0], radius: [0, radius * 1.3], noise: { scale: 5, min: 0.45 } },
     { type: 'shape', material: 'house', height: [0, 0], radius: [0, radius] },
     ...levels.map(
       (min, below): ConstraintSpec => ({
@@ -33,7 +33,7 @@ export default {
   dressing,
   glowing: [COLORS.glow],
   surround: { color: PALETTE.sea, height: TIDE, water: true },
-  recipe: village(0.36, 0.47, 0.53, 0.64, 0.74, 0.8),
+  recipe: village(0.42, 0.47, 0.53, 0.64, 0.74, 0.8),
   presets: {
     'open sea': { ...village(0), constraints: [OPEN_SEA] },
     city: village(0.6, 0.42, 0.46, 0.54, 0.63, 0.7, 0.76, 0.8),

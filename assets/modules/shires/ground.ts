@@ -55,7 +55,7 @@ const WOBBLE = 0.13;
 
 const profileOf = ({ lower }: Plot): Profile => (lower === SEA ? SHORE : CLIFF);
 
-export const isLevel = ({ lower, upper }: Plot): boolean => lower === upper;
+const isLevel = ({ lower, upper }: Plot): boolean => lower === upper;
 
 /** 0 on the cell's sides, and 1 well inside it. */
 const inland = (point: Vec2): number => Math.min(1, 4 * Math.min(...insetsOf(point)));
@@ -93,7 +93,7 @@ export function heightAt(plot: Plot, { rise, road, river }: Spot): number {
 export function isOpen(plot: Plot, { rise, road, river }: Spot, radius: number): boolean {
   const profile = profileOf(plot);
   const isOnGrass = rise >= profile[profile.length - 1][0] || (plot.lower !== SEA && rise < profile[1][0]);
-  return isOnGrass && road > (isLevel(plot) ? ROAD : ROAD_CUTTING) + radius && river > RIVER_BANKS + radius;
+  return isOnGrass && road > (isLevel(plot) || plot.lower === SEA ? ROAD : ROAD_CUTTING) + radius && river > RIVER_BANKS + radius;
 }
 
 /** The colour at each corner of the polygon that has this middle. */

@@ -6,7 +6,7 @@ import { roads } from './roads.ts';
 import { CELL, PALETTE, SEA } from './style.ts';
 
 /** Room for the mountains. */
-const HEIGHT = 24;
+const HEIGHT = 32;
 
 export default {
   grid: 'hex',

@@ -57,6 +57,7 @@ export const land: ModuleDesign[] = [
     alternatives: Object.fromEntries(
       [1, 2].map((seed) => [seed, [[groundOf(level(UPLAND)), mountain(seed).move(0, UPLAND.height, 0)], 1]]),
     ),
+    cover: { pines: 0.2 },
     tags: ['mountain'],
     weight: 0.1,
   }),

@@ -1,5 +1,5 @@
 // The forms that the land takes, and a module on any of them.
-import { EDGE, type Side } from '#model';
+import type { Side } from '#model';
 import { type Contact, type ModuleDesign, range, type Shape } from '../modelling/index.ts';
 import { type Chances, coverOf } from './cover.ts';
 import { ground, type Plot } from './ground.ts';
@@ -68,7 +68,7 @@ export function moduleOn(
     faces: {
       ...Object.fromEntries(HEX.sides.map((side) => [side, ends.includes(side) ? 'open' : contactOf(plot, side)])),
       top: 'sky',
-      bottom: EDGE,
+      bottom: 'bedrock',
     },
     flags: ['grounded', 'roof'],
     walkable,

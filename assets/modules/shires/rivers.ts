@@ -11,7 +11,7 @@ const COURSES: Record<string, Side[]> = {
   left: ['southwest', 'east'],
   right: ['northwest', 'east'],
 };
-const WEIGHT = 0.004;
+const WEIGHT = 0.012;
 const BANKS = { trees: 0.35, rocks: 0.1 };
 
 const reachesOn = (on: Level): ModuleDesign[] => [
@@ -25,7 +25,7 @@ const reachesOn = (on: Level): ModuleDesign[] => [
       {
         building: bridge.turn(SIXTH * HEX.turnBetween('east', side)).move(0, on.height, 0),
         tags: ['river', 'road', 'bridge'],
-        weight: WEIGHT / 4,
+        weight: WEIGHT,
       },
     ),
   ),
@@ -44,7 +44,7 @@ const falls = CLIFFS.flatMap((cliff) =>
     moduleOn(
       `${cliff.name}-falls-${river[0]}`,
       { ...cliff, river },
-      { cover: BANKS, tags: ['river', 'cliff'], weight: WEIGHT },
+      { cover: BANKS, tags: ['river', 'cliff'], weight: 8 * WEIGHT },
     ),
   ),
 );

@@ -8,9 +8,9 @@ import { HEX, HILL, type Level, LOWLAND, UPLAND } from './style.ts';
 import { barn, castle, haystack, jetty, SIXTH, well } from './works.ts';
 
 const ROUTES: Record<string, [sides: Side[], weight: number]> = {
-  straight: [['east', 'west'], 0.02],
-  bend: [['east', 'northwest'], 0.02],
-  fork: [['east', 'northwest', 'southwest'], 0.004],
+  straight: [['east', 'west'], 0.06],
+  bend: [['east', 'northwest'], 0.06],
+  fork: [['east', 'northwest', 'southwest'], 0.03],
 };
 
 const SQUARE = 2;
@@ -52,7 +52,7 @@ const destinations = DESTINATIONS.map(([name, on, building]) =>
   moduleOn(
     name,
     { ...level(on), road: ['east'] },
-    { building: building.move(0, on.height, 0), tags: ['road', 'landmark'], weight: 0.002 },
+    { building: building.move(0, on.height, 0), tags: ['road', 'landmark'], weight: 0.006 },
   ),
 );
 
@@ -61,7 +61,7 @@ const ramps = CLIFFS.filter(({ upper }) => upper !== UPLAND).flatMap((cliff) =>
     moduleOn(
       `${cliff.name}-ramp-${road[0]}`,
       { ...cliff, road },
-      { cover: MEADOW, tags: ['road', 'cliff'], weight: 0.01 },
+      { cover: MEADOW, tags: ['road', 'cliff'], weight: 0.1 },
     ),
   ),
 );
@@ -76,7 +76,7 @@ const harbours = COASTS.flatMap((coast) =>
         cover: { houses: 1 },
         ends: [road[1]],
         tags: ['road', 'coast', 'harbour'],
-        weight: 0.001,
+        weight: 0.02,
       },
     ),
   ),

@@ -5,6 +5,8 @@ import type { Vec2 } from '../modelling/index.ts';
 import { CELL, HEX } from './style.ts';
 
 const CURVE_STEPS = 12;
+/** Just under half a side. Further away all distances count as this, so that neighbours agree along a side with no way. */
+const FARTHEST = 0.28 * CELL;
 
 const middleOf = (side: Side): Vector3 => new Vector3(...HEX.faceCentre(side)).multiplyScalar(CELL);
 
@@ -25,6 +27,6 @@ export function distanceFrom(sides: Side[], swell = 0): (point: Vec2) => number 
   return ([x, z]) => {
     const point = new Vector3(x, 0, z);
     const toLines = lines.map((line) => line.closestPointToPoint(point, true, new Vector3()).distanceTo(point));
-    return Math.min(CELL / 4, swell > 0 ? point.length() - swell : CELL, ...toLines);
+    return Math.min(FARTHEST, swell > 0 ? point.length() - swell : CELL, ...toLines);
   };
 }

@@ -141,7 +141,7 @@ export const cabin = join(
 function peak(radius: number, height: number, seed: number): Shape {
   const tiers = points(1, 0, 0.72, 0.3, 0.45, 0.58, 0.24, 0.78, 0.02, 1);
   const rings = tiers.map(([width, part]) => ring(circle(radius * width, 7), height * part));
-  const snowLine = 6.2;
+  const snowLine = 7.4;
   return loft(rings, (band) =>
     height * tiers[band][1] > snowLine ? PALETTE.snow : shade(PALETTE.peak, 0.82 + 0.09 * band),
   )
@@ -151,7 +151,7 @@ function peak(radius: number, height: number, seed: number): Shape {
 
 export const mountain = (seed: number): Shape =>
   join(
-    peak(5.8, 11 + 1.6 * seed, seed).move(-0.6, 0, -0.4),
-    peak(3.6, 7.6 - seed, seed + 5).move(2.7, 0, 1.9),
-    peak(2.8, 4.4, seed + 9).move(-2.4, 0, 3.3),
+    peak(6.3, 9 + 3.4 * seed, seed).move(-0.6, 0, -0.4),
+    peak(4, 8 - seed, seed + 5).move(2.7, 0, 1.9),
+    peak(3.3, 5, seed + 9).move(-2.4, 0, 3.3),
   );
