@@ -1,8 +1,10 @@
 import { InputError } from '#model';
 import { isImageKit, pieceName, type Source, sourcesOfKit } from '../schema/kit.ts';
 import { isAuthored, withModules } from '../schema/modules.ts';
+import { type Built, build, groundsOf } from './blueprints/build.ts';
 import { type Flaw, judge } from './judge.ts';
-import { type Built, build, groundsOf, type Kind, likelyKinds } from './kinds.ts';
+import type { Kind } from './kinds.ts';
+import { likelyKinds } from './likely-kinds.ts';
 import { shareOf } from './pack/lists.ts';
 import { allSpecimens, chosenRoles, type Pack, type Steering, understand } from './pack/pack.ts';
 import type { Role } from './pack/roles.ts';

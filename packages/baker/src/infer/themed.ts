@@ -1,7 +1,7 @@
 // A pack that has its ground in several themes, such as grass and snow, gets a kit for each. They become presets of one.
 import { formatSocket, parseSocket, type Recipe } from '#model';
 import type { Kit, KitModule } from '../schema/kit.ts';
-import { groundsOf } from './kinds.ts';
+import { groundsOf } from './blueprints/build.ts';
 import { type Pack, withRole } from './pack/pack.ts';
 import { PAVED, says } from './pack/words.ts';
 

@@ -119,6 +119,11 @@ export function buildLandscape(blueprint: Blueprint, ground: Ground, settings: L
   const isCity = !isGreen(ground.surface.colour) && !['wood', 'rocks'].some((tag) => blueprint.hasTag(tag));
   gatherCover(blueprint);
   favour(blueprint, { village: 200, plot: 30 }, { scale: 5, min: isCity ? 0.25 : 0.6, seed: 3 });
+  if (blueprint.hasTag('village') && !road)
+    constraints.push(
+      { type: 'count', modules: ['#village'], min: 4 },
+      { type: 'cluster', modules: ['#village'], factor: 150 },
+    );
   if (blueprint.hasTag('village') && road)
     constraints.push({ type: 'cluster', modules: ['#village'], near: ['#road'], factor: 25 });
   if (road)

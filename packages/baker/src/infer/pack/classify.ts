@@ -1,13 +1,16 @@
 import { facetsOf } from '../../geometry/rays.ts';
 import { shareOf, sum } from './lists.ts';
-import { isGreen, type Specimen, spanOf } from './model.ts';
-import type { Panel } from './panel.ts';
+import { isGreen, type Specimen, spanOf, trianglesOf } from './model.ts';
+import { type Panel, silhouetteOf } from './panel.ts';
 import type { Role } from './roles.ts';
 import { isThere, type Tile } from './tile.ts';
 import { roleOfWords, SECTION, STOREYS, says } from './words.ts';
 
 /** No part of a world is more cells across than this, so a larger model is a sample scene. */
 const LARGEST = 4.5;
+
+/** With more triangles than this, a thing of no name is taken to be built rather than grown. */
+const INTRICATE = 600;
 
 /** A model with all that can be measured once the cell is known. */
 export interface Measured extends Specimen {
@@ -50,8 +53,11 @@ function roleOfShape(model: Measured, width: number, hasWalls: boolean): Role {
   if (tile?.isWhole) return hasWalls && height > 0.2 && isPitched(model) ? 'roof' : 'ground';
   if (panel || tile?.corners.some(isThere)) return 'track';
   if (Math.min(size[0], size[2]) < 0.25 * spanOf(model)) return 'unused';
-  if (isGreen(colour) && height > 0.8 * span) return height > 0.45 || height > 1.4 * span ? 'tree' : 'plant';
-  return span < 0.7 ? 'prop' : 'unused';
+  const isBushy = shareOf(silhouetteOf(model, 2).flat(), Boolean) > 0.3;
+  if (isGreen(colour) && isBushy && height > 0.8 * span && trianglesOf(model) < INTRICATE)
+    return height > 0.45 || height > 1.4 * span ? 'tree' : 'plant';
+  if (hasWalls || span < 0.4) return span < 0.7 ? 'prop' : 'unused';
+  return trianglesOf(model) > INTRICATE && height > 0.4 ? 'building' : 'rock';
 }
 
 /** What a model is, from its name, its folder and its shape together. */
