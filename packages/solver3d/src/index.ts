@@ -15,7 +15,7 @@ export type { Mark, PaletteEntry, World } from './model/world.ts';
 export type { Board, Constraint, TileSet, Watcher } from './search/constraint.ts';
 export type { SolveOptions } from './search/problem.ts';
 export type { Status } from './search/search.ts';
-export { type Failure, type SolveResult, solve } from './solver/solve.ts';
+export { type Failure, type SolveResult, solve } from './solver/index.ts';
 export type { GenerateResult } from './table/conclude.ts';
 export { defaultSize, type RunOptions } from './table/problem-of.ts';
 export { readRecipe } from './table/read-recipe.ts';

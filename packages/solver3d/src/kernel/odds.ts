@@ -23,6 +23,7 @@ export class Odds {
   /** Ladders: for each tile of a domain, the random bits below which it or an earlier tile is drawn, then the tile. */
   private ladders: Int32Array = new Int32Array(4096);
   private laddersEnd = 2;
+  private flat?: Odds;
 
   /** `weights` must all be above 0: see `Odds.of`. */
   private constructor(
@@ -48,6 +49,12 @@ export class Odds {
       this.domains,
       this.weights.map((weight, tile) => weight * Math.max(factors[tile], LEAST_WEIGHT)),
     );
+  }
+
+  /** The odds of the weights' square roots, which are more even. */
+  get flattened(): Odds {
+    this.flat ??= new Odds(this.domains, this.weights.map(Math.sqrt));
+    return this.flat;
   }
 
   /** The domain's Shannon entropy, in steps. */

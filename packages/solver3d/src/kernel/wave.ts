@@ -7,6 +7,9 @@ import type { Odds } from './odds.ts';
 // An entry of the trail: the cell, its value before, and its domain after.
 const ENTRY = 3;
 
+/** A change counts once more for every 16 tiles that it leaves, which keeps work roughly in step with time. */
+const BREADTH_PER_WORK_BITS = 4;
+
 /** The cut before a search has tuned it. */
 export const INITIAL_CUT = 16;
 
@@ -17,10 +20,8 @@ export class Wave {
   /** How many changes have propagated: the measure of work, since time would differ between machines. */
   work = 0;
   decided = 0;
-  /** Changes from this row on, counted north to south, don't propagate yet. */
-  horizon: number;
-  /** The cells where that has happened. */
-  readonly waiting = new Set<number>();
+  /** Whether tiles are drawn by more even odds than their weights give. */
+  isFlattened = false;
   /** By cell, its value before any choice. */
   start: Int32Array;
   /** Once `start` belongs to an edit: by cell, its value before the first choice of all. */
@@ -33,13 +34,16 @@ export class Wave {
 
   constructor(
     public domains: Domains,
-    public odds: Odds,
+    private plainOdds: Odds,
     readonly lattice: Lattice,
     /** By cell, its domain; negated once it is a single tile that has propagated, which is what "decided" means. */
     readonly cells: Int32Array,
   ) {
     this.start = cells;
-    this.horizon = lattice.size[2];
+  }
+
+  get odds(): Odds {
+    return this.isFlattened ? this.plainOdds.flattened : this.plainOdds;
   }
 
   /** The number of changes on the trail: a place to undo to. */
@@ -105,23 +109,21 @@ export class Wave {
   /** Narrows the neighbours of changed cells until nothing changes. False at a conflict, which calls for `undo`. */
   propagate(): boolean {
     const { cells, domains, lattice, cut } = this;
-    const { links, size } = lattice;
+    const { links } = lattice;
     const { tileCount } = domains;
-    const layer = size[0] * size[2];
-    const beyond = size[0] * this.horizon;
     let work = 0;
     for (let change = this.propagated; change < this.length; change++) {
       const cell = this.trail[ENTRY * change];
       const domain = this.trail[ENTRY * change + 2];
       // If it has changed again since, that later entry will speak for it.
-      if (cells[cell] !== domain || (domain > tileCount && domains.breadth(domain) > cut)) continue;
-      if (cell % layer >= beyond) {
-        this.waiting.add(cell);
-        continue;
-      }
+      if (cells[cell] !== domain) continue;
       if (domain <= tileCount) {
         cells[cell] = -domain;
         this.decided++;
+      } else {
+        const breadth = domains.breadth(domain);
+        if (breadth > cut) continue;
+        work += breadth >> BREADTH_PER_WORK_BITS;
       }
       work++;
       for (let at = lattice.firstLink(cell), link = links[at]; link !== 0; link = links[++at]) {
@@ -182,7 +184,7 @@ export class Wave {
   }
 
   /** Renames every domain into another pool, so that the old one can be freed. The trail must be empty. */
-  moveTo({ domains, odds }: Compiled): void {
+  moveTo({ domains, odds }: Pick<Compiled, 'domains' | 'odds'>): void {
     const renamed = new Map<number, number>();
     for (const values of [this.cells, this.start, this.allowed ?? []])
       for (let cell = 0, old = 0, fresh = 0; cell < values.length; cell++) {
@@ -195,6 +197,6 @@ export class Wave {
         values[cell] = fresh;
       }
     this.domains = domains;
-    this.odds = odds;
+    this.plainOdds = odds;
   }
 }

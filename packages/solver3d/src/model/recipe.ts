@@ -1,4 +1,4 @@
-import type { Face } from '../grid/faces.ts';
+import type { Face, MapSide } from '../grid/faces.ts';
 import type { Wrap } from '../grid/lattice.ts';
 import type { Box, Vec3 } from '../grid/places.ts';
 import type { Plan } from '../grid/plan.ts';
@@ -88,8 +88,8 @@ export interface Recipe {
   groundFirst?: boolean;
   /** Gives every module the same weight, except those of weight 0. */
   ignoreWeights?: boolean;
-  /** Where to begin: a random cell, the middle, or several random cells. By default, the order chooses. */
-  start?: 'random' | 'middle' | 'scattered';
+  /** Where to begin: a random cell, the middle, several random cells, or the middle of a side. By default, the order chooses. */
+  start?: 'random' | 'middle' | 'scattered' | MapSide;
   /** From 0, always the order's own choice of cell, to 1, any cell. */
   randomness?: number;
   /** No walkable face points out of the map. */

@@ -1,23 +1,27 @@
-/** The work that may be spent without progress. */
-const USUAL = 4e6;
-/** The work that each cell of progress earns back. */
-const PER_CELL = 1000;
+import type { Allowance } from './policy.ts';
 
-/**
- * Returns a test of whether to go on. It counts work and not time, so that a slow machine ends where a fast one does.
- * It takes the totals so far; in a full grid, progress is having fewer `faults` left to mend than ever before.
- */
-export function budgetOf(most = USUAL): (work: number, decided: number, faults: number) => boolean {
-  let credit = most;
-  let lastWork = 0;
-  let mostDecided = 0;
-  let fewestFaults = Infinity;
-  return (work, decided, faults) => {
-    const earned = faults < fewestFaults ? most : PER_CELL * Math.max(0, decided - mostDecided);
-    credit = Math.min(most, credit + earned - (work - lastWork));
-    lastWork = work;
-    mostDecided = Math.max(mostDecided, decided);
-    fewestFaults = Math.min(fewestFaults, faults);
-    return credit > 0;
-  };
+/** Tells when work has gone on too long without progress. It never looks at the time, so every machine agrees. */
+export class Budget {
+  private credit: number;
+  private lastWork = 0;
+  private mostDecided = 0;
+  private fewestFaults = Infinity;
+
+  constructor(private readonly allowance: Allowance) {
+    this.credit = allowance.most;
+  }
+
+  /**
+   * Takes the totals so far. Progress is having more cells decided than ever before or, in a full grid, fewer `faults`
+   * left to mend.
+   */
+  isSpent(work: number, decided: number, faults = Infinity): boolean {
+    const { most, perCell } = this.allowance;
+    const earned = faults < this.fewestFaults ? most : perCell * Math.max(0, decided - this.mostDecided);
+    this.credit = Math.min(most, this.credit + earned - (work - this.lastWork));
+    this.lastWork = work;
+    this.mostDecided = Math.max(this.mostDecided, decided);
+    this.fewestFaults = Math.min(this.fewestFaults, faults);
+    return this.credit <= 0;
+  }
 }

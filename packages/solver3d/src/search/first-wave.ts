@@ -4,10 +4,11 @@ import { Lattice } from '../grid/lattice.ts';
 import { compile } from '../kernel/compile.ts';
 import { Wave } from '../kernel/wave.ts';
 import { opening } from './opening.ts';
+import { QUICK } from './policy.ts';
 import type { Problem } from './problem.ts';
 
 /** The wave that flags, borders and weights leave, before anything is pinned. */
-export function firstWave(problem: Problem, propagates = true): Wave {
+export function firstWave(problem: Problem, effort = QUICK, propagates = true): Wave {
   const {
     rules,
     weights = rules.weights,
@@ -20,7 +21,13 @@ export function firstWave(problem: Problem, propagates = true): Wave {
   // An edit may bring any tile into a finished grid.
   const usual = [...weights.keys()].filter((tile) => weights[tile] > 0 || base);
   const offered = [...new Set([usual, ...extras.values()].flat())];
-  const cells = opening(domains, lattice, { offered, boundary, between: rules.between }, propagates);
+  const cells = opening(
+    domains,
+    lattice,
+    { offered, boundary, between: rules.between },
+    effort.borderDepth,
+    propagates,
+  );
   if (offered.length > usual.length) {
     const usualDomain = domains.of(usual);
     for (let cell = 0; cell < cells.length; cell++) {
@@ -34,9 +41,8 @@ export function firstWave(problem: Problem, propagates = true): Wave {
 }
 
 /** Applies held cells and pins, and lets every cell with one tile left have its effect. False at a conflict. */
-export function settleStart(wave: Wave, { pins = new Map(), hold, held = [] }: Problem): boolean {
+export function settleStart(wave: Wave, { pins = new Map(), held = [] }: Problem): boolean {
   const { cells, domains } = wave;
-  hold?.(wave);
   for (let cell = 0; cell < held.length; cell++)
     if (held[cell] >= 0) cells[cell] = domains.intersect(cells[cell], held[cell] + 1);
   if (!wave.propagateSingles()) return false;

@@ -34,6 +34,8 @@ export class MostConstrained implements CellOrder {
   enter(box: Box): void {
     this.box = box;
     this.unlisted += RANKS + 1;
+    // What was left listed in the last block is now stale.
+    this.pop();
     this.gather(false);
   }
 

@@ -1,36 +1,30 @@
 import type { Lattice } from '../grid/lattice.ts';
-import { byAxis, cellCount, cellIndex, forEachCell, type Vec3 } from '../grid/places.ts';
+import { cellCount, cellIndex, forEachCell, type Vec3 } from '../grid/places.ts';
 import { type Domains, EMPTY } from '../kernel/domains.ts';
 import type { Boundary } from './problem.ts';
 
-/** How far from a side of the map, along x, y and z, cells are told apart. Those further in all start alike. */
-const DEPTHS = [2, 8, 2];
+/** How far from the bottom and the top layers are told apart. */
+const UPRIGHT_DEPTH = 8;
 
 /** The cells along one axis, folded into a few kinds by their distance from its ends and their place in the pattern. */
 interface Fold {
   /** By coordinate. */
   kindAt: Int32Array;
-  /** By kind, its first coordinate. */
-  sample: number[];
-  /** By kind, and by a step along the axis plus one, the kinds that the step may lead to. */
-  beside: number[][][];
+  /** By kind, its first coordinate and any other last one. Between them they have every neighbour that the kind has. */
+  samples: number[][];
 }
 
-function fold({ grid, size, wrap }: Lattice, axis: number): Fold {
+function fold({ grid, size, wrap }: Lattice, axis: number, sideDepth: number): Fold {
   const [length, period] = [size[axis], grid.period[axis]];
-  const depth = wrap[axis] ? 0 : DEPTHS[axis];
+  const depth = wrap[axis] ? 0 : axis === 1 ? UPRIGHT_DEPTH : sideDepth;
   const kindAt = new Int32Array(length);
-  const sample: number[] = [];
-  for (let at = 0; at < length; at++)
-    kindAt[at] = at >= depth + period && at < length - depth ? kindAt[at - period] : sample.push(at) - 1;
-  const beside = sample.map((): number[][] => [[], [], []]);
-  for (let at = 0; at < length; at++)
-    for (let step = -1; step <= 1; step++) {
-      const next = wrap[axis] ? (at + step + length) % length : at + step;
-      const kinds = beside[kindAt[at]][step + 1];
-      if (next >= 0 && next < length && !kinds.includes(kindAt[next])) kinds.push(kindAt[next]);
-    }
-  return { kindAt, sample, beside };
+  const samples: number[][] = [];
+  for (let at = 0; at < length; at++) {
+    const isRepeat = at >= depth + period && at < length - depth;
+    kindAt[at] = isRepeat ? kindAt[at - period] : samples.push([at]) - 1;
+    if (isRepeat) samples[kindAt[at]][1] = at;
+  }
+  return { kindAt, samples };
 }
 
 /** What limits a cell by its place alone. */
@@ -93,37 +87,41 @@ function makeConsistent(domains: Domains, kinds: Int32Array, arcs: Arc[], opposi
 
 /**
  * Every cell's domain before any choice. Propagation runs on a miniature of the map, with one cell for each kind of
- * cell, and so costs the same at any size.
+ * cell, and so costs the same at any size. Cells more than `depth` from the sides all start alike.
  */
-export function opening(domains: Domains, lattice: Lattice, limits: Limits, propagates = true): Int32Array {
-  const { grid, size, origin } = lattice;
-  const folds = [0, 1, 2].map((axis) => fold(lattice, axis));
-  const small = byAxis((axis) => folds[axis].sample.length);
+export function opening(
+  domains: Domains,
+  lattice: Lattice,
+  limits: Limits,
+  depth: number,
+  propagates = true,
+): Int32Array {
+  const { grid, size } = lattice;
+  const [xs, ys, zs] = [0, 1, 2].map((axis) => fold(lattice, axis, depth));
+  const small: Vec3 = [xs.samples.length, ys.samples.length, zs.samples.length];
+  // By cell: first its kind, and in the end its domain.
+  const cells = new Int32Array(cellCount(size));
+  for (let y = 0, cell = 0; y < size[1]; y++)
+    for (let z = 0; z < size[2]; z++) {
+      const row = cellIndex(small, 0, ys.kindAt[y], zs.kindAt[z]);
+      for (let x = 0; x < size[0]; x++) cells[cell++] = row + xs.kindAt[x];
+    }
+
   const kinds = new Int32Array(cellCount(small));
   const domainOf = domainByPlace(domains, lattice, limits);
   const arcs: Arc[] = [];
-  forEachCell(small, { at: [0, 0, 0], size: small }, (kind, ...at) => {
-    const place: Vec3 = byAxis((axis) => folds[axis].sample[at[axis]]);
-    const cell = cellIndex(size, ...place);
-    kinds[kind] = domainOf(cell);
-    grid.steps[grid.phaseOf(origin[0] + place[0], origin[2] + place[2])].forEach((step, face) => {
-      const others: number[] = [];
-      // The quads of a plan are never folded, and a step may lead to any of them.
-      const onPlan = lattice.neighbour(cell, face) < 0 ? [] : [at[0] + step[0]];
-      for (const x of grid.isPeriodic ? folds[0].beside[at[0]][step[0] + 1] : onPlan)
-        for (const y of folds[1].beside[at[1]][step[1] + 1])
-          for (const z of folds[2].beside[at[2]][step[2] + 1]) others.push(cellIndex(small, x, y, z));
-      if (others.length > 0) arcs.push({ kind, face, others });
-    });
+  forEachCell(small, { at: [0, 0, 0], size: small }, (kind, kindX, kindY, kindZ) => {
+    const samples: number[] = [];
+    for (const x of xs.samples[kindX])
+      for (const y of ys.samples[kindY]) for (const z of zs.samples[kindZ]) samples.push(cellIndex(size, x, y, z));
+    kinds[kind] = domainOf(samples[0]);
+    for (let face = 0; face < grid.faces.length; face++) {
+      if (lattice.neighbour(samples[0], face) < 0) continue;
+      const others = samples.map((cell) => cells[lattice.neighbour(cell, face)]);
+      arcs.push({ kind, face, others });
+    }
   });
   if (propagates) makeConsistent(domains, kinds, arcs, grid.oppositeNumbers);
-
-  const cells = new Int32Array(cellCount(size));
-  const [xs, ys, zs] = folds.map(({ kindAt }) => kindAt);
-  for (let y = 0, cell = 0; y < size[1]; y++)
-    for (let z = 0; z < size[2]; z++) {
-      const row = cellIndex(small, 0, ys[y], zs[z]);
-      for (let x = 0; x < size[0]; x++) cells[cell++] = kinds[row + xs[x]];
-    }
+  for (let cell = 0; cell < cells.length; cell++) cells[cell] = kinds[cells[cell]];
   return cells;
 }

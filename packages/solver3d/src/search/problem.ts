@@ -1,7 +1,6 @@
 import type { MapSide } from '../grid/faces.ts';
 import type { Wrap } from '../grid/lattice.ts';
 import type { Box, Vec3 } from '../grid/places.ts';
-import type { Wave } from '../kernel/wave.ts';
 import type { Recipe } from '../model/recipe.ts';
 import type { Order, Rules } from '../model/rules.ts';
 import type { Constraint } from './constraint.ts';
@@ -40,10 +39,8 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   extras?: Map<number, number[]>;
   /** The grid is a piece of something larger, and so is swept in blocks however small it is. */
   isPart?: boolean;
-  /** Propagates in full before the first choice, and with no horizon after it, which is slower and proves more. */
+  /** Propagates in full before the first choice, which is slower and proves more. */
   isThorough?: boolean;
-  /** Narrows cells before anything propagates: see `holding`. */
-  hold?: (wave: Wave) => void;
   /** By cell, the tile that it must hold, or -1. Far cheaper than as many pins. */
   held?: ArrayLike<number>;
   /** By cell, the tile of a finished grid to adopt as it is, so that parts of it can be reopened. */
@@ -52,22 +49,4 @@ export interface Problem extends SolveOptions, Pick<Recipe, 'groundFirst' | 'sta
   first?: number;
   /** A box that holds every open cell; the whole map when left out. */
   area?: Box;
-  /** Cells have been narrowed since the first wave. */
-  isRestricted?: boolean;
-}
-
-/** Whether something may happen or be fixed far ahead of the sweep, which a horizon would hide. */
-export function looksFar(problem: Problem): boolean {
-  const { constraints, pins, hold, held, wrap, start, randomness, isThorough, isRestricted } = problem;
-  return !!(
-    constraints?.length ||
-    pins?.size ||
-    hold ||
-    held ||
-    wrap?.[2] ||
-    start ||
-    randomness ||
-    isThorough ||
-    isRestricted
-  );
 }

@@ -1,18 +1,28 @@
-import { faceOf, stepOf } from '../grid/lattice.ts';
-import { type Box, clipBox, forEachCell } from '../grid/places.ts';
+import { faceOf, type Lattice, stepOf } from '../grid/lattice.ts';
+import { type Box, byAxis, cellCount, forEachCell } from '../grid/places.ts';
 import type { Wave } from '../kernel/wave.ts';
+import { EXTRA_HEIGHT, GROWTH } from './policy.ts';
 
-/** How far round a conflict the first repair reaches. */
-export const FIRST_REACH = 2;
-/** How much higher and lower a box reaches than sideways: what stands in a column mostly hangs together. */
-const EXTRA_HEIGHT = 4;
-/** How far past a box open cells are reset too, since what narrowed them may be gone. */
-const MARGIN = 2;
+/** How far a repair reaches after so many attempts. Powers are multiplied out, since engines may round `**` apart. */
+export function reachAfter(attempts: number, first: number): number {
+  let span = first + 1;
+  for (let attempt = 0; attempt < attempts; attempt++) span = Math.ceil(span * GROWTH);
+  return span - 1;
+}
 
-/** Lengthens a box to the south over cells that choices have touched, by up to `most` rows. */
-function reachPastFront({ cells, start, lattice }: Wave, { at, size }: Box, most: number): void {
-  const end = Math.min(lattice.size[2], at[2] + size[2] + most);
-  for (let isTouched = true; isTouched && at[2] + size[2] < end; size[2] += +isTouched) {
+function overlap(a: Box, b: Box): Box {
+  const at = byAxis((axis) => Math.max(a.at[axis], b.at[axis]));
+  const end = byAxis((axis) => Math.min(a.at[axis] + a.size[axis], b.at[axis] + b.size[axis]));
+  return { at, size: byAxis((axis) => Math.max(0, end[axis] - at[axis])) };
+}
+
+/** The part of an area within `reach` of a cell, as boxes that share no cell. */
+export const boxesAround = (lattice: Lattice, area: Box, cell: number, reach: number): Box[] =>
+  lattice.around(cell, [reach, reach && reach + EXTRA_HEIGHT, reach]).map((box) => overlap(area, box));
+
+/** Lengthens a box to the south until it opens onto untouched ground: a box with a free side is much easier to fill. */
+export function reachPastFront({ cells, start, lattice }: Wave, { at, size }: Box): void {
+  for (let isTouched = true; isTouched && at[2] + size[2] < lattice.size[2]; size[2] += +isTouched) {
     isTouched = false;
     forEachCell(lattice.size, { at: [at[0], at[1], at[2] + size[2]], size: [size[0], size[1], 1] }, (cell) => {
       isTouched ||= cells[cell] !== start[cell];
@@ -20,35 +30,38 @@ function reachPastFront({ cells, start, lattice }: Wave, { at, size }: Box, most
   }
 }
 
-/** The boxes to reopen round some cells. At a front they open onto untouched ground: a free side is much easier to fill. */
-export function boxesAround(wave: Wave, cells: number[], reach: number, atFront: boolean): Box[] {
-  const boxes = cells.flatMap((cell) => wave.lattice.around(cell, [reach, reach && reach + EXTRA_HEIGHT, reach]));
-  if (atFront) for (const box of boxes) reachPastFront(wave, box, 16 + 2 * reach);
-  return boxes;
+export const cellsIn = (boxes: Box[]): number => boxes.reduce((sum, box) => sum + cellCount(box.size), 0);
+
+/** Takes from a cell what its neighbours rule out. False when that leaves nothing. */
+export function fitToNeighbours(wave: Wave, cell: number): boolean {
+  const { lattice, domains } = wave;
+  const { links } = lattice;
+  const opposite = lattice.grid.oppositeNumbers;
+  for (let at = lattice.firstLink(cell); links[at] !== 0; at++) {
+    const domain = wave.domain(cell + stepOf(links[at]));
+    if (domains.breadth(domain) <= wave.cut && !wave.narrow(cell, domains.support(domain, opposite[faceOf(links[at])])))
+      return false;
+  }
+  return true;
 }
 
 /**
- * Gives the cells of the boxes, and the open cells round them, their starting domains, less what their neighbours rule
- * out. It all goes on the trail, for the caller to propagate or undo. False when some cell is left with nothing.
+ * Gives the cells of the boxes their starting domains, less what their neighbours rule out. So too for open cells up to
+ * `margin` steps away, since what narrowed them may be gone. It all goes on the trail, for the caller to propagate or
+ * undo. False when some cell is left with nothing.
  */
-export function reopen(wave: Wave, boxes: Box[]): boolean {
-  const { cells, lattice, domains } = wave;
-  const { links, size } = lattice;
-  const opposite = lattice.grid.oppositeNumbers;
-  const from = wave.mark;
-  for (const box of boxes) forEachCell(size, box, (cell) => cells[cell] < 0 && wave.reset(cell));
-  for (const box of boxes)
-    forEachCell(size, clipBox(size, box, MARGIN), (cell) => wave.isNarrowed(cell) && wave.reset(cell));
-  for (let change = from, end = wave.mark; change < end; change++) {
-    const cell = wave.changedCell(change);
-    for (let at = lattice.firstLink(cell); links[at] !== 0; at++) {
-      const domain = wave.domain(cell + stepOf(links[at]));
-      if (
-        domains.breadth(domain) <= wave.cut &&
-        !wave.narrow(cell, domains.support(domain, opposite[faceOf(links[at])]))
-      )
-        return false;
+export function reopen(wave: Wave, boxes: Box[], margin: number): boolean {
+  const { cells, start, lattice } = wave;
+  const { links } = lattice;
+  const first = wave.mark;
+  for (const box of boxes) forEachCell(lattice.size, box, (cell) => cells[cell] !== start[cell] && wave.reset(cell));
+  for (let step = 0, change = first; step < margin && change < wave.mark; step++)
+    for (const end = wave.mark; change < end; change++) {
+      const cell = wave.changedCell(change);
+      for (let at = lattice.firstLink(cell); links[at] !== 0; at++)
+        if (wave.isNarrowed(cell + stepOf(links[at]))) wave.reset(cell + stepOf(links[at]));
     }
-  }
+  for (let change = first, end = wave.mark; change < end; change++)
+    if (!fitToNeighbours(wave, wave.changedCell(change))) return false;
   return true;
 }

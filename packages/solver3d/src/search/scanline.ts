@@ -1,43 +1,46 @@
-import { type Box, cellCount, cellIndex } from '../grid/places.ts';
+import { type Box, cellIndex } from '../grid/places.ts';
 import type { Wave } from '../kernel/wave.ts';
 import type { CellOrder } from './cell-order.ts';
 
-/** Up each column, then east, then south. It never encloses an open cell, which makes it the safest order. */
+/** Up each column and then east, in blocks that are one row deep. It never encloses an open cell. */
 export class Scanline implements CellOrder {
-  private line: Int32Array = new Int32Array(0);
-  private length = 0;
-  private at = 0;
+  private readonly layer: number;
+  // As cell indices: the foot of the block's first column, and the foot past its last.
+  private first = 0;
+  private end = 0;
+  /** From the foot of a column to the cell above its top. */
+  private rise = 0;
+  private foot = 0;
+  private cell = 0;
 
-  constructor(private readonly wave: Wave) {}
+  constructor(private readonly wave: Wave) {
+    const { size } = wave.lattice;
+    this.layer = size[0] * size[2];
+  }
 
   enter({ at, size }: Box): void {
-    const grid = this.wave.lattice.size;
-    const layer = grid[0] * grid[2];
-    const [sizeX, sizeY, sizeZ] = size;
-    this.length = cellCount(size);
-    this.at = 0;
-    if (this.length > this.line.length) this.line = new Int32Array(this.length);
-    const { line } = this;
-    for (let z = 0; z < sizeZ; z++)
-      for (let y = 0; y < sizeY; y++) {
-        const row = cellIndex(grid, at[0], at[1], at[2] + z) + y * layer;
-        for (let x = 0, place = z * sizeX * sizeY + y; x < sizeX; x++, place += sizeY) line[place] = row + x;
-      }
+    this.first = cellIndex(this.wave.lattice.size, at[0], at[1], at[2]);
+    this.end = this.first + size[0];
+    this.rise = size[1] * this.layer;
+    this.rewind();
   }
 
   next(): number {
-    const { line, length } = this;
+    const { layer, rise, end } = this;
     const { cells } = this.wave;
-    let { at } = this;
-    while (at < length && cells[line[at]] < 0) at++;
-    this.at = at;
-    return at < length ? line[at] : -1;
+    let { foot, cell } = this;
+    while (foot < end && cells[cell] < 0) {
+      cell += layer;
+      if (cell === foot + rise) cell = ++foot;
+    }
+    this.foot = foot;
+    this.cell = cell;
+    return foot < end ? cell : -1;
   }
 
   notice(): void {}
 
-  rewind(cell: number): void {
-    if (cell < 0) this.at = 0;
-    while (this.at > 0 && (this.at === this.length || this.line[this.at] !== cell)) this.at--;
+  rewind(): void {
+    this.foot = this.cell = this.first;
   }
 }

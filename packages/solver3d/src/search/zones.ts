@@ -6,7 +6,8 @@ export class Zones {
   private readonly zoneOf: Int32Array;
   /** By zone, the zone that it was split from, and the factors that it adds. */
   private readonly splits: { parent: number; factors: ArrayLike<number> }[] = [{ parent: 0, factors: [] }];
-  /** By zone, once a tile has been drawn there. */
+  /** By the plain odds and by zone, once a tile has been drawn there. */
+  private readonly known = new WeakMap<Odds, Odds[]>();
   private odds: Odds[] = [];
 
   constructor(cellCount: number) {
@@ -27,7 +28,10 @@ export class Zones {
 
   /** The odds in a cell, given those that hold where no factor does. */
   oddsAt(cell: number, plain: Odds): Odds {
-    if (this.odds[0] !== plain) this.odds = [plain];
+    if (this.odds[0] !== plain) {
+      this.odds = this.known.get(plain) ?? [plain];
+      this.known.set(plain, this.odds);
+    }
     return this.oddsOf(this.zoneOf[cell]);
   }
 

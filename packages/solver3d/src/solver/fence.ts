@@ -1,5 +1,6 @@
 import { faceOf, type Lattice, stepOf } from '../grid/lattice.ts';
 import { type Box, byAxis, cellPlace, type Vec3 } from '../grid/places.ts';
+import { fitToNeighbours } from '../search/repair.ts';
 import type { State } from '../search/state.ts';
 
 // An edit changes nothing outside its fence because, for the search, every other cell was decided from the start.
@@ -18,21 +19,14 @@ export function boxOf({ size }: Lattice, cells: readonly number[]): Box {
 
 /** Opens cells of a full grid to these domains, less what the cells round them rule out. False at a conflict. */
 export function openFence({ wave }: State, cells: readonly number[], domainOf: (cell: number) => number): boolean {
-  const { domains, lattice } = wave;
-  const { links, grid } = lattice;
   for (const cell of cells) {
     wave.start[cell] = domainOf(cell);
     wave.reset(cell);
   }
-  for (const cell of cells) {
-    if (!wave.narrow(cell, wave.start[cell])) return false;
-    for (let at = lattice.firstLink(cell); links[at] !== 0; at++) {
-      const other = wave.cells[cell + stepOf(links[at])];
-      if (other < 0 && !wave.narrow(cell, domains.support(-other, grid.oppositeNumbers[faceOf(links[at])])))
-        return false;
-    }
-  }
-  return true;
+  // Narrowing a cell to its own domain finds the conflict in one that has none.
+  return (
+    cells.every((cell) => wave.narrow(cell, wave.domain(cell))) && cells.every((cell) => fitToNeighbours(wave, cell))
+  );
 }
 
 /** The cells of a full grid whose tile is not `allowed` there, or does not meet a neighbour's. */

@@ -1,30 +1,8 @@
-import { cellPlace } from '../grid/places.ts';
 import { checkSize } from '../model/limits.ts';
 import { entriesOf, oneOf, refuse, triple, whole } from '../model/readers.ts';
 import { ORDERS } from '../model/rules.ts';
 import type { SolveOptions } from '../search/problem.ts';
-import type { Search } from '../search/search.ts';
-import { type Failure, type SolveResult, Solver } from './solver.ts';
-
-export type { Failure, SolveResult };
-
-/** Runs a search to its end. */
-export function finish(search: Search): SolveResult {
-  while (search.advance(2 ** 14) === 'running');
-  const { cells, conflict, lattice } = search.wave;
-  if (search.status === 'solved') {
-    const tiles = new Uint16Array(cells.length);
-    for (let cell = 0; cell < cells.length; cell++) tiles[cell] = ~cells[cell];
-    return { status: 'solved', cells: tiles };
-  }
-  const at = cellPlace(lattice.size, Math.max(conflict, 0));
-  const status = search.status as Failure['status'];
-  return {
-    status,
-    reason: `No world ${status === 'impossible' ? 'exists' : 'was found'}: nothing fits at ${at.join(', ')}.`,
-    at,
-  };
-}
+import { type SolveResult, Solver } from './solver.ts';
 
 export function checkLimits({ timeLimit }: Pick<SolveOptions, 'timeLimit'> = {}): void {
   if (timeLimit !== undefined && !(typeof timeLimit === 'number' && timeLimit > 0))

@@ -2,11 +2,11 @@ import type { Lattice } from '../grid/lattice.ts';
 import { cellPlace, type Vec3 } from '../grid/places.ts';
 import { INITIAL_CUT } from '../kernel/wave.ts';
 import type { Order } from '../model/rules.ts';
+import type { Troubles } from '../search/conflict-log.ts';
 import type { CellMark } from '../search/constraint.ts';
 import type { Problem } from '../search/problem.ts';
 import { Search, type Status } from '../search/search.ts';
 import { State } from '../search/state.ts';
-import { noTroubles, reportOf, type TroubleReport } from '../search/troubles.ts';
 import { boxOf, findMisfits, openFence } from './fence.ts';
 
 /** Why there is no world: `impossible` is proved, and `gave-up` means that the budget or the time ran out. */
@@ -44,7 +44,7 @@ export class Solver {
   private readonly state: State;
   /** What the next search is asked. Making it waits for the first step, so that cells can be restricted before. */
   private task: Problem;
-  private current?: Search;
+  private search?: Search;
   /** The status, unless a search has a say in it. */
   private verdict?: Status;
   private milliseconds = 0;
@@ -60,14 +60,8 @@ export class Solver {
     else if (problem.base) this.misfits = this.adopt(problem.base);
   }
 
-  /** For callers that have yet to move to this class. */
-  get search(): Search {
-    this.current ??= new Search(this.task, this.state);
-    return this.current;
-  }
-
   get status(): Status {
-    return this.verdict ?? this.current?.status ?? 'running';
+    return this.verdict ?? this.search?.status ?? 'running';
   }
 
   get lattice(): Lattice {
@@ -81,7 +75,7 @@ export class Solver {
 
   /** The work since the beginning, or since cells were last reopened: about 1 for each change to a cell. */
   get work(): number {
-    return this.state.wave.work;
+    return this.state.work;
   }
 
   /** How many cells are decided. */
@@ -91,21 +85,21 @@ export class Solver {
 
   /** The cell chosen last, or -1. */
   get last(): number {
-    return this.current?.last ?? -1;
+    return this.search?.last ?? -1;
   }
 
   /** Where the search has struggled, and on what. */
-  get troubles(): TroubleReport {
-    return reportOf(this.current?.troubles ?? noTroubles(), this.lattice);
+  get troubles(): Troubles {
+    return this.search?.conflicts.troubles ?? { repairs: new Map(), deadEnds: [] };
   }
 
   /** The places that constraints have marked. */
   get marks(): CellMark[] {
-    return this.state.overseer?.marks ?? [];
+    return this.state.board?.marks ?? [];
   }
 
   set marks(marks: CellMark[]) {
-    if (this.state.overseer) this.state.overseer.marks = marks;
+    if (this.state.board) this.state.board.marks = marks;
   }
 
   /** A decided cell's tile, or -1. */
@@ -150,9 +144,8 @@ export class Solver {
    * False when that makes the task impossible.
    */
   restrict(cell: number, tiles: readonly number[]): boolean {
-    if (this.current) throw new Error('A cell can be restricted only before the first step.');
+    if (this.search) throw new Error('A cell can be restricted only before the first step.');
     const { wave } = this.state;
-    if (!this.task.isRestricted) this.task = { ...this.task, isRestricted: true };
     return this.status !== 'impossible' && this.startFrom(wave.narrow(cell, wave.domains.of(tiles)));
   }
 
@@ -171,11 +164,11 @@ export class Solver {
     this.fence = [...new Set(cells)];
     for (const cell of this.fence) if (!journal.has(cell)) journal.set(cell, wave.tile(cell));
     const area = boxOf(wave.lattice, this.fence);
-    this.task = { rules, weights, size: problem.size, budget, order, area, isRestricted: true };
+    this.task = { rules, weights, size: problem.size, budget, order, area };
     this.verdict = undefined;
     this.milliseconds = wave.work = 0;
     wave.cut = INITIAL_CUT;
-    wave.horizon = problem.size[2];
+    if (state.board) state.board.spent = 0;
     state.random.reseed(seed ?? 0);
 
     const usual = domains.of([...weights.keys()].filter((tile) => weights[tile] > 0));
@@ -184,13 +177,14 @@ export class Solver {
     const domainOf = (cell: number): number =>
       domains.intersect(Math.abs(allowed[cell]), admit(admit(usual, problem.extras?.get(cell)), extras?.get(cell)));
     const isOpen = openFence(state, this.fence, domainOf);
-    state.overseer?.began(this.fence);
+    state.board?.began(this.fence);
     this.startFrom(isOpen);
   }
 
   /** Takes up to this many steps, each a choice with all that follows from it. */
   advance(steps: number): Status {
     if (this.status !== 'running') return this.status;
+    this.search ??= new Search(this.task, this.state);
     const { timeLimit } = this.problem;
     if (timeLimit === undefined) return this.search.advance(steps);
     for (let left = steps; left > 0 && this.status === 'running'; left -= STEPS_PER_LOOK) {
@@ -248,7 +242,7 @@ export class Solver {
     for (const [cell, tile] of journal) state.fix(cell, tile);
     journal.clear();
     this.closeFence();
-    state.overseer?.began([]);
+    state.board?.began([]);
   }
 
   private adopt(tiles: ArrayLike<number>): number[] {
@@ -269,24 +263,14 @@ export class Solver {
     for (const cell of this.fence) wave.start[cell] = wave.cells[cell];
     wave.commit();
     this.fence = [];
-    this.current = undefined;
+    this.search = undefined;
     this.verdict = 'solved';
     this.isOverdue = false;
     return wave.allowed;
   }
 
-  /** Follows up the changes on the trail, and makes them part of what repairs return to. */
   private startFrom(isConsistent: boolean): boolean {
-    const { wave } = this.state;
-    if (!isConsistent || !this.state.settle(0)) {
-      this.verdict = 'impossible';
-      return false;
-    }
-    for (let change = 0; change < wave.mark; change++) {
-      const cell = wave.changedCell(change);
-      wave.start[cell] = wave.cells[cell];
-    }
-    wave.commit();
-    return true;
+    if (!isConsistent || !this.state.settleAsStart()) this.verdict = 'impossible';
+    return this.verdict !== 'impossible';
   }
 }

@@ -1,6 +1,7 @@
 import { EMPTY } from '../kernel/domains.ts';
 import type { Wave } from '../kernel/wave.ts';
 import { firstWave } from '../search/first-wave.ts';
+import { QUICK } from '../search/policy.ts';
 import type { Problem } from '../search/problem.ts';
 import { State } from '../search/state.ts';
 
@@ -28,7 +29,7 @@ function runIntoConflict(problem: Problem): Wave | undefined {
   if (!wave.cells.includes(EMPTY)) return wave;
   // The first wave comes from a miniature of the map, which leaves no trail.
   if (wave.cells.length > MOST_CELLS) return undefined;
-  const raw = firstWave(problem, false);
+  const raw = firstWave(problem, QUICK, false);
   raw.conflict = raw.cells.indexOf(EMPTY);
   if (raw.conflict >= 0) return raw;
   for (let cell = 0; cell < raw.cells.length; cell++) raw.set(cell, raw.cells[cell]);

@@ -50,7 +50,7 @@ const recipe = object<Recipe>({
   weights: record(number(0)),
   groundFirst: flag,
   ignoreWeights: flag,
-  start: oneOf(['random', 'middle', 'scattered']),
+  start: oneOf(['random', 'middle', 'scattered', ...MAP_SIDES]),
   randomness: number(0, 1),
   closedEdges: flag,
   pruneSmallerRegions: flag,

@@ -1,4 +1,4 @@
-import type { Face } from '../grid/faces.ts';
+import { byKey, type Face } from '../grid/faces.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { type Box, forEachCell, type Vec3 } from '../grid/places.ts';
@@ -19,7 +19,7 @@ interface InternedSet extends TileSet {
 const MOST_NAMED = 10_000;
 
 /** Stands between the search and the constraints: it is their board, and tells them what has changed. */
-export class Overseer implements Board {
+export class ConstraintBoard implements Board {
   readonly grid: Grid;
   readonly lattice: Lattice;
   readonly size: Vec3;
@@ -28,9 +28,15 @@ export class Overseer implements Board {
   readonly cellCount: number;
   readonly tileCount: number;
   marks: CellMark[] = [];
+  /** The work that the constraints have counted. */
+  spent = 0;
+  /** Whether any constraint wants to hear of changes. */
+  readonly isWatching: boolean;
   private readonly watchers: Watcher[];
+  /** Those with the hooks that are called at every step. */
+  private readonly withHook: Record<'update' | 'weigh' | 'wish', Watcher[]>;
   /** The cells that the watchers have yet to hear of. */
-  private readonly unheard: ChangeLog;
+  private readonly unheard?: ChangeLog;
   private zones?: Zones;
   private readonly named = new Map<number, InternedSet>();
   /** Whether a constraint has tried to leave a cell with nothing. */
@@ -50,8 +56,10 @@ export class Overseer implements Board {
     );
     this.cellCount = wave.cells.length;
     this.tileCount = wave.domains.tileCount;
-    this.unheard = new ChangeLog(wave);
     this.watchers = constraints.map((constraint) => constraint(this));
+    this.withHook = byKey(['update', 'weigh', 'wish'], (hook) => this.watchers.filter((watcher) => watcher[hook]));
+    this.isWatching = this.withHook.update.length > 0;
+    if (this.isWatching) this.unheard = new ChangeLog(wave);
   }
 
   get decided(): number {
@@ -110,26 +118,23 @@ export class Overseer implements Board {
   }
 
   spend(work: number): void {
-    this.wave.work += work;
+    this.spent += work;
   }
 
   /** Notes the changes in this stretch of the trail, whether just made or just undone. */
   notice(from: number, to: number): void {
-    this.unheard.notice(from, to);
-  }
-
-  noticeAll(): void {
-    for (let cell = 0; cell < this.cellCount; cell++) this.note(cell);
+    this.unheard?.notice(from, to);
   }
 
   /** Lets adjacency and the constraints answer each other, from this mark on, until nothing changes. */
   settle(from: number): boolean {
-    const { wave } = this;
+    const { wave, unheard } = this;
     for (let heard = from; !this.isBroken && wave.propagate(); ) {
       this.notice(heard, wave.mark);
       heard = wave.mark;
-      if (this.unheard.cells.length === 0) return true;
-      if (!this.update()) break;
+      if (!unheard?.cells.length) return true;
+      if (!this.update(unheard.cells)) break;
+      unheard.take();
     }
     this.isBroken = false;
     return false;
@@ -138,7 +143,7 @@ export class Overseer implements Board {
   /** A tile for the cell, by weights that the constraints have had their say in. */
   draw(cell: number): number {
     const factors: ArrayLike<number>[] = [];
-    for (const watcher of this.watchers) {
+    for (const watcher of this.withHook.weigh) {
       const factor = watcher.weigh?.(cell);
       if (factor) factors.push(factor);
     }
@@ -152,7 +157,7 @@ export class Overseer implements Board {
   /** The first wish that would narrow a cell without emptying it, as that cell and its new domain. */
   wish(): [cell: number, domain: number] | undefined {
     const { wave } = this;
-    for (const watcher of this.watchers)
+    for (const watcher of this.withHook.wish)
       for (let wish = watcher.wish?.(); wish; wish = watcher.wish?.())
         if (this.test(...wish) === 'maybe')
           return [wish[0], wave.domains.intersect(wave.domain(wish[0]), this.domainOf(wish[1]))];
@@ -168,23 +173,26 @@ export class Overseer implements Board {
   }
 
   reopened(boxes: Box[]): void {
+    const listeners = this.watchers.filter((watcher) => watcher.reopened);
+    if (listeners.length === 0) return;
     const cells = new Set<number>();
     for (const box of boxes) forEachCell(this.size, box, (cell) => cells.add(cell));
-    for (const watcher of this.watchers) watcher.reopened?.(boxes, [...cells]);
+    const listed = [...cells];
+    for (const watcher of listeners) watcher.reopened?.(boxes, listed);
   }
 
   began(cells: readonly number[]): void {
     for (const watcher of this.watchers) watcher.began?.(cells);
   }
 
-  withTwins(cell: number): number[] {
-    const cells = new Set([cell]);
+  withTwins(centres: number[]): number[] {
+    const cells = new Set(centres);
     for (const each of cells) for (const watcher of this.watchers) cells.add(watcher.twin?.(each) ?? each);
     return [...cells];
   }
 
   note(cell: number): void {
-    this.unheard.note(cell);
+    this.unheard?.note(cell);
   }
 
   private numberOf(face: Face | number): number {
@@ -194,14 +202,12 @@ export class Overseer implements Board {
   }
 
   /** After a conflict the list is kept, since some watchers have not seen it. */
-  private update(): boolean {
-    const changed = this.unheard.cells;
-    for (const watcher of this.watchers) {
+  private update(changed: number[]): boolean {
+    for (const watcher of this.withHook.update) {
       const conflict = watcher.update?.(changed);
       if (conflict !== undefined) this.wave.conflict = conflict;
       if (conflict !== undefined || this.isBroken) return false;
     }
-    this.unheard.take();
     return true;
   }
 

@@ -1,1 +1,0 @@
-export { faceOf, type Lattice, stepOf } from '../grid/lattice.ts';

@@ -1,0 +1,97 @@
+// Every number that steers the search. docs/solver.md has what each was measured to be worth, and a glossary.
+import type { Order } from '../model/rules.ts';
+
+/** How hard a search tries. */
+export interface Effort {
+  /** The lowest cut that it uses. */
+  leastCut: number;
+  /** The side of a block of the sweep, in columns, on a map of this height. */
+  blockSide(height: number): number;
+  /** How far in from the map's sides their demands are followed before the first choice, whatever the cut. */
+  borderDepth: number;
+  /**
+   * Whether a repair that has failed once is tried again with more even weights. Heavy tiles can lead into the same dead
+   * end every time.
+   */
+  flattens: boolean;
+  /** In place of the order that was asked for. */
+  order?: Order;
+}
+
+/** The broadest domain that ever propagates. Broader ones rule out little, and cost the most. */
+export const HIGHEST_CUT = 128;
+
+/** How every search begins. Small blocks keep the front straight, which most rules can follow with a low cut. */
+export const QUICK: Effort = {
+  leastCut: 1,
+  flattens: false,
+  borderDepth: 2,
+  blockSide: (height) => (height > 2 ? 3 : 6),
+};
+
+/**
+ * How it begins again if that stalls, as it does on rules whose structures must close. In a large block, the order of
+ * least entropy finishes a structure before it begins another, and a high cut sees early what cannot be finished.
+ */
+export const CAREFUL: Effort = {
+  leastCut: HIGHEST_CUT,
+  flattens: true,
+  borderDepth: 16,
+  blockSide: () => 24,
+  order: 'entropy',
+};
+
+/**
+ * How it goes on once the grid is full, if constraints find faults there. They mend by wishes, which leave many tiles
+ * in a cell and must propagate all the same. The scanline then fills the rest with the least change.
+ */
+export const MENDING: Effort = { ...QUICK, leastCut: 48, order: 'scanline' };
+
+/** The work that may be spent without progress, and the work that each newly decided cell earns back. */
+export interface Allowance {
+  most: number;
+  perCell: number;
+}
+
+/** When the quick effort has stalled. Ordinary rules take 1 to 5 for each cell. */
+export const quickAllowance = (cells: number): Allowance => ({ most: 100_000 + 4 * cells, perCell: 30 });
+
+/** When to give up, by default: after a few seconds, and later on a large map, whose repairs may be as large. */
+export const usualAllowance = (cells: number): Allowance => ({
+  most: 4e6 + 100 * Math.min(cells, 2 ** 19),
+  perCell: 1000,
+});
+
+/** A map of up to so many cells is one block, so that it is seen to grow from its most constrained cell. */
+export const ONE_BLOCK = 6400;
+
+/** How many choices may be taken back without getting any further, before a repair is the better bet. */
+export const PATIENCE = 16;
+
+/** How far round a conflict the first repair reaches. */
+export const FIRST_REACH = 2;
+
+/** Each repair in one place reaches this much further, so that all before it together cost about as much as it does. */
+export const GROWTH = 1.5;
+
+/** Conflicts within a square of this side count as being in one place. */
+export const PLACE_SIDE = 4;
+
+/** How much higher and lower a repair reaches than sideways: what stands in a column mostly hangs together. */
+export const EXTRA_HEIGHT = 4;
+
+/** The cuts that the quick effort chooses from, and the one that it tries first. */
+export const CUTS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, HIGHEST_CUT];
+export const FIRST_CUT = 6;
+
+/** The cut rises a step with each repair that follows from another, so that they die out, but by no more than this. */
+export const MOST_RAISES = 3;
+
+/** The cells lost to conflicts for each unit of work, below which the cut falls and above which it rises. */
+export const LOSSES = { low: 0.02, high: 0.1 };
+
+/** Choices become final, and the cut is tuned, each time that so many more cells are decided. */
+export const STRETCH = 512;
+
+/** Where the cut sways the order of cells, a late change would show as a band. It falls only within so many cells. */
+export const SETTLING = 10_000;
