@@ -14,6 +14,7 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
 };
 
 /** A failure of the file system in plain words; any other error as it is. */

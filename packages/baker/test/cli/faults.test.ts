@@ -1,64 +1,87 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { builtCommand, folderWith, mortise, node } from '../support/cli.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { builtCommand, ended, folderWith, mortise, node } from '../support/cli.ts';
+import type { Listing } from '../../src/cli/studio-folder.ts';
+import { canFillDisk, inReadOnly, onFullDisk } from '../support/disks.ts';
 import { glbOf, sockets } from '../support/models.ts';
 
 const kit = await glbOf([{ name: 'Wall', mesh: 1, extras: sockets() }]);
 const contentsOf = (folder: string) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]));
 
-/** Stands in for a disk that takes the first bytes of a run's last file and then does `next`, however it is written. */
-const halfway = (next: string) => `
-  const { write, writeFileSync } = fs;
+const TSX = createRequire(import.meta.url).resolve('tsx');
+
+/** Serves the working folder with a stand-in for the app, and prints the port. */
+const studioScript = (app: string) => `
+  import { StudioFolder } from '${new URL('../../src/cli/studio-folder.ts', import.meta.url)}';
+  import { startStudio } from '${new URL('../../src/cli/studio-server.ts', import.meta.url)}';
+  console.log(String((await startStudio('${app}', 0, new StudioFolder('.'))).address().port));`;
+
+/** Presses Ctrl+C when the first bytes of a run's last file have been written. */
+const INTERRUPT = `
+  const fs = require('node:fs');
+  const { writeFileSync } = fs;
   let filesLeft = process.argv.includes('bake') ? 2 : 1;
-  fs.write = (file, data, ...rest) => write(file, Buffer.from(data).subarray(0, 9), rest.at(-1));
   fs.writeFileSync = (path, data) => {
     writeFileSync(path, data.slice(0, 9));
-    if (--filesLeft === 0) { ${next} }
+    if (--filesLeft === 0) process.kill(process.pid, 'SIGINT');
   };`;
-
-const FAULTS = {
-  interrupt: halfway(`process.kill(process.pid, 'SIGINT')`),
-  fullDisk: halfway(`throw Object.assign(new Error(), { code: 'ENOSPC' })`),
-  // Permissions do not bind root, so there the command becomes an ordinary user just before it looks.
-  ordinaryUser: `
-    const { accessSync } = fs;
-    fs.accessSync = (path, mode) => {
-      if (path === '.' && process.getuid() === 0) process.setuid(65534);
-      accessSync(path, mode);
-    };`,
-};
 
 describe.each([
   ['generate kit.glb -o old.glb', 'old.glb'],
   ['bake kit.glb -o old.json', 'old'],
   ['infer kit.glb -o old.json', 'old.json'],
 ])('mortise %s leaves the old files, and nothing beside them,', (line, file) => {
-  async function runWith(fault: keyof typeof FAULTS, mode = 0o755) {
+  async function afterOneRun() {
     const folder = folderWith({ 'kit.glb': kit });
     await mortise(folder, ...line.split(' '));
-    const preload = join(folderWith({ 'fault.cjs': `const fs = require('node:fs');${FAULTS[fault]}` }), 'fault.cjs');
-    const before = contentsOf(folder);
-    chmodSync(folder, mode);
-    const result = await node(folder, '--require', preload, await builtCommand(), ...line.split(' '));
-    chmodSync(folder, 0o755);
-    expect(contentsOf(folder)).toEqual(before);
-    return result;
+    return { folder, before: contentsOf(folder), words: [await builtCommand(), ...line.split(' ')] };
   }
   const refusal = (cause: string) => ({
     status: 2,
     stderr: expect.stringMatching(new RegExp(`^${file}\\S* cannot be written: ${cause}\\.\\n$`, 'm')),
   });
 
-  test('at Ctrl+C in mid-write', async () => expect(await runWith('interrupt')).toMatchObject({ signal: 'SIGINT' }));
+  test('at Ctrl+C in mid-write', async () => {
+    const { folder, before, words } = await afterOneRun();
+    const preload = join(folderWith({ 'interrupt.cjs': INTERRUPT }), 'interrupt.cjs');
+    expect(await node(folder, '--require', preload, ...words)).toMatchObject({ signal: 'SIGINT' });
+    expect(contentsOf(folder)).toEqual(before);
+  });
 
-  test('when the disk fills up in mid-write', async () =>
-    expect(await runWith('fullDisk')).toMatchObject(refusal('the disk is full')));
+  test.skipIf(!canFillDisk)('on a full disk', async () => {
+    const { folder, before, words } = await afterOneRun();
+    expect(await ended(onFullDisk(folder, words))).toMatchObject(refusal('the disk is full'));
+    expect(contentsOf(folder)).toEqual(before);
+  });
 
-  test('in a read-only folder', async () =>
-    expect(await runWith('ordinaryUser', 0o555)).toMatchObject(refusal('permission is denied')));
+  test('in a read-only folder', async () => {
+    const { folder, before, words } = await afterOneRun();
+    expect(await ended(inReadOnly(folder, words))).toMatchObject(refusal('permission is denied'));
+    expect(contentsOf(folder)).toEqual(before);
+  });
+});
+
+describe.each([
+  ['a read-only folder', inReadOnly, 'permission is denied', true],
+  ['a full disk', onFullDisk, 'the disk is full', canFillDisk],
+])('the studio, in %s,', (_, start, cause, isPossible) => {
+  test.skipIf(!isPossible)('says why it cannot save, and still has the old kit', async () => {
+    const old = JSON.stringify({ modules: { air: {} } });
+    const [folder, app] = [folderWith({ 'kit.json': old }), folderWith({ 'index.html': '' })];
+    const server = start(folder, ['--import', TSX, '--conditions=source', '--input-type=module', '--eval', studioScript(app)]);
+    onTestFinished(() => void server.kill());
+    const api = `http://127.0.0.1:${Number(String(await once(server.stdout, 'data')))}/api`;
+    const listing = async () => (await (await fetch(`${api}/folder`)).json()) as Listing;
+    const before = await listing();
+    const saving = await fetch(`${api}/kit`, { method: 'PUT', headers: { 'If-Match': before.revision }, body: '{}' });
+    expect([saving.ok, await saving.text()]).toEqual([false, expect.stringContaining(`kit.json cannot be written: ${cause}.`)]);
+    expect([await listing(), await (await fetch(`${api}/file?path=kit.json`)).text()]).toEqual([before, old]);
+  }, 60_000);
 });
 
 test('an output that is replaced keeps its permissions, and one that is a link stays one', async () => {

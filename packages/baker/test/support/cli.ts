@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -34,9 +34,7 @@ export function folderWith(contents: Contents = {}) {
   return folder;
 }
 
-/** Runs Node to its end. */
-export async function node(cwd: string, ...words: string[]) {
-  const child = spawn(process.execPath, words, { cwd });
+export async function ended(child: ChildProcessWithoutNullStreams) {
   const [stdout, stderr, [status, signal]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
@@ -44,5 +42,8 @@ export async function node(cwd: string, ...words: string[]) {
   ]);
   return { status, signal, stdout, stderr };
 }
+
+/** Runs Node to its end. */
+export const node = (cwd: string, ...words: string[]) => ended(spawn(process.execPath, words, { cwd }));
 
 export const mortise = async (cwd: string, ...words: string[]) => node(cwd, await builtCommand(), ...words);

@@ -7,7 +7,7 @@ const [HEADER_BYTES, CHUNK_HEADER_BYTES] = [12, 8];
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
 /** The next multiple of four. */
-export const aligned = (length: number): number => Math.ceil(length / 4) * 4;
+const aligned = (length: number): number => Math.ceil(length / 4) * 4;
 
 const lengthOf = (parts: Uint8Array[]): number => parts.reduce((sum, part) => sum + part.length, 0);
 
