@@ -32,7 +32,7 @@ const LAYOUTS = new Map<string, Batcher>([
 function straightStamps(target: WorldDocument, table: Table, world: World, models: Models, batcher: Batcher): Stamp[] {
   const { modules, groups } = placeModules(table, world, models);
   const batches = batcher.nodesFor(target, groups).map((template): Stamp => ({ template }));
-  return [...batches, ...moduleNodes(target, modules, batcher.staysNode), ...markNodes(target.document, table, world)];
+  return [...batches, ...moduleNodes(target, modules, batcher.staysNode)];
 }
 
 /**
@@ -58,6 +58,7 @@ export async function exportWorld(
   const target = new WorldDocument();
   const stamps = (world.plan ? bentStamps : straightStamps)(target, table, world, models, batcher);
   const { document, copy } = target;
+  stamps.push(...markNodes(document, table, world));
   const { grid, cellSize, pivot } = table;
   document.createScene('World').setExtras({ grid, size: world.size, seed: world.seed, cell_size: cellSize, pivot });
   keepCredits(document, [models], copy);

@@ -118,6 +118,12 @@ test('a text FBX is read in its unit, upright, and with its colours in sRGB', as
   expect(models.getRoot().listMaterials()[0].getBaseColorFactor()).toEqual(closeTo([1, 0.214, 0, 1]));
 });
 
+test.each([{}, { 'house.mtl': '' }])('an OBJ without its materials says so: %j', async (more) =>
+  expect((await open({ ...fixtures('house.obj'), ...more })).warnings).toEqual([
+    expect.stringMatching(/^house\.obj: its materials are missing/),
+  ]),
+);
+
 test('an FBX keeps the names of its nodes', async () => {
   const [top] = [...piecesOf((await open(fixtures('z-up.fbx'))).models).values()][0].listChildren();
   expect([top, ...top.listChildren()].map((node) => node.getName()).sort()).toEqual(['Arch', 'Flag 1', 'House']);

@@ -18,9 +18,10 @@ async function readMaterials(files: Files, path: string, text: string, warn: War
     const found =
       (await findReferenced(files, path, name)) ??
       (await findReferenced(files, path, `${fileNameOf(withoutEndings(path))}.mtl`));
-    if (found === undefined)
+    const materials = found === undefined ? '' : textOf(await files.read(found));
+    if (!/newmtl/i.test(materials))
       warn(`${path}: its materials are missing, so the model is shown white. Add its .mtl file.`);
-    else texts.push(textOf(await files.read(found)));
+    texts.push(materials);
   }
   return texts.join('\n').replaceAll('\t', ' ').replaceAll('\r', '\n');
 }
