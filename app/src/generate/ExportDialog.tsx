@@ -41,6 +41,8 @@ export function ExportDialog({ world, stem, onClose }: { world: World; stem: str
   const largest = ownSize ? largestTileWidth(ownSize, world.size) : 1;
   const [tileSize, setTileSize] = useState(Math.min(largest, useSettings.getState().tileSize ?? ownSize?.[0] ?? 1));
   const [layout, setLayout] = useState<(typeof LAYOUTS)[number]['value']>('nodes');
+  // On a plan, no two modules have the same shape.
+  const layouts = LAYOUTS.filter(({ value }) => value !== 'instanced' || !world.plan);
   const [isBusy, setBusy] = useState(false);
   const choices = [format, layout, tileSize].join();
   // A failure is shown only beside the choices that led to it.
@@ -76,7 +78,7 @@ export function ExportDialog({ world, stem, onClose }: { world: World; stem: str
       </Field>
       {format === 'glb' && (
         <Field label="Layout">
-          <Segmented label="Layout" options={LAYOUTS} value={layout} onChange={setLayout} />
+          <Segmented label="Layout" options={layouts} value={layout} onChange={setLayout} />
         </Field>
       )}
       {format === 'png' && (

@@ -9,13 +9,14 @@ import {
   Scan,
   ScrollText,
 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { canBuild, togglePanel, useDirecting } from '../direct/entry.ts';
 import { useProject } from '../project/store.ts';
 import { asFileName, Button, download, IconButton, Toolbar, useShortcuts } from '../ui/index.ts';
 import { useShownWorld } from '../world/run/store.ts';
 import { copyLink } from '../world/settings/link.ts';
 import { useIsMap, useSettings } from '../world/settings/store.ts';
+import { groundOf } from '../world/stage/ground.ts';
 import { useStage } from '../world/stage/store.ts';
 import { ExportDialog } from './ExportDialog.tsx';
 
@@ -37,10 +38,12 @@ export function ViewBar(): ReactNode {
   const isMap = useIsMap();
   const panel = useDirecting((directing) => directing.panel);
   const isEndless = useSettings((settings) => settings.endless);
-  const canWalk = isWalking || isEndless || Boolean(world && frameWorld && !isMap);
+  const table = useProject((project) => project.table);
+  const isRound = useMemo(() => Boolean(world && groundOf(table, world) === 'round'), [table, world]);
+  const canWalk = isWalking || isEndless || Boolean(world && frameWorld && !isMap && !isRound);
 
   const toggleWalking = (): void => useStage.setState({ isWalking: canWalk && !isWalking });
-  const editLabel = canBuild(useProject((project) => project.table)) ? 'Build' : 'Edit';
+  const editLabel = canBuild(table) ? 'Build' : 'Edit';
   useShortcuts('Looking', [
     { keys: 'E', label: 'Edit the world', run: isEndless ? undefined : () => togglePanel('edit') },
     { keys: 'C', label: 'Compare twelve seeds', run: isEndless ? undefined : showSeeds },
@@ -87,7 +90,7 @@ export function ViewBar(): ReactNode {
         <Button
           variant="ghost"
           icon={Footprints}
-          title="Walk in the world (G)"
+          title={isRound ? 'One cannot walk on ground that curves right round' : 'Walk in the world (G)'}
           pressed={isWalking}
           disabled={!canWalk}
           onClick={toggleWalking}

@@ -1,5 +1,5 @@
 import { LevaInputs } from 'leva';
-import { gridOf, ORDERS } from '#model';
+import { GRIDS, gridOf, ORDERS, type Table } from '#model';
 import { BUNDLED_KITS } from '../project/bundled.ts';
 import { openKit } from '../project/open.ts';
 import type { OpenKit } from '../project/store.ts';
@@ -17,6 +17,9 @@ import { choosePreset, enterSetting, recipeOf, useSettings } from '../world/sett
 
 const SPEEDS = [2, 10, 60, 300, 2000, Infinity];
 const NO_PRESET = -1;
+const GROUNDS: Record<string, string> = { none: 'squares', organic: 'organic', [UNSET]: "the recipe's mesh" };
+
+const takesPlans = (table: Table): boolean => gridOf(table) === GRIDS.box && !table.tileSize && !table.shows;
 
 export type Value = string | number | boolean;
 
@@ -39,6 +42,7 @@ export function valuesOf({ id, table }: OpenKit, settings: Settings): Values {
     size: formatSetting(size),
     layers: Math.min(settings.layers ?? height, height),
     overlay: settings.overlay,
+    plan: typeof recipe.plan === 'object' ? UNSET : (recipe.plan ?? 'none'),
     timeLimit: String(settings.timeLimit ?? UNSET),
     tileSize: String(settings.tileSize ?? UNSET),
     ...{ xSize, ySize, seed, order, start, randomness, groundFirst, ignoreWeights, closedEdges, pruneSmallerRegions },
@@ -99,6 +103,11 @@ export function controlsFor(
     size: { label: 'Size', ...in3D },
     xSize: { label: 'Width', step: 1, ...in2D },
     ySize: { label: 'Height', step: 1, ...in2D },
+    plan: {
+      label: 'Ground',
+      ...choice(['none', 'organic', shown.plan], (plan) => GROUNDS[String(plan)]),
+      ...onlyIf(takesPlans(table) && !isEndless),
+    },
     seed: { label: 'Seed', step: 1 },
     order: { label: 'Order', ...choice(ORDERS) },
     speed: {

@@ -138,6 +138,16 @@ describe('a world object', () => {
     expect(pictureOf(object)).toEqual(pictureOf(oracle(worldOf([2, 1, 1], [POST, MIRRORED_POST]))));
   });
 
+  it("draws the model of a quest's mark for as long as the mark is there", async () => {
+    const plain = worldOf([2, 1, 1], [POST, POST]);
+    const object = await shown(plain);
+    const count = trianglesOf(object).length;
+    await object.show({ ...plain, marks: [{ kind: 'key', at: [1, 0, 0], model: 'bench' }] });
+    expect(trianglesOf(object)).toHaveLength(count + trianglesOf(pieces.object('bench')).length);
+    await object.show(plain);
+    expect(pictureOf(object)).toEqual(pictureOf(oracle(plain)));
+  });
+
   it('ends with the last world that it was asked to show', async () => {
     const object = new WorldObject(table, pieces);
     const last = worldOf([1, 1, 1], [BENCH]);

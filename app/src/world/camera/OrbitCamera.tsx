@@ -17,7 +17,7 @@ const CLEARANCE = 0.1;
 interface OrbitCameraProps {
   object: WorldObject;
   bounds: Box3;
-  /** The height of the plain or sea, which the camera stays above. */
+  /** The height of the plain or sea, which the camera stays above. With none, it may go all round. */
   floor: number;
   /** Whether the world on show is finished. */
   isWhole: boolean;
@@ -54,12 +54,12 @@ export function OrbitCamera({ object, bounds, floor, isWhole, enabled }: OrbitCa
 
   useLayoutEffect(() => aim([bounds], true), [bounds]);
   useEffect(() => {
-    if (isWhole && !isSteered.current) aim(boxesOf(object));
+    if (isWhole && !isSteered.current) aim(boxesOf(object, floor));
   }, [object, bounds, isWhole, size.width, size.height]);
   useEffect(() => {
-    useStage.setState({ frameWorld: () => aim(boxesOf(object)), sight: { camera, object } });
+    useStage.setState({ frameWorld: () => aim(boxesOf(object, floor)), sight: { camera, object } });
     return () => useStage.setState({ frameWorld: undefined, sight: undefined });
-  }, [object]);
+  }, [object, floor]);
 
   useEffect(() => {
     if (!enabled) return;
@@ -87,8 +87,8 @@ export function OrbitCamera({ object, bounds, floor, isWhole, enabled }: OrbitCa
       enableDamping: isSmooth,
       dampingFactor: 0.18,
       zoomToCursor: true,
-      screenSpacePanning: false,
-      maxPolarAngle: Math.PI / 2 - 0.02,
+      screenSpacePanning: floor === -Infinity,
+      maxPolarAngle: floor > -Infinity ? Math.PI / 2 - 0.02 : Math.PI,
       minDistance: Math.min(...object.cellSize),
       maxDistance: farthest,
     });

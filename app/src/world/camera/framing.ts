@@ -20,8 +20,8 @@ const boxOf = ({ surface, matrix }: { surface: Surface; matrix: Matrix4 }): Box3
   new Box3().copy(surface.geometry.boundingBox as Box3).applyMatrix4(matrix);
 
 /** The box round each module that stands clear of the surround; for an empty world, its grid. */
-export function boxesOf(world: WorldObject): Box3[] {
-  const waterline = (world.table.surround?.height ?? -Infinity) + 0.1 * world.cellSize.y;
+export function boxesOf(world: WorldObject, floor = world.table.surround?.height ?? -Infinity): Box3[] {
+  const waterline = floor + 0.1 * world.cellSize.y;
   const stride = Math.ceil(world.standing.size / MOST_MEASURED);
   const boxes = [...world.standing.values()]
     .filter((_, index) => mix(0, index) % stride === 0)

@@ -1,56 +1,40 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useMemo } from 'react';
-import {
-  GreaterDepth,
-  InstancedMesh,
-  MeshBasicMaterial,
-  Object3D,
-  Shape,
-  ShapeGeometry,
-  Vector2,
-  type Vector3,
-} from 'three';
+import { BufferGeometry, Float32BufferAttribute, GreaterDepth, Object3D, Quaternion, Vector3 } from 'three';
 import { Level } from '#level';
 import { entryKey, type Mark, type Vec3, type World } from '#model';
 import { Walker, type WorldObject } from '#scene';
 import { colorOfMark, TINTS, type Tint } from './level-colors.ts';
+import { fanOf, ringOf } from './rings.ts';
 
 /** In cells: how much of a floor a tint covers, and how far above it the tint floats. */
 const [COVER, LIFT] = [0.84, 0.06];
 
-/** Returns a function that gives the middle of a cell's floor. Its height is measured once for each module. */
-function floorFinder(object: WorldObject): (at: Vec3) => Vector3 {
+/** Returns a function that gives the height of a cell's floor, in cells from its middle. Each module is measured once. */
+function floorFinder(object: WorldObject): (at: Vec3) => number {
   const walker = new Walker(object);
-  const rises = new Map<string, number>();
+  const heights = new Map<string, number>();
+  const measure = (at: Vec3): number => {
+    const feet = walker.standingPlace(at);
+    return feet ? (feet.y - object.gridCenterOf(at).y) / object.cellSize.y : -0.5;
+  };
   return (at) => {
-    const [center, cell] = [object.gridCenterOf(at), object.cell(at)];
+    const cell = object.cell(at);
     const key = cell ? entryKey({ ...cell, turn: 0 }) : '';
-    const rise = rises.get(key) ?? (walker.standingPlace(at)?.y ?? center.y - object.cellSize.y / 2) - center.y;
-    rises.set(key, rise);
-    return center.setY(center.y + rise + LIFT * object.cellSize.y);
+    const height = heights.get(key) ?? measure(at);
+    heights.set(key, height);
+    return height + LIFT;
   };
 }
 
-/** The tints as they are seen, and more faintly where something stands before them. */
-function tintMeshes(object: WorldObject, tints: Tint[], floorAt: (at: Vec3) => Vector3): InstancedMesh[] {
-  const { grid, cellSize } = object;
-  const outline = new Shape(grid.outline.map(([x, z]) => new Vector2(x, -z).multiplyScalar(COVER)));
-  const tile = new ShapeGeometry(outline).rotateX(-Math.PI / 2);
-  const place = new Object3D();
-  place.scale.copy(cellSize);
-  return [{ opacity: 0.85 }, { opacity: 0.3, depthFunc: GreaterDepth }].map((look) => {
-    const material = new MeshBasicMaterial({ ...look, transparent: true, depthWrite: false });
-    const mesh = new InstancedMesh(tile, material, tints.length);
-    tints.forEach(([at, color], index) => {
-      place.position.copy(floorAt(at));
-      place.rotation.y = grid.angleAt(at);
-      place.updateMatrix();
-      mesh.setMatrixAt(index, place.matrix);
-      mesh.setColorAt(index, color);
-    });
-    return mesh;
-  });
+function tintGeometry(object: WorldObject, tints: Tint[], floorOf: (at: Vec3) => number): BufferGeometry {
+  const fans = tints.map(([at]) => fanOf(ringOf(object, at, floorOf(at), COVER)));
+  const colors = fans.flatMap((fan, index) => fan.flatMap(() => tints[index][1].toArray()));
+  return new BufferGeometry().setFromPoints(fans.flat()).setAttribute('color', new Float32BufferAttribute(colors, 3));
 }
+
+/** The tints as they are seen, and more faintly where something stands before them. */
+const LOOKS = [{ opacity: 0.85 }, { opacity: 0.3, depthFunc: GreaterDepth }];
 
 const HEADS: Record<Mark['kind'], ReactNode> = {
   start: <sphereGeometry args={[0.3]} />,
@@ -59,11 +43,16 @@ const HEADS: Record<Mark['kind'], ReactNode> = {
   key: <octahedronGeometry args={[0.4]} />,
 };
 
-/** A mark on a pole, one cell wide for each unit of its own. */
-function Pin({ mark, floor, unit }: { mark: Mark; floor: Vector3; unit: number }): ReactNode {
+/** A mark on a pole that stands on its cell's floor. */
+function Pin({ object, mark, floor }: { object: WorldObject; mark: Mark; floor: number }): ReactNode {
+  const { grid, cellSize } = object;
+  const [foot, above] = [floor, floor + 1].map((y) =>
+    new Vector3(...grid.pointIn(mark.at, [0, y, 0])).multiply(cellSize),
+  );
+  const upright = new Quaternion().setFromUnitVectors(Object3D.DEFAULT_UP, above.sub(foot).normalize());
   const color = colorOfMark(mark);
   return (
-    <group position={floor} scale={unit}>
+    <group position={foot} quaternion={upright} scale={cellSize.x}>
       <mesh position-y={0.75}>
         <cylinderGeometry args={[0.04, 0.04, 1.5]} />
         <meshBasicMaterial color={color} />
@@ -86,28 +75,28 @@ interface LevelOverlayProps {
 /** Lays distances, rooms or the quest's route over the floors of a world, and puts a pin on each mark of its quest. */
 export function LevelOverlay({ object, world, kind, layers = Infinity }: LevelOverlayProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
-  const { meshes, pins } = useMemo(() => {
-    const floorAt = floorFinder(object);
-    const tints = TINTS[kind](new Level(object.table, world), world).filter(([at]) => at[1] < layers);
+  const { geometry, pins } = useMemo(() => {
+    const floorOf = floorFinder(object);
+    const tints = TINTS[kind](new Level(object.table, world), world, object.grid).filter(([at]) => at[1] < layers);
     const marks = world.marks?.filter(({ at }) => at[1] < layers) ?? [];
     return {
-      meshes: tintMeshes(object, tints, floorAt),
-      pins: marks.map((mark) => ({ mark, floor: floorAt(mark.at) })),
+      geometry: tintGeometry(object, tints, floorOf),
+      pins: marks.map((mark) => ({ mark, floor: floorOf(mark.at) })),
     };
   }, [object, world, kind, layers]);
   useEffect(() => {
     invalidate();
-    return () => {
-      for (const mesh of meshes) for (const part of [mesh, mesh.geometry, mesh.material].flat()) part.dispose();
-    };
-  }, [meshes, invalidate]);
+    return () => geometry.dispose();
+  }, [geometry, invalidate]);
   return (
     <>
-      {meshes.map((mesh) => (
-        <primitive key={mesh.id} object={mesh} />
+      {LOOKS.map((look) => (
+        <mesh key={look.opacity} geometry={geometry}>
+          <meshBasicMaterial {...look} vertexColors transparent depthWrite={false} />
+        </mesh>
       ))}
       {pins.map((pin) => (
-        <Pin key={`${pin.mark.kind} ${pin.mark.id}`} {...pin} unit={object.cellSize.x} />
+        <Pin key={`${pin.mark.kind} ${pin.mark.id}`} object={object} {...pin} />
       ))}
     </>
   );

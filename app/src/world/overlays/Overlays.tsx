@@ -13,8 +13,16 @@ import { Outline } from './Outline.tsx';
 
 const LevelOverlay = lazy(async () => ({ default: (await import('./LevelOverlay.tsx')).LevelOverlay }));
 
+interface OverlaysProps {
+  board: Board;
+  object: WorldObject;
+  bounds: Box3;
+  /** Whether the object shows all of a finished world. */
+  isWhole: boolean;
+}
+
 /** What is drawn over a world, to show the solver at work or the ways through the level. */
-export function Overlays({ board, object, bounds }: { board: Board; object: WorldObject; bounds: Box3 }): ReactNode {
+export function Overlays({ board, object, bounds, isWhole }: OverlaysProps): ReactNode {
   const settings = useSettings();
   const ending = useRun((run) => run.ending);
   const world = useShownWorld();
@@ -35,7 +43,7 @@ export function Overlays({ board, object, bounds }: { board: Board; object: Worl
       )}
       {settings.openCells && isUnderWay && <OpenCells board={board} object={object} layers={settings.layers} />}
       <Suspense>
-        {world && settings.overlay !== 'none' && (
+        {world && isWhole && settings.overlay !== 'none' && (
           <LevelOverlay object={object} world={world} kind={settings.overlay} layers={settings.layers} />
         )}
       </Suspense>

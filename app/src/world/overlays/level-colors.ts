@@ -1,6 +1,6 @@
-import { Color } from 'three';
+import { Color, Vector3 } from 'three';
 import type { Level } from '#level';
-import { cellIndex, type Mark, type Vec3, type World } from '#model';
+import { cellIndex, type Grid, type Mark, type Vec3, type World } from '#model';
 
 /** A cell, and the colour that is laid on its floor. */
 export type Tint = [at: Vec3, color: Color];
@@ -20,16 +20,18 @@ export const colorOfMark = ({ kind, id = 0 }: Mark): Color =>
   kind === 'key' || kind === 'lock' ? colorOfNumber(id) : new Color(kind === 'start' ? '#ffffff' : '#ff3b30');
 
 /** The quest's start, or else the walkable cell nearest to the middle of the map. */
-function startOf(cells: Vec3[], { marks, size }: World): Vec3 {
-  const offCentre = ([x, y, z]: Vec3): number => Math.hypot(x - size[0] / 2, y, z - size[2] / 2);
+function startOf(cells: Vec3[], { marks, size }: World, grid: Grid): Vec3 {
+  const { min, max } = grid.bounds(size);
+  const middle = new Vector3(...min).lerp(new Vector3(...max), 0.5).setY(min[1]);
+  const offCentre = (at: Vec3): number => middle.distanceTo(new Vector3(...grid.centre(at)));
   const start = marks?.find(({ kind }) => kind === 'start');
   return start?.at ?? cells.reduce((best, at) => (offCentre(at) < offCentre(best) ? at : best));
 }
 
-function distanceTints(level: Level, world: World): Tint[] {
+function distanceTints(level: Level, world: World, grid: Grid): Tint[] {
   const { cells } = level;
   if (cells.length === 0) return [];
-  const distances = level.distances(startOf(cells, world));
+  const distances = level.distances(startOf(cells, world, grid));
   const farthest = distances.reduce((most, steps) => Math.max(most, steps), 1);
   return cells.map((at) => {
     const steps = distances[cellIndex(world.size, ...at)];
@@ -49,7 +51,7 @@ function routeTints({ route }: Level): Tint[] {
   return [...new Map(tints.reverse().map((tint) => [tint[0].join(), tint])).values()];
 }
 
-export const TINTS: Record<'distance' | 'rooms' | 'route', (level: Level, world: World) => Tint[]> = {
+export const TINTS: Record<'distance' | 'rooms' | 'route', (level: Level, world: World, grid: Grid) => Tint[]> = {
   distance: distanceTints,
   rooms: roomTints,
   route: routeTints,

@@ -81,7 +81,9 @@ export class Player {
       },
     });
     const outcome = await this.generation.outcome;
-    if (mode === 'instant' && outcome.status === 'solved') await streamWorld(outcome.world, board, signal);
+    // A run streams only cells. The models of a quest's marks come with the whole world.
+    const isYetToShow = mode === 'instant' || outcome.world?.marks?.some(({ model }) => model !== undefined);
+    if (outcome.world && isYetToShow) await streamWorld(outcome.world, board, signal);
     return outcome;
   }
 

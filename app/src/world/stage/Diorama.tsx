@@ -9,6 +9,7 @@ import { useRun } from '../run/store.ts';
 import { useSettings } from '../settings/store.ts';
 import { Drawing } from './Drawing.tsx';
 import { surroundHeight } from './extent.ts';
+import { type Ground, groundOf } from './ground.ts';
 import { Lights } from './Lights.tsx';
 import { Sky } from './Sky.tsx';
 import { Surround } from './Surround.tsx';
@@ -28,7 +29,9 @@ export function Diorama({ board }: { board: Board }): ReactNode {
   const isSmooth = useStage((stage) => stage.isSmooth);
   const isWatched = useSettings(({ mode, world }) => mode !== 'instant' || world !== undefined);
   const layers = useSettings((settings) => settings.layers ?? Infinity);
-  const floor = useMemo(() => surroundHeight(table, pieces), [table, pieces]);
+  const [ground, setGround] = useState<Ground>('level');
+  const height = useMemo(() => surroundHeight(table, pieces), [table, pieces]);
+  const isWhole = isSolved && followed === object;
 
   // Waiting for this lets the very first world pop in too.
   const isReady = isSmooth !== undefined;
@@ -36,6 +39,7 @@ export function Diorama({ board }: { board: Board }): ReactNode {
     if (!isReady) return;
     const begin = (layout: Layout): void => {
       object.begin(layout);
+      setGround(groundOf(object.table, layout));
       setBounds((before) => (before.equals(object.bounds) ? before : object.bounds));
     };
     return board.follow({ begin, apply: (changes) => object.apply(changes) }, () => setFollowed(object));
@@ -48,17 +52,17 @@ export function Diorama({ board }: { board: Board }): ReactNode {
     <>
       <Sky />
       <WorldView object={object} popIn={isSmooth && isWatched} />
-      <Drawing object={object} />
+      <Drawing object={object} hasSurround={ground === 'level'} />
       {bounds.max.x > bounds.min.x && (
         <>
           <Lights bounds={bounds} />
-          <Surround bounds={bounds} height={floor} color={table.surround?.color} />
-          <Overlays board={board} object={object} bounds={bounds} />
+          {ground === 'level' && <Surround bounds={bounds} height={height} color={table.surround?.color} />}
+          <Overlays board={board} object={object} bounds={bounds} isWhole={isWhole} />
           <OrbitCamera
             object={object}
             bounds={bounds}
-            floor={floor}
-            isWhole={isSolved && followed === object}
+            floor={ground === 'level' ? height : -Infinity}
+            isWhole={isWhole}
             enabled={!isWalking}
           />
           <Suspense>{isWalking && <WalkCamera object={object} />}</Suspense>

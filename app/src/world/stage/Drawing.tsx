@@ -13,8 +13,14 @@ import { useStage } from './store.ts';
 /** How long the picture must rest before a draft is drawn over finely; longer, where drawing is slower. */
 const REST_MILLISECONDS = 300;
 
+interface DrawingProps {
+  object: WorldObject | EndlessObject;
+  /** Whether the kit's plain or sea lies round the world. */
+  hasSurround?: boolean;
+}
+
 /** Takes over the canvas's drawing: as finely as the graphics allow while things move, and at its best once they rest. */
-export function Drawing({ object }: { object: WorldObject | EndlessObject }): ReactNode {
+export function Drawing({ object, hasSurround = true }: DrawingProps): ReactNode {
   const { gl, scene, get, invalidate } = useThree();
   const quality = useSettings((settings) => settings.quality);
   const shadows = useMemo(() => new Shadows(gl, scene), [gl, scene]);
@@ -27,7 +33,10 @@ export function Drawing({ object }: { object: WorldObject | EndlessObject }): Re
 
   const paint = async (finish: Finish, camera = get().camera): Promise<void> => {
     shadows.prepare(finish !== CHEAPEST);
-    const { calls, triangles } = painter.paint(scene, camera, finish, object);
+    const { calls, triangles } = painter.paint(scene, camera, finish, {
+      cellSize: object.cellSize,
+      surround: hasSurround ? object.table.surround : undefined,
+    });
     useStage.setState({ drawCalls: calls, triangles });
     work.inFlight++;
     await untilDrawn(gl);

@@ -7,10 +7,11 @@ const SINKING = 0.003;
 /** How far the kit's models reach below the floor of their cell: 0 or less. */
 function lowestReach({ prototypes, pivot, cellSize = [1, 1, 1] }: Table, pieces: Pieces): number {
   let lowest = 0;
-  for (const { model, size = [1, 1, 1] } of prototypes) {
+  for (const { model, pieces: parts = [], size = [1, 1, 1] } of prototypes) {
     const pivotHeight = pivot === 'center' ? (size[1] * cellSize[1]) / 2 : 0;
-    for (const { geometry } of model === undefined ? [] : pieces.surfaces(model))
-      lowest = Math.min(lowest, pivotHeight + (geometry.boundingBox?.min.y ?? 0));
+    for (const { model: name, offset = [0, 0, 0], scale = 1 } of model === undefined ? parts : [{ model }, ...parts])
+      for (const { geometry } of pieces.surfaces(name))
+        lowest = Math.min(lowest, pivotHeight + offset[1] + scale * (geometry.boundingBox?.min.y ?? 0));
   }
   return lowest;
 }

@@ -8,11 +8,12 @@ import {
   type Scene,
   ShaderMaterial,
   Vector2,
+  type Vector3,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
-import type { WorldObject } from '#scene';
+import type { Surround } from '#model';
 import { DAYLIGHT } from './daylight.ts';
 import { SCREEN_VERTEX } from './shaders/common.ts';
 import { FINISH_FRAGMENT } from './shaders/finish.ts';
@@ -58,7 +59,7 @@ export class Painter {
     scene: Scene,
     camera: Camera,
     finish: Finish,
-    world: Pick<WorldObject, 'table' | 'cellSize'>,
+    world: { cellSize: Vector3; surround?: Surround },
   ): { calls: number; triangles: number } {
     const { renderer, uniforms } = this;
     const isFine = finish === 'fine';
@@ -67,7 +68,7 @@ export class Painter {
     renderer.render(scene, camera);
     const { calls, triangles } = renderer.info.render;
 
-    const { water = false, height = 0 } = world.table.surround ?? {};
+    const { water = false, height = 0 } = world.surround ?? {};
     uniforms.light.value = light.texture;
     uniforms.projection.value = camera.projectionMatrix;
     uniforms.cameraToWorld.value = camera.matrixWorld;

@@ -73,22 +73,23 @@ export class Batches {
     return batches;
   }
 
-  private batchOf({ surface, isUnique }: Instance): Batch {
+  private batchOf(instance: Instance): Batch {
+    const { surface } = instance;
     const known = this.batchOfSurface.get(surface);
     if (known) return known;
-    const Kind = surface.Drawer
-      ? PlainBatch
-      : isUnique
-        ? MergedBatch
-        : this.hasMultiDraw
-          ? MultiDrawBatch
-          : InstancedBatch;
-    const key =
-      Kind === MultiDrawBatch || Kind === MergedBatch ? `${Boolean(isUnique)} ${layoutKey(surface)}` : surface;
+    const Kind = this.kindFor(instance);
+    const isShared = Kind === MultiDrawBatch || Kind === MergedBatch;
+    const key = isShared ? `${Kind === MergedBatch} ${layoutKey(surface)}` : surface;
     const batch = this.batchOfKey.get(key) ?? this.attach(new Kind(surface));
     this.batchOfKey.set(key, batch);
     this.batchOfSurface.set(surface, batch);
     return batch;
+  }
+
+  private kindFor({ surface, isUnique }: Instance): new (first: Surface) => Batch {
+    if (surface.Drawer) return PlainBatch;
+    if (isUnique) return MergedBatch;
+    return this.hasMultiDraw ? MultiDrawBatch : InstancedBatch;
   }
 
   private attach(batch: Batch): Batch {

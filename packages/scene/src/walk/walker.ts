@@ -5,7 +5,7 @@ import { plus } from '../world/cell.ts';
 import type { WorldObject } from '../world/WorldObject.ts';
 import { type Body, bodyOf } from './body.ts';
 import { Solids } from './solids.ts';
-import { allowedMove, columnAt } from './ways.ts';
+import { allowedMove } from './ways.ts';
 
 // Lengths are in heights of the walker, and times in seconds.
 const EYES = 0.9;
@@ -98,8 +98,7 @@ export class Walker {
 
   /** A place on the floor of a cell where this walker has room to stand, as near to its middle as can be. */
   standingPlace(at: Vec3): Vector3 | undefined {
-    const cell = this.world.cell(at);
-    return cell && this.freePlaceAt(this.world.gridPlaceAt(this.world.worldToLocal(cell.center)));
+    return this.world.cell(at) && this.freePlaceAt(plus(at, this.world.origin));
   }
 
   /** Moves on by this many seconds. A walker who falls out of the world is put back where they landed. */
@@ -117,7 +116,7 @@ export class Walker {
     const { feet, world } = this;
     const { height, radius, step } = this.body;
     // One who is put down ahead of an endless world waits for the ground to come.
-    if (!columnAt(world, feet)) return;
+    if (!world.grids.some(({ bounds }) => bounds.containsPoint(feet.clone().setY(bounds.min.y)))) return;
     this.rise = Math.max(-FASTEST_FALL * height, this.rise - GRAVITY * height * seconds);
     const fall = this.rise * seconds;
     const goal = above(feet, fall).addScaledVector(velocity, seconds);
@@ -126,7 +125,7 @@ export class Walker {
     goal.add(push.setY(Math.min(0, push.y)));
     const { min, max } = world.bounds.expandByVector(new Vector3(-radius, Infinity, -radius));
     goal.clamp(min, max);
-    feet.add(allowedMove(world, above(feet, step), goal.clone().sub(feet).setY(0), this.keepsToWays)).setY(goal.y);
+    feet.add(allowedMove(world, feet, goal.clone().sub(feet).setY(0), this.keepsToWays)).setY(goal.y);
 
     // One who is on the ground follows it down a step; one in the air has to reach it.
     const floor = this.rise > 0 ? -Infinity : this.floorWithin(Math.max(step, -fall), this.isGrounded ? step : 0);

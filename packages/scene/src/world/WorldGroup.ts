@@ -23,6 +23,11 @@ export abstract class WorldGroup extends Group<Object3DEventMap & { change: obje
     this.batches = shared ?? new Batches(this);
   }
 
+  /** Where cell 0, 0, 0 lies on the grid. Only a window of an endless world lies elsewhere than at 0, 0, 0. */
+  get origin(): Vec3 {
+    return [0, 0, 0];
+  }
+
   /** Chooses the way of drawing that suits a renderer. Without this call, that happens during the first frame. */
   prepareFor(renderer: Renderer): void {
     this.batches.suit(renderer);

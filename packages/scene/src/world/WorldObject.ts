@@ -7,6 +7,7 @@ import {
   forEachCell,
   gridOf,
   isWithin,
+  type Mark,
   type Placement,
   placer,
   planGridOf,
@@ -70,9 +71,8 @@ export class WorldObject extends WorldGroup {
     return this.extent.clone();
   }
 
-  /** Where cell 0, 0, 0 lies on the grid. Only a window of an endless world lies elsewhere than at 0, 0, 0. */
-  get origin(): Vec3 {
-    return this.layout.origin ?? [0, 0, 0];
+  override get origin(): Vec3 {
+    return this.layout.origin ?? super.origin;
   }
 
   /** The grids that it is made of, as an endless world is of its chunks. */
@@ -102,9 +102,9 @@ export class WorldObject extends WorldGroup {
   }
 
   /** Sets the grid and palette that later changes refer to. */
-  begin({ size, seed, palette, origin, plan }: Layout): void {
+  begin({ size, seed, palette, origin, plan, marks }: Layout): void {
     const key = ({ size, seed, origin, plan }: Layout): string => JSON.stringify([size, seed, origin, plan]);
-    const layout = { size, seed, palette, origin, plan };
+    const layout = { size, seed, palette, origin, plan, marks };
     this.grid = plan ? planGridOf(this.table, plan) : gridOf(this.table);
     const turnCount = this.grid.turns.length;
     this.variantOfEntry = tilesOf(this.table, palette).map((tile, entry) => tile * turnCount + palette[entry].turn);
@@ -112,6 +112,7 @@ export class WorldObject extends WorldGroup {
       for (const cell of this.standing.keys()) this.vacate(cell);
       this.variantOfCell = new Int32Array(cellCount(size)).fill(OPEN);
     }
+    this.reopenMarks(size, marks);
     const { min, max } = cellCount(size) > 0 ? this.grid.bounds(size, origin) : { min: size, max: size };
     this.extent.set(new Vector3(...min).multiply(this.cellSize), new Vector3(...max).multiply(this.cellSize));
     this.layout = layout;
@@ -169,7 +170,7 @@ export class WorldObject extends WorldGroup {
 
   /** The neighbours that one can walk to from a cell: those where two walkable faces touch. */
   exits(cell: Cell): Cell[] {
-    return exitsOf(cell, this, this.origin);
+    return exitsOf(cell, this);
   }
 
   /** The nearest module that a ray meets. Layers that are cut away let it through. */
@@ -207,6 +208,14 @@ export class WorldObject extends WorldGroup {
   override dispose(): void {
     this.begin({ size: [0, 0, 0], seed: 0, palette: [] });
     super.dispose();
+  }
+
+  /** A mark's model is drawn with its cell, so a cell that gains or loses one must be placed again. */
+  private reopenMarks(size: Vec3, marks: Mark[] = []): void {
+    const before = this.layout.marks ?? [];
+    if (JSON.stringify(before) === JSON.stringify(marks)) return;
+    for (const { at, model } of [...before, ...marks])
+      if (model !== undefined && isWithin(size, at)) this.variantOfCell[cellIndex(size, ...at)] = OPEN;
   }
 
   private erect(cell: number, placement: Placement): void {

@@ -11,13 +11,12 @@ export interface Cell extends PaletteEntry {
   walkable: Face[];
 }
 
-/** The neighbours that one can walk to. `origin` is where the world's place 0, 0, 0 lies on the grid. */
+/** The neighbours that one can walk to. */
 export function exitsOf(
   { at, walkable }: Cell,
-  world: { grid: Grid; cell(at: Vec3): Cell | undefined },
-  origin: Vec3 = [0, 0, 0],
+  world: { grid: Grid; origin: Vec3; cell(at: Vec3): Cell | undefined },
 ): Cell[] {
-  const { grid } = world;
+  const { grid, origin } = world;
   const ways = grid.faces.filter((face) => walkable.includes(plainFace(face)));
   return ways.flatMap((face) => {
     const next = world.cell(minus(grid.step(plus(at, origin), face), origin));

@@ -2,7 +2,7 @@ import type { World } from '#model';
 import { nextTask } from '../nextTask.ts';
 
 /** A world without its cells: what is known of it when a run begins. */
-export type Layout = Pick<World, 'size' | 'seed' | 'palette' | 'origin' | 'plan'>;
+export type Layout = Pick<World, 'size' | 'seed' | 'palette' | 'origin' | 'plan' | 'marks'>;
 
 /** Cells and their new values: an index into the palette, or for an open cell, minus its number of candidates. */
 export interface Changes {
