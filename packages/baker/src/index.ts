@@ -1,12 +1,22 @@
 export { bake } from './bake/bake.ts';
 export { check, checkStructure } from './check/check.ts';
-export type { Finding, Report, Suggestion } from './check/finding.ts';
+export type { Finding, Fix, Report, Suggestion } from './check/finding.ts';
 export { exportKit } from './export/export-kit.ts';
 export { exportPng } from './export/export-png.ts';
 export { exportTiled, type TiledExport } from './export/export-tiled.ts';
 export { exportVox } from './export/export-voxels.ts';
 export { type ExportOptions, exportWorld } from './export/export-world.ts';
-export { type Inference, type InferOptions, infer } from './infer/infer.ts';
+export {
+  type Inference,
+  type InferOptions,
+  infer,
+  type PackInference,
+  type Reading,
+  type Verdict,
+} from './infer/infer.ts';
+export type { Flaw } from './infer/judge.ts';
+export type { Kind } from './infer/kinds.ts';
+export type { Role } from './infer/pack/roles.ts';
 export { readPack } from './infer/read-pack.ts';
 export { type Files, filesOf } from './io/files/files.ts';
 export { filesOfZip, unzipKit } from './io/files/zip.ts';

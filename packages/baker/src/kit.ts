@@ -1,6 +1,10 @@
 // What the studio shares with the baker in order to open and edit kits. Not a public entry point.
+
+export { withChange } from './check/diagnose.ts';
 export { looksSymmetric } from './geometry/symmetry.ts';
 export { propose } from './infer/infer.ts';
+export { KINDS, type Kind } from './infer/kinds.ts';
+export { ROLES, type Role } from './infer/pack/roles.ts';
 export type { ProposedShape, ProposedSocket } from './infer/proposals.ts';
 export { type Survey, survey, withGrid } from './infer/survey.ts';
 export {
@@ -13,6 +17,7 @@ export {
   isVox,
   withoutEndings,
 } from './io/files/paths.ts';
+export { type Cut, gridOf as spriteGridOf } from './io/image/sheet.ts';
 export { locateKit } from './io/kit/locate.ts';
 export { colourModule, kindOfPicture } from './io/samples/colours.ts';
 export { exampleOfNames } from './io/samples/sample.ts';

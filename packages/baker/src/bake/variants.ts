@@ -9,7 +9,7 @@ import {
   type Vec3,
 } from '#model';
 import { type KitModule, ONE_CELL } from '../schema/kit.ts';
-import { cornersOfPart, labelsOnFace, nextPart, partsOf } from '../schema/parts.ts';
+import { cornersInPose, cornersOfPart, labelsOnFace, nextPart, partsOf } from '../schema/parts.ts';
 
 /** One face of a variant. */
 export interface Port {
@@ -32,11 +32,6 @@ export interface Variant extends Pose {
   ports: Record<Face, Port>;
   /** Where they lie once posed: those of the bottom, and then those of the top. */
   corners?: string[];
-}
-
-function cornersInPose(grid: Grid, corners: string[], pose: Pose): string[] {
-  const [count, back] = [grid.corners.length, grid.invert(pose)];
-  return corners.map((_, at) => corners[at - (at % count) + grid.poseCorner(at % count, back)]);
 }
 
 /** Every cell of a module in every pose that it may take, with the parts of each pose tied to one another. */

@@ -1,4 +1,4 @@
-import { mateOf, opposite, poseFace, TURNS } from '#model';
+import { gridOf, mateOf } from '#model';
 import { labelAt } from '../geometry/faces.ts';
 import { type Edge, edgesOf, reversed, unlikeness } from '../geometry/strips.ts';
 import type { Models } from '../io/gltf/models.ts';
@@ -12,17 +12,18 @@ const PLAINLY_UNLIKE = 2;
 
 /** The sides of image tiles whose pixels disagree with most of the sides that their socket lets them meet. */
 export function checkEdges(kit: Kit, models: Models): Finding[] {
+  const grid = gridOf(kit);
   const labelOf = (edge: Edge): string => labelAt(kit.modules[edge.module], edge) ?? '';
   const byLabel = new Map<string | undefined, Edge[]>();
   const edges = edgesOf(kit, models, true);
   for (const edge of edges) byLabel.get(labelOf(edge))?.push(edge) ?? byLabel.set(labelOf(edge), [edge]);
   const waysOf = ({ module, face }: Edge) =>
-    (kit.modules[module].turns ?? TURNS).map((turn) => poseFace(face, { turn }));
+    (kit.modules[module].turns ?? grid.turns).map((turn) => grid.poseFace(face, { turn }));
 
   const findings = new Map<string, Finding>();
   for (const edge of edges) {
     const { module, face } = edge;
-    const [backs, mirrored] = [waysOf(edge).map(opposite), reversed(edge)];
+    const [backs, mirrored] = [waysOf(edge).map((way) => grid.opposite(way)), reversed(edge)];
     const all = byLabel.get(mateOf(labelOf(edge))) ?? [];
     const stride = Math.ceil(all.length / MOST_COMPARED);
     const mates = all.filter((mate, at) => at % stride === 0 && waysOf(mate).some((way) => backs.includes(way)));

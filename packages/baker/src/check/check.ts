@@ -3,47 +3,66 @@ import { bake } from '../bake/bake.ts';
 import type { Models } from '../io/gltf/models.ts';
 import { type Fault, faultsOf } from '../schema/faults.ts';
 import { isImageKit, type Kit } from '../schema/kit.ts';
+import { findFlaws } from './appearance.ts';
 import { checkEdges } from './check-edges.ts';
-import type { Finding, Report } from './finding.ts';
-import { findMismatches } from './mismatches.ts';
+import { diagnose, withChange } from './diagnose.ts';
+import type { Finding, Looks, Report } from './finding.ts';
+import { compareOutlines } from './mismatches.ts';
+import { suggestCorners } from './missing-corners.ts';
 import { suggestPieces } from './missing-pieces.ts';
 import { findOneSided } from './one-sided.ts';
 import { findOutside } from './outside.ts';
-import { findUnplaceable } from './placement.ts';
-import { sampleWorlds } from './samples.ts';
-import { findSocketless, findUnmet } from './sockets.ts';
+import { patternFindings } from './patterns.ts';
+import { canFill, sampleWorlds } from './samples.ts';
+import { findSocketless } from './sockets.ts';
+import { examine } from './symptoms.ts';
+
+const isError = ({ severity }: Finding): boolean => severity === 'error';
+
+const errorsFirst = (findings: Finding[]): Finding[] => findings.toSorted((a, b) => +isError(b) - +isError(a));
+
+/** What the rules show, together with the findings of the kit's `looks`. */
+function checkRules(kit: Kit, table: Table, looks: Looks): Finding[] {
+  // Patterns come from a sample, and have no sockets or flags to get wrong.
+  if (kit.patterns) return patternFindings(kit, table);
+  const unfinished = [...findSocketless(kit), ...findOneSided(kit)];
+  if (unfinished.some(isError)) return [...unfinished, ...looks.findings];
+  return errorsFirst([...diagnose(examine(kit, table), looks), ...unfinished]);
+}
 
 /** The findings that the rules alone show. It is quick enough to run after every edit. */
-export function checkStructure(kit: Kit, table: Table): Finding[] {
-  const socketless = findSocketless(kit);
-  if (socketless.some(({ severity }) => severity === 'error')) return [...socketless, ...findOneSided(kit)];
-  const isSaid = ({ module }: Finding): boolean => socketless.some((finding) => finding.module === module);
-  return [
-    ...socketless,
-    ...findOneSided(kit),
-    ...findUnmet(table),
-    ...findUnplaceable(table).filter((finding) => !isSaid(finding)),
-  ];
-}
+export const checkStructure = (kit: Kit, table: Table): Finding[] => checkRules(kit, table, { findings: [] });
 
-/** The findings that the meshes show. */
-function checkGeometry(kit: Kit, table: Table, models: Models): Finding[] {
-  if (isImageKit(kit)) return checkEdges(kit, models);
+/** All that can be found without making a world. */
+export function checkAtRest(kit: Kit, table: Table, models: Models): Finding[] {
+  if (isImageKit(kit)) return checkRules(kit, table, { findings: checkEdges(kit, models) });
   const outside = findOutside(kit, table, models);
+  const looks = compareOutlines(kit, table, models);
+  const findings = looks.findings.filter(({ module }) => !outside.some((each) => each.module === module));
+  return [...checkRules(kit, table, { ...looks, findings }), ...outside];
+}
+
+/** Adds what sample worlds show. Where they fail, and the first finding's fix mends that, it is the error. */
+function withSamples(kit: Kit, table: Table, findings: Finding[]): Finding[] {
+  const sampled = sampleWorlds(table, findings);
+  const [{ module, fix } = {}, failure] = [findings[0], sampled.find(isError)];
+  if (!failure || module === undefined || !fix || !canFill(bake(withChange(kit, { module, fix }))))
+    return [...findings, ...sampled];
   return [
-    ...outside,
-    ...findMismatches(kit, table, models).filter(({ module }) => !outside.some((each) => each.module === module)),
+    { ...findings[0], severity: 'error' },
+    ...findings.slice(1),
+    ...sampled.map((each) => (each === failure ? { ...each, causedBy: module } : each)),
   ];
 }
 
-function findingOf({ code, module, face, message }: Fault): Finding {
+function findingOfFault({ code, module, face, message }: Fault): Finding {
   const place = module === undefined ? '' : `"${module}"${face ? `, ${face} face` : ''}: `;
   return { severity: 'error', code, module, face, message: place + message };
 }
 
 /**
- * Reports everything that is wrong with a kit, errors first, and suggests the pieces that it lacks.
- * The same kit always gets the same report.
+ * Reports everything that is wrong with a kit, errors first, and suggests the pieces that it lacks. Where one change
+ * would mend several things, it comes before them. The same kit always gets the same report.
  *
  * @example
  * const { kit, models } = await readKit(files, undefined, { keepFaults: true });
@@ -51,15 +70,18 @@ function findingOf({ code, module, face, message }: Fault): Finding {
  */
 export function check(kit: Kit, models: Models): Report {
   const faults = faultsOf(kit);
-  if (faults.length > 0) return { findings: faults.map(findingOf), suggestions: [] };
+  if (faults.length > 0) return { findings: faults.map(findingOfFault), suggestions: [] };
   const table = bake(kit);
-  const findings = checkStructure(kit, table);
+  if (kit.patterns) return { findings: checkStructure(kit, table), suggestions: [] };
+  let findings = checkAtRest(kit, table, models);
   try {
-    if (findings.every(({ severity }) => severity !== 'error')) findings.push(...sampleWorlds(table, findings));
+    if (!findings.some(isError)) findings = withSamples(kit, table, findings);
+    // A model that lies outside its cell is the cause of any holes.
+    if (!findings.some((each) => isError(each) || each.code === 'outside-cell'))
+      findings.push(...findFlaws(kit, models));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     findings.push({ severity: 'error', code: 'bad-recipe', message: error.message });
   }
-  findings.push(...checkGeometry(kit, table, models));
-  return { findings: findings.sort((a, b) => a.severity.localeCompare(b.severity)), suggestions: suggestPieces(table) };
+  return { findings: errorsFirst(findings), suggestions: [...suggestCorners(table), ...suggestPieces(table)] };
 }

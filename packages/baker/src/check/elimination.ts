@@ -1,101 +1,112 @@
-import {
-  byAxis,
-  cellCount,
-  cellIndex,
-  cellPlace,
-  FACES,
-  type Face,
-  isWithin,
-  mateOf,
-  NORMALS,
-  type Table,
-  type Vec3,
-} from '#model';
-import { type Neighbours, neighboursOf } from './tiles.ts';
-
-/** More layers than this behave like the ones in the middle. */
-const LAYERS = 16;
+import { type Face, gridOf, isSide, type MapSide, mateOf, type Table, type Vec3, type Wrap } from '#model';
+import { miniatureOf, type Place } from './miniature.ts';
+import { supportOf } from './neighbours.ts';
 
 /** Why a tile can't stand in a place: what it would touch there, or a face for which no neighbour is left. */
-export type Cause = { kind: 'weight' | 'between' } | { kind: 'wall' | 'border' | 'neighbour'; face: Face };
+export type Cause =
+  | { kind: 'weight' | 'between' }
+  | { kind: 'wall' | 'border'; face: Face; side: MapSide }
+  | { kind: 'neighbour'; face: Face /** Rises as elimination goes on. */; step: number };
 
-/**
- * Strikes out, on a miniature of the grid, every tile that has no possible neighbour on some face, and remembers why.
- * The miniature has a place for each edge and one for all that lies between them, in every layer.
- */
+const AXES = ['x', 'y', 'z'] as const;
+
+/** Arc consistency on a miniature of the map, which remembers why it struck out each tile. */
 export class Elimination {
-  readonly size: Vec3;
-  readonly neighbours: Neighbours;
-  /** By place, then tile. `step` rises with each one struck out for want of a neighbour. */
-  readonly causes: ((Cause & { step?: number }) | undefined)[][];
+  readonly places: Place[];
+  /** By place, then tile. */
+  readonly causes: (Cause | undefined)[][];
   /** The first place for which no tile was left, at which elimination stopped. */
   readonly emptied: number | undefined;
-  private steps = 0;
+  private readonly wrap: Wrap;
 
   constructor(
-    private readonly table: Table,
-    private readonly fullSize: Vec3,
+    readonly table: Table,
+    readonly size: Vec3,
   ) {
-    this.size = byAxis((axis) => Math.min(fullSize[axis], axis === 1 ? LAYERS : 3));
-    this.neighbours = neighboursOf(table.rules);
-    const refusal = this.refusals();
-    this.causes = Array.from({ length: cellCount(this.size) }, (_, place) => {
-      const walls = FACES.filter((face) => this.beside(place, face).length === 0);
-      return table.prototypes.map((_, tile) => refusal(tile, walls));
-    });
+    const wrapped = table.recipe?.constraints?.flatMap((spec) => (spec.type === 'wrap' ? spec.axes : []));
+    this.wrap = AXES.map((axis) => Boolean(wrapped?.includes(axis))) as Wrap;
+    this.places = miniatureOf(gridOf(table), size, this.wrap);
+    this.causes = this.refusals();
     this.emptied = this.propagate();
   }
 
-  /** The places that may lie at a face of this one. A place that stands for several cells lies beside itself. */
-  beside(place: number, face: Face): number[] {
-    const [at, axis] = [cellPlace(this.size, place), FACES.indexOf(face) >> 1];
-    const next = byAxis((each) => at[each] + NORMALS[face][each]);
-    if (!isWithin(this.size, next)) return [];
-    const isFolded = this.fullSize[axis] > this.size[axis] && at[axis] === this.size[axis] >> 1;
-    return [cellIndex(this.size, ...next), ...(isFolded ? [place] : [])];
+  /** The places that touch none of the map's four sides. A narrow map has none. */
+  get inner(): number[] {
+    return [...this.places.keys()].filter((place) => !this.places[place].exits.some(({ face }) => isSide(face)));
   }
 
-  /** Returns what, if anything, keeps a tile from a place that touches these sides of the grid. */
-  private refusals(): (tile: number, walls: Face[]) => Cause | undefined {
+  standsIn(places: Iterable<number>, tiles: number[]): boolean {
+    return [...places].some((place) => tiles.some((tile) => !this.causes[place][tile]));
+  }
+
+  /** What, if anything, keeps each tile from each place, whatever its neighbours are. */
+  private refusals(): (Cause | undefined)[][] {
     const { rules, prototypes, recipe } = this.table;
     const pinned = new Set(recipe?.pins?.map(({ module }) => module));
-    const touching = new Map(Object.entries(rules.boundary ?? {}).map(([face, tiles]) => [face, new Set(tiles)]));
-    const between = rules.between && new Set(rules.between);
-    const borders = new Map(Object.entries(recipe?.border ?? {}).map(([face, label]) => [face, mateOf(label)]));
-    return (tile, walls) => {
-      const { module, sockets } = prototypes[tile];
-      if (rules.weights[tile] === 0 && !pinned.has(module)) return { kind: 'weight' };
-      if (!walls.includes('top') && !walls.includes('bottom') && between?.has(tile) === false)
-        return { kind: 'between' };
-      for (const face of walls) if (touching.get(face)?.has(tile) === false) return { kind: 'wall', face };
-      for (const face of walls)
-        if (borders.has(face) && borders.get(face) !== sockets?.[face]) return { kind: 'border', face };
-      return undefined;
+    const allBut = (allowed?: number[]): number[] => {
+      const kept = new Set(allowed);
+      return allowed ? [...prototypes.keys()].filter((tile) => !kept.has(tile)) : [];
     };
+    const unused = [...prototypes.keys()].filter(
+      (tile) => rules.weights[tile] === 0 && !pinned.has(prototypes[tile].module),
+    );
+    const notBetween = allBut(rules.between);
+    const notTouching = gridOf(rules).byFace((face) => allBut(rules.boundary?.[face]));
+    return this.places.map(({ exits }) => {
+      const causes = Array<Cause | undefined>(prototypes.length).fill(undefined);
+      const refuse = (tiles: number[], cause: Cause): void => {
+        for (const tile of tiles) causes[tile] ??= cause;
+      };
+      refuse(unused, { kind: 'weight' });
+      if (!this.wrap[1] && exits.every(({ face }) => isSide(face))) refuse(notBetween, { kind: 'between' });
+      for (const exit of exits) refuse(notTouching[exit.face], { kind: 'wall', ...exit });
+      for (const exit of exits) {
+        const wanted = mateOf(recipe?.border?.[exit.side] ?? '');
+        if (wanted)
+          refuse(
+            [...prototypes.keys()].filter((tile) => prototypes[tile].sockets?.[exit.face] !== wanted),
+            { kind: 'border', ...exit },
+          );
+      }
+      return causes;
+    });
   }
 
   private propagate(): number | undefined {
-    const isEmpty = (place: number): boolean => this.causes[place].every(Boolean);
-    const queue = new Set(this.causes.keys());
-    for (const place of queue) if (isEmpty(place)) return place;
-    for (const place of queue) {
-      queue.delete(place);
-      const before = this.steps;
-      for (const face of FACES) this.revise(place, face);
-      if (this.steps === before) continue;
-      if (isEmpty(place)) return place;
-      for (const face of FACES) for (const next of this.beside(place, face)) queue.add(next);
+    const { places, causes } = this;
+    const grid = gridOf(this.table);
+    const support = supportOf(this.table.rules);
+    const left = causes.map((ofPlace): Uint8Array => new Uint8Array(ofPlace.map((cause) => (cause ? 0 : 1))));
+    const bare = left.findIndex((tiles) => !tiles.includes(1));
+    if (bare >= 0) return bare;
+
+    const arcOf = (place: number, face: Face): number => place * grid.faces.length + grid.faces.indexOf(face);
+    const queue = new Set(places.flatMap((_, place) => grid.faces.map((face) => arcOf(place, face))));
+    let step = 0;
+    for (const arc of queue) {
+      queue.delete(arc);
+      const [place, face] = [Math.floor(arc / grid.faces.length), grid.faces[arc % grid.faces.length]];
+      const others = places[place].beside[face];
+      if (others.length === 0) continue;
+      const supported = support(face, others.map((other) => left[other]).reduce(union));
+      const [tiles, cause] = [left[place], { kind: 'neighbour', face, step: step + 1 } as const];
+      for (let tile = 0; tile < tiles.length; tile++)
+        if (tiles[tile] > supported[tile]) {
+          tiles[tile] = 0;
+          causes[place][tile] = cause;
+          step = cause.step;
+        }
+      if (step !== cause.step) continue;
+      if (!tiles.includes(1)) return place;
+      for (const each of grid.faces)
+        for (const next of places[place].beside[each]) queue.add(arcOf(next, grid.opposite(each)));
     }
     return undefined;
   }
+}
 
-  private revise(place: number, face: Face): void {
-    const others = this.beside(place, face).map((next) => this.causes[next]);
-    if (others.length === 0) return;
-    const [causes, first, last] = [this.causes[place], others[0], others[others.length - 1]];
-    const rows = this.neighbours[face];
-    const isLeft = (other: number): boolean => !first[other] || !last[other];
-    for (let tile = 0; tile < rows.length; tile++)
-      if (!causes[tile] && !rows[tile].some(isLeft)) causes[tile] = { kind: 'neighbour', face, step: ++this.steps };
-  }
+function union(some: Uint8Array, more: Uint8Array): Uint8Array {
+  const both = some.slice();
+  for (let tile = 0; tile < both.length; tile++) both[tile] |= more[tile];
+  return both;
 }

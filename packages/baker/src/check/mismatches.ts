@@ -1,4 +1,4 @@
-import { isSide, parseSocket, type Socket, type Table } from '#model';
+import { EDGE, type Face, GRIDS, gridOf, isSide, parseSocket, type Socket, type Table } from '#model';
 import { defaultSize } from '#solver3d';
 import { distanceTo, poseOn, poseProfile } from '../geometry/compare.ts';
 import { labelAt } from '../geometry/faces.ts';
@@ -11,8 +11,10 @@ import { posedFaces } from '../infer/label.ts';
 import { type ModuleFace, moduleFaces } from '../infer/module-faces.ts';
 import { NOISE, shapesOf } from '../infer/shapes.ts';
 import type { Models } from '../io/gltf/models.ts';
-import type { Kit } from '../schema/kit.ts';
-import type { Finding } from './finding.ts';
+import { groupBy } from '../schema/group-by.ts';
+import { isAssembled, type Kit } from '../schema/kit.ts';
+import type { Finding, Looks } from './finding.ts';
+import { describeLone, loneSides } from './sockets.ts';
 import { nameLabel } from './tiles.ts';
 
 /** Outlines that pass within this many cells of each other join well enough. */
@@ -39,21 +41,18 @@ function poseOf(socket: Socket, face: ModuleFace['face']): number {
   return socket.kind === 'vertical' ? socket.turn : 0;
 }
 
-/** The claims on each socket; sides apart from tops and bottoms, which never meet them. */
-function claimsOf(kit: Kit, models: Models): Claim[][] {
-  const claims = new Map<string, Claim[]>();
-  for (const group of groupShapes(shapesOf(moduleFaces(kit, models))))
-    for (const face of posedFaces(group)) {
-      const label = labelAt(kit.modules[face.module], face) ?? '';
-      const socket = parseSocket(label);
-      if (!socket || socket.kind === 'edge') continue;
-      const turned = poseOf(socket, face.face);
-      const claim = { ...face, label, group, turned, pose: (face.pose - turned) & (group.period - 1) };
-      const key = `${socket.id} ${isSide(face.face)}`;
-      claims.get(key)?.push(claim) ?? claims.set(key, [claim]);
-    }
-  return [...claims.values()];
+/** A face of a module, in its group of like outlines. */
+type Grouped = Omit<Claim, 'label' | 'turned'>;
+
+function claimOf(face: Grouped, label: string): Claim | undefined {
+  const socket = parseSocket(label);
+  if (!socket || socket.kind === 'edge') return undefined;
+  const turned = poseOf(socket, face.face);
+  return { ...face, label, turned, pose: (face.pose - turned) & (face.group.period - 1) };
 }
+
+/** Sides are kept apart from tops and bottoms, which never meet them. */
+const socketOf = ({ label, face }: Claim): string => `${Number.parseInt(label, 10)} ${isSide(face)}`;
 
 const outlineOf = ({ group, pose }: Claim): Profile => typical(group).poses[pose];
 
@@ -102,14 +101,43 @@ function mismatchOf(kit: Kit, claim: Claim, own: Claimed, sockets: Claimed[]): s
   return undefined;
 }
 
-/** The faces whose sockets match while their geometry plainly doesn't. */
-export function findMismatches(kit: Kit, table: Table, models: Models): Finding[] {
+/** The faces whose sockets match while their geometry plainly doesn't, and the labels that each face looks like. */
+export function compareOutlines(kit: Kit, table: Table, models: Models): Looks {
+  // Outlines are cut on the faces of boxes only.
+  if (gridOf(kit) !== GRIDS.box) return { findings: [] };
+  const whole = moduleFaces(kit, models).filter(({ module }) => !isAssembled(kit.modules[module]));
+  const faces = groupShapes(shapesOf(whole)).flatMap((group) => posedFaces(group).map((face) => ({ ...face, group })));
+  const bySocket = groupBy(
+    faces.flatMap((face) => claimOf(face, labelAt(kit.modules[face.module], face) ?? EDGE) ?? []),
+    socketOf,
+  );
+  const byFace = groupBy(faces, ({ module, face }) => `${face} ${module}`);
+  function looksLike(module: string, face: Face, label: string): boolean {
+    const claims = byFace.get(`${face} ${module}`)?.flatMap((each) => claimOf(each, label) ?? []) ?? [];
+    return claims.some((claim) =>
+      bySocket
+        .get(socketOf(claim))
+        ?.some((other) => outlineOf(other) === outlineOf(claim) && (other.module !== module || other.face !== face)),
+    );
+  }
+  const isStoreyed = defaultSize(table)[1] > 1;
   const canMeet = (claims: Claim[]): boolean =>
-    isSide(claims[0].face) || (defaultSize(table)[1] > 1 && claims.some(({ face }) => face !== claims[0].face));
-  const sockets = claimsOf(kit, models)
-    .filter(canMeet)
-    .map((claims) => ({ claims, usual: usualOf(claims) }));
+    isSide(claims[0].face) || (isStoreyed && claims.some(({ face }) => face !== claims[0].face));
+  const sockets = [...bySocket.values()].filter(canMeet).map((claims) => ({ claims, usual: usualOf(claims) }));
+  return { findings: findMismatches(kit, sockets), looksLike };
+}
+
+function findMismatches(kit: Kit, sockets: Claimed[]): Finding[] {
   const findings = new Map<string, Finding>();
+  for (const lone of loneSides(kit)) {
+    const own = sockets.find(({ usual }) => usual.module === lone.module && usual.face === lone.face)?.usual;
+    const twin =
+      own && sockets.find(({ usual }) => usual !== own && isSide(usual.face) && usual.group === own.group)?.usual;
+    if (!twin || outlineOf(twin).length === 0) continue;
+    const { module, face } = lone;
+    const message = `${describeLone(kit, lone)} It looks like ${nameLabel(kit, twin.label)}.`;
+    findings.set(`${face} ${module}`, { severity: 'warning', code: 'lone-socket', module, face, message });
+  }
   for (const socket of sockets)
     for (const claim of socket.claims) {
       const { module, face, label } = claim;

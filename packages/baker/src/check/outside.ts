@@ -1,9 +1,8 @@
-import { FACES, type Table } from '#model';
+import { byAxis, gridOf, SIDES_BY_AXIS, type Table } from '#model';
 import { defaultSize } from '#solver3d';
-import { boxOf, overhangOf } from '../geometry/faces.ts';
 import { pieceMesh } from '../geometry/mesh.ts';
 import type { Models } from '../io/gltf/models.ts';
-import type { Kit } from '../schema/kit.ts';
+import { isAssembled, type Kit, ONE_CELL } from '../schema/kit.ts';
 import type { Finding } from './finding.ts';
 
 /** Eaves and branches reach less far out of a cell than this; a model with its origin at a corner, further. */
@@ -13,19 +12,30 @@ const TOO_HIGH = 1;
 
 /** The meshes that lie far outside their cells. */
 export function findOutside(kit: Kit, table: Table, models: Models): Finding[] {
+  const grid = gridOf(kit);
+  const scale = grid.scaleOf(kit.cellSize);
   const headroom = defaultSize(table)[1] > 1 ? TOO_HIGH : Infinity;
   return Object.entries(kit.modules).flatMap(([module, fields]): Finding[] => {
     const mesh = pieceMesh(models, fields);
-    if (!mesh) return [];
-    const box = boxOf(kit, fields);
-    const floats = -overhangOf(mesh, box, 'bottom', kit.cellSize) > box.size[1] / kit.cellSize[1];
-    const [worst] = FACES.map((face) => ({ face, cells: overhangOf(mesh, box, face, kit.cellSize) }))
-      .filter(({ face, cells }) => cells > (face === 'top' && !floats ? headroom : TOO_FAR))
+    if (!mesh || isAssembled(fields)) return [];
+    const { size = ONE_CELL, offset = [0, 0, 0] } = fields;
+    const pivot = kit.pivot === 'center' ? grid.middleOf(size) : grid.middleOf(size).with(1, 0);
+    const [min, max] = [mesh.min, mesh.max].map((point) =>
+      byAxis((axis) => pivot[axis] + (point[axis] + offset[axis]) / scale[axis]),
+    );
+    const room = grid.bounds(size);
+    const floats = min[1] > room.max[1];
+    const [worst] = SIDES_BY_AXIS.flatMap(([before, after], axis) => [
+      { side: after, cells: max[axis] - room.max[axis] },
+      { side: before, cells: room.min[axis] - min[axis] },
+    ])
+      .filter(({ side, cells }) => cells > (side === 'top' && !floats ? headroom : TOO_FAR))
       .sort((a, b) => b.cells - a.cells);
     if (!worst) return [];
+    const face = grid.faces.find((each) => each === worst.side);
     const message =
-      `The mesh of "${module}" reaches ${worst.cells.toFixed(1)} cells past its ${worst.face} face. ` +
+      `The mesh of "${module}" reaches ${worst.cells.toFixed(1)} cells past its ${worst.side} ${face ? 'face' : 'end'}. ` +
       "Check its origin and its size in cells, and the kit's cell size and pivot.";
-    return [{ severity: 'warning', code: 'outside-cell', module, face: worst.face, message }];
+    return [{ severity: 'warning', code: 'outside-cell', module, face, message }];
   });
 }

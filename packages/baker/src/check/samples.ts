@@ -40,6 +40,8 @@ function findRare(table: Table, counts: Map<string, number>, runs: number): Find
     }));
 }
 
+export const canFill = (table: Table): boolean => generate(table, table.recipe).status === 'solved';
+
 /** Makes sample worlds by the kit's own recipe. Modules that `known` findings are about aren't reported again. */
 export function sampleWorlds(table: Table, known: Finding[]): Finding[] {
   const size = defaultSize(table);

@@ -146,6 +146,9 @@ export const sourcesOfKit = ({ modules, dressing = {} }: Pick<Kit, 'modules' | '
   ...Object.values(dressing).flatMap(({ models }) => models),
 ];
 
+/** Whether a module is laid out from pieces and dressing, so that its own model is not all that it shows. */
+export const isAssembled = ({ pieces = [], spots = [] }: KitModule): boolean => pieces.length + spots.length > 0;
+
 export const tagsOf = ({ tags = [], theme }: KitModule): string[] =>
   theme && !tags.includes(theme) ? [...tags, theme] : tags;
 

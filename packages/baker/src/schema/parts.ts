@@ -1,5 +1,16 @@
 // The cells that a module fills, which lie as the cells of a map of its size do, and what it says of each.
-import { cellCount, cellIndex, cellPlace, EDGE, type Face, type Grid, isSide, isWithin, type Vec3 } from '#model';
+import {
+  cellCount,
+  cellIndex,
+  cellPlace,
+  EDGE,
+  type Face,
+  type Grid,
+  isSide,
+  isWithin,
+  type Pose,
+  type Vec3,
+} from '#model';
 import { type KitModule, ONE_CELL } from './kit.ts';
 
 /** By rising cell index. */
@@ -34,6 +45,12 @@ export function cornersOfPart(grid: Grid, { corners, size = ONE_CELL }: KitModul
   return Array.from({ length: 2 * grid.corners.length }, (_, corner) =>
     corners.length === 1 ? corners[0] : corners[index * given + (corner % given)],
   );
+}
+
+/** The same materials, by where they lie in a pose. */
+export function cornersInPose(grid: Grid, corners: string[], pose: Pose): string[] {
+  const [count, back] = [grid.corners.length, grid.invert(pose)];
+  return corners.map((_, at) => corners[at - (at % count) + grid.poseCorner(at % count, back)]);
 }
 
 /**

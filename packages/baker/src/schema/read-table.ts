@@ -6,6 +6,7 @@ import {
   type Grid,
   gridOf,
   InputError,
+  MARK_KINDS,
   type Rules,
   readPlan,
   type Table,
@@ -88,6 +89,10 @@ const worldFields = fields(
     palette: z.array(entry, 'a list'),
     tableHash: text,
     origin: vector(integer),
+    marks: z.array(
+      fields({ kind: oneOf(MARK_KINDS), at: vector(whole(0)), id: whole(0), model: text }, 'kind', 'at'),
+      'a list',
+    ),
   },
   'size',
   'seed',

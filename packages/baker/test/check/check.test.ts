@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { byKey, GRIDS } from '#model';
+import { suggestCorners } from '../../src/check/missing-corners.ts';
 import { bake, check, checkStructure, type KitModule } from '../../src/index.ts';
-import { all } from '../support/kits.ts';
+import { all, kitOf } from '../support/kits.ts';
 import { box, openPack, type Part, roads, WHOLE, wall } from '../support/packs.ts';
 
 async function report(modules: Record<string, KitModule>, rest = {}, models: Record<string, Part[]> = {}) {
@@ -139,4 +141,49 @@ test('the missing piece is suggested, until it is added', async () => {
     { share: 1, message: expect.stringMatching(/2s \(road\) \w+, 1s \(grass\) elsewhere/) },
   ]);
   expect((await report({ ...others, end: { sockets: suggestions[0].sockets } })).suggestions).toEqual([]);
+});
+
+test.each([GRIDS.hex, GRIDS.triangle])('the missing piece is suggested on the $name grid too', async (grid) => {
+  const roadOn = (count: number): KitModule => ({
+    sockets: byKey(grid.sides, (side) => (grid.sides.indexOf(side) < count ? '2s' : '1s')),
+  });
+  const modules = { grass: { ...roadOn(0), weight: 20 }, bend: roadOn(2) };
+  const [{ sockets }] = (await report(modules, { grid: grid.name })).suggestions;
+  expect(Object.values(sockets).sort()).toEqual(Object.values(roadOn(1).sockets ?? {}).sort());
+});
+
+describe.each([
+  [GRIDS.box, 4, 6],
+  [GRIDS.box, 8, 70],
+  [GRIDS.hex, 6, 14],
+  [GRIDS.triangle, 3, 4],
+])('a corner kit', (grid, count, complete) => {
+  // `complete` is the number of ways to colour these corners with two colours, turns aside, by Burnside's lemma.
+  test(`with ${count} corners on the ${grid.name} grid is complete once it has all that is suggested`, () => {
+    const solid = (material: string): string[] => Array(count).fill(material);
+    const modules: Record<string, KitModule> = {
+      sea: { corners: solid('sea') },
+      land: { corners: solid('land') },
+      tip: { corners: solid('sea').with(0, 'land') },
+    };
+    const missing = () => suggestCorners(bake(kitOf(modules, { grid: grid.name })));
+    while (missing().length > 0) for (const { corners } of missing()) modules[String(corners)] = { corners };
+    expect(Object.keys(modules)).toHaveLength(complete);
+  });
+});
+
+test('a straight coast is needed before a saddle, and both before materials that never touch', async () => {
+  const corners = ['sea', 'land', 'snow', 'land sea sea sea', 'sea land land land', 'snow land land land'];
+  const { findings, suggestions } = await report(
+    Object.fromEntries(corners.map((each) => [each, { corners: each.split(' ') }])),
+  );
+  const ranks = [
+    /^(land,land,sea,sea|sea,sea,land,land|land,sea,sea,land|sea,land,land,sea)$/,
+    /^(land,sea,land,sea|sea,land,sea,land)$/,
+    /sea,snow/,
+  ].map((pattern) => suggestions.findIndex((each) => pattern.test(String(each.corners))));
+  expect(ranks[0]).toBeGreaterThanOrEqual(0);
+  expect(ranks[1]).toBeGreaterThan(ranks[0]);
+  expect(ranks[2]).toBeGreaterThan(ranks[1]);
+  expect(findings.map(({ code }) => code)).not.toContain('no-sockets');
 });

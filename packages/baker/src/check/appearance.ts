@@ -1,0 +1,15 @@
+import { judge } from '../infer/judge.ts';
+import type { Models } from '../io/gltf/models.ts';
+import { isAssembled, type Kit, sourcesOfKit } from '../schema/kit.ts';
+import type { Finding } from './finding.ts';
+
+/** What makes a kit's worlds look poor, as `infer` judges it. */
+export function findFlaws(kit: Kit, models: Models): Finding[] {
+  if (sourcesOfKit(kit).every(({ model }) => model === undefined)) return [];
+  // A kit of whole modules may be meant to be sparse or open, as pipes in the air are. One laid out on a floor is not.
+  const needsGround = Object.values(kit.modules).some(isAssembled);
+  return judge(kit, models).faults.flatMap(({ code, message, advice }): Finding[] => {
+    const severity = needsGround && (code === 'empty' || code === 'holes') ? 'error' : 'warning';
+    return code === 'no-world' ? [] : [{ severity, code, message: `${message} ${advice}` }];
+  });
+}

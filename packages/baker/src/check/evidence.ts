@@ -1,0 +1,126 @@
+import { EDGE, type Face, gridOf, isSide, mateOf, parseSocket } from '#model';
+import { groupBy } from '../schema/group-by.ts';
+import type { Finding, Looks } from './finding.ts';
+import type { Examination } from './symptoms.ts';
+import { faceOf } from './tiles.ts';
+
+/** What each kind of evidence is worth. They add to a likelihood, which is at most 10. */
+const WORTH = {
+  /** A finding that is about one face alone, with no neighbour to share the blame. */
+  ownFinding: 24,
+  /** Nothing meets the label. Its mate's face may be the one at fault. */
+  unmet: 6,
+  /** A `?`, or a socket without a name in a kit that names them. */
+  oddLabel: 6,
+  /** The module can't stand where it should. */
+  confined: 4,
+  /** A face that failed is waiting for the new label. */
+  awaited: 8,
+  /** There are few flags and many labels, so any one flag is the likelier slip. */
+  flag: 6,
+  /** Against changing a `?` where other modules have one too, as on the bottom of the ground. */
+  habit: 20,
+  /** The face looks like others with that label. */
+  looks: 12,
+  /** The module is the same in several turns, and stays so. */
+  symmetry: 10,
+};
+
+const OWN_FINDINGS = ['closed-face', 'lone-socket', 'geometry-mismatch', 'edge-mismatch'];
+
+/** What the symptoms say about where the slip is. Faces and labels are those of tiles, as they point once posed. */
+export class Evidence {
+  /** By face, the labels that something would meet there. */
+  readonly options: Record<Face, string[]>;
+  private readonly blamed: Set<string>;
+  private readonly confined: Set<string | undefined>;
+  private readonly awaited = new Map<string, number>();
+  private readonly closedByHabit: Set<Face>;
+  private readonly hasNames: boolean;
+
+  constructor(
+    private readonly examination: Examination,
+    private readonly looks: Looks,
+  ) {
+    const { kit, table, symptoms, elimination } = examination;
+    const { prototypes } = table;
+    const grid = gridOf(table);
+    const keyOf = ({ face, module }: Pick<Finding, 'face' | 'module'>): string => `${face} ${module}`;
+    const showing = grid.byFace((face) => groupBy(prototypes, ({ sockets }) => sockets?.[face]));
+    const clues = [...symptoms, ...looks.findings];
+    // To give a second face a mistyped socket would hide the slip, and not mend it.
+    const mistyped = clues.flatMap(({ code, module = '', face }) =>
+      code === 'lone-socket' && face ? (kit.modules[module].sockets?.[face] ?? []) : [],
+    );
+    const isOption = (label: string): boolean => canBeWritten(label) && !mistyped.includes(label);
+    this.options = grid.byFace((face) =>
+      [...showing[grid.opposite(face)].keys()].flatMap((label) => mateOf(label ?? EDGE) ?? []).filter(isOption),
+    );
+    this.blamed = new Set(clues.filter(({ code }) => OWN_FINDINGS.includes(code)).map(keyOf));
+    this.confined = new Set(
+      elimination.emptied === undefined ? symptoms.map(({ module }) => module) : Object.keys(kit.modules),
+    );
+    this.closedByHabit = new Set(
+      grid.faces.filter((face) => new Set(showing[face].get(EDGE)?.map(({ module }) => module)).size > 1),
+    );
+    this.hasNames = Object.values(kit.sockets).some(({ name }) => name);
+
+    const failed = new Set(symptoms.map(keyOf));
+    for (const [tile, { module, sockets }] of prototypes.entries())
+      for (const face of grid.faces) {
+        const [back, mate] = [grid.opposite(face), mateOf(sockets?.[face] ?? EDGE)];
+        const offering = new Set(showing[back].get(mate ?? EDGE)?.map((each) => each.module));
+        // The more modules offer a label already, the less one more would help.
+        if (offering.size === 0 || failed.has(keyOf({ face: faceOf(table, tile, face), module })))
+          this.awaited.set(`${back} ${mate}`, WORTH.awaited / Math.sqrt(1 + offering.size));
+      }
+  }
+
+  isBlamed(tile: number, face: Face): boolean {
+    const { table } = this.examination;
+    return this.blamed.has(`${faceOf(table, tile, face)} ${table.prototypes[tile].module}`);
+  }
+
+  againstFlags(module: string): number {
+    return this.confined.has(module) ? WORTH.confined + WORTH.flag : 0;
+  }
+
+  againstFace(tile: number, face: Face): number {
+    const { table } = this.examination;
+    const { module, sockets } = table.prototypes[tile];
+    const label = sockets?.[face] ?? EDGE;
+    if (label === EDGE && this.closedByHabit.has(face) && !this.isBlamed(tile, face)) return -WORTH.habit;
+    const isOdd = label === EDGE || this.isNameless(label);
+    return (
+      (this.isBlamed(tile, face) ? WORTH.ownFinding : 0) +
+      (label !== EDGE && !this.options[face].includes(label) ? WORTH.unmet : 0) +
+      (isOdd ? WORTH.oddLabel : 0) +
+      (this.confined.has(module) ? WORTH.confined : 0)
+    );
+  }
+
+  forLabel(tile: number, face: Face, label: string): number {
+    const isSymmetric = this.examination.table.prototypes[tile].turns.length > 1;
+    const keepsSymmetry = isSymmetric && !isSide(face) && parseSocket(label)?.kind === 'symmetric';
+    return (
+      (this.awaited.get(`${face} ${label}`) ?? 0) +
+      (keepsSymmetry ? WORTH.symmetry : 0) -
+      (this.isNameless(label) ? WORTH.oddLabel : 0)
+    );
+  }
+
+  /** For one of a module's own faces, and a label as the kit would give it. */
+  forLooks(module: string, face: Face, label: string): number {
+    return this.looks.looksLike?.(module, face, label) ? WORTH.looks : 0;
+  }
+
+  private isNameless(label: string): boolean {
+    return this.hasNames && !this.examination.kit.sockets[Number.parseInt(label, 10)]?.name;
+  }
+}
+
+/** Only baking makes a mirrored vertical socket. */
+function canBeWritten(label: string): boolean {
+  const socket = parseSocket(label);
+  return socket?.kind !== 'vertical' || !socket.mirrored;
+}
