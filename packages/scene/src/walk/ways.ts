@@ -54,6 +54,8 @@ export function allowedMove(world: AnyWorld, from: Vector3, move: Vector3, keeps
   };
   const goal = from.clone().add(move);
   if (isAllowed(goal)) return move;
+  // On a slope, a change of height can leave one just past the edge, with no side to slide along.
+  if (!isOnMap(world, here)) return new Vector3();
   const slide = move.clone().projectOnPlane(nearestSideNormal(world, here, goal));
   return isAllowed(from.clone().add(slide)) ? slide : slide.setScalar(0);
 }
