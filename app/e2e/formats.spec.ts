@@ -14,7 +14,7 @@ test('FBX and OBJ models open with their textures, and their readers load only t
   await studio.openKit(Object.fromEntries(names.map((name) => [name, fixture(name)])));
   await expect(studio.card('with-camera')).toBeVisible();
   expect(readers).not.toEqual([]);
-  const exported = await io.readBinary(await studio.downloadKit('one GLB'));
+  const exported = await io.readBinary((await studio.downloadKit('one GLB')).bytes);
   const modules = exported.getRoot().listScenes()[0].listChildren();
   const textured = new Set<string>();
   for (const module of modules)
