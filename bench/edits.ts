@@ -1,12 +1,16 @@
 // What an edit costs in an Editor, in a small town and in one 64 times as large. The town's recipe has `connected`.
+// Then 10,000 random clicks in the hamlet, at two sizes.
 // MORTISE_BENCH_SCALE=0.25 makes the large town narrower, for a trial.
-import { Random, type Vec3 } from '#model';
+import { GRIDS, Random, type Vec3 } from '#model';
+import { materialsOnPlan } from '../assets/modules/test/corners-on-plan.ts';
 import { Editor, type EditResult } from '../packages/solver3d/dist/edit/index.js';
 import { generate } from '../packages/solver3d/dist/index.js';
 import { bundledTable } from './support/rule-sets.ts';
 import { median, milliseconds, rounded, solved } from './support/timing.ts';
 
-const SIDES = [32, 256 * Number(process.env.MORTISE_BENCH_SCALE ?? 1)];
+const SCALE = Number(process.env.MORTISE_BENCH_SCALE ?? 1);
+const SIDES = [32, 256 * SCALE];
+const CLICKS = 10_000 * SCALE;
 const [WARM_UPS, RUNS] = [20, 100];
 
 const row = ([x, y, z]: Vec3): Vec3[] => [0, 1, 2].map((step) => [x + step, y, z]);
@@ -54,3 +58,22 @@ const rows = Object.entries(EDITS).map(([name, edit]) => {
   ];
 });
 console.table(Object.fromEntries(rows));
+
+const hamlet = await bundledTable('hamlet');
+const clicks = [24, 96 * SCALE].map((side) => {
+  const { world } = solved(generate(hamlet, { ...hamlet.recipe, size: [side, 10, side] }));
+  const editor = new Editor(hamlet, world);
+  const random = new Random(1);
+  const times = Array.from({ length: CLICKS }, () => {
+    const at: Vec3 = [random.below(world.size[0]), random.below(world.size[1] + 1), 0];
+    const block = { at, corner: GRIDS.box.corners[random.below(4)], material: random.below(3) ? 'house' : undefined };
+    return milliseconds(() => solved(editor.build(block)));
+  }).sort((a, b) => a - b);
+  materialsOnPlan(hamlet, editor.world);
+  const row = {
+    'median ms (under 5)': rounded(median(times)),
+    '99th percentile': rounded(times[Math.floor(0.99 * CLICKS)]),
+  };
+  return [`${CLICKS} clicks on ${world.size[0]} quads`, row];
+});
+console.table(Object.fromEntries(clicks));

@@ -1,7 +1,17 @@
 // What is drawn into a tile's own pixels to show the solver and the kit at work.
 import { Color } from 'three';
 import { blankPicture, type Extent, type Picture } from '#image';
-import { blendOf, candidatesOf, type Grid, gridOf, isBitmap, type Prototype, parseSocket, type Table } from '#model';
+import {
+  blendOf,
+  candidatesOf,
+  type Grid,
+  gridOf,
+  isBitmap,
+  type Prototype,
+  parseSocket,
+  type Table,
+  type Vec3,
+} from '#model';
 import { colorOf } from '../author/parts/glyphs.ts';
 import { depthOf } from './aspect.ts';
 
@@ -18,45 +28,60 @@ function pixelOf(color: Color): number {
 
 const RULE = pixelOf(new Color('#0c0d0f'));
 
-/** Gives the colour of a pixel that lies `depth` pixels within its nearest side, and this share of the way along it. */
-type Shader = (side: number, depth: number, along: number) => number | undefined;
+/** A side of a cell, in the pixels of its picture. */
+interface Edge {
+  side: number;
+  x: number;
+  y: number;
+  east: number;
+  south: number;
+  length: number;
+}
 
-/** Colours the pixels of a picture that lie within its cell, and rules the cell's outline. */
-function shade(picture: Picture, grid: Grid, shader: Shader): Picture {
-  const { width, height, pixels } = picture;
-  const corners = grid.floorOf([0, 0, 0]).map(([x, , z]) => [x * width, (z * height) / depthOf(grid)]);
-  const sides = corners.map(([x, y], side) => {
+/** Gives the colour of a pixel that lies `depth` pixels within its nearest side, and this share of the way along it. */
+type Shader = (edge: Edge, depth: number, along: number) => number | undefined;
+
+/** A copy of a picture of the cell at a place, with the pixels outside the cell clear, and the others shaded. */
+export function shade({ width, height, pixels }: Picture, grid: Grid, at: Vec3, shader?: Shader): Picture {
+  const shaded = blankPicture(width, height);
+  const [west, , north] = grid.bounds([1, 1, 1], at).min;
+  const corners = grid.floorOf(at).map(([x, , z]) => [(x - west) * width, ((z - north) * height) / depthOf(grid)]);
+  const edges = corners.map(([x, y], side): Edge => {
     const [endX, endY] = corners[grid.wrapTurn(side + 1)];
     return { side, x, y, east: endX - x, south: endY - y, length: Math.hypot(endX - x, endY - y) };
   });
   for (let pixel = 0; pixel < pixels.length; pixel++) {
     const [column, row] = [(pixel % width) + 0.5, Math.floor(pixel / width) + 0.5];
-    let [nearest, least] = [sides[0], Infinity];
-    for (const each of sides) {
+    let [nearest, least] = [edges[0], Infinity];
+    for (const each of edges) {
       const depth = ((row - each.y) * each.east - (column - each.x) * each.south) / each.length;
       if (depth < least) [nearest, least] = [each, depth];
     }
-    if (least < 0) continue;
     const along = ((column - nearest.x) * nearest.east + (row - nearest.y) * nearest.south) / nearest.length ** 2;
-    // Of two sides that touch, the one that faces north or west has the line.
-    const isRuled =
-      width >= LEAST_RULED && least < 1 && (nearest.east > 0 || (nearest.east === 0 && nearest.south < 0));
-    pixels[pixel] = isRuled ? RULE : (shader(nearest.side, least, along) ?? pixels[pixel]);
+    // A pixel that a side cuts is kept, so that none is left clear between two cells.
+    if (least > -0.5) shaded.pixels[pixel] = shader?.(nearest, least, along) ?? pixels[pixel];
   }
-  return picture;
+  return shaded;
 }
 
+/** Of two sides that touch, the one that faces north or west has the grid's line. */
+const ruled =
+  (shader: Shader): Shader =>
+  (edge, depth, along) =>
+    depth < 1 && (edge.east > 0 || (edge.east === 0 && edge.south < 0)) ? RULE : shader(edge, depth, along);
+
 /** An undecided cell: the fewer candidates it has left, the warmer. That of a bitmap shows their blend. */
-export function openTile(extent: Extent, value: number, table: Table): Picture {
+export function openTile(extent: Extent, value: number, table: Table, at: Vec3): Picture {
   const picture = blankPicture(...extent);
   if (isBitmap(table)) return { ...picture, pixels: picture.pixels.fill(pixelOf(new Color(`rgb(${blendOf(value)})`))) };
   const certainty = 1 - Math.log(candidatesOf(value)) / Math.log(table.rules.weights.length + 1);
   const pixel = pixelOf(UNTOUCHED.clone().lerp(NEARLY_DECIDED, certainty ** 2));
-  return shade(picture, gridOf(table), () => pixel);
+  const fill: Shader = () => pixel;
+  return shade(picture, gridOf(table), at, picture.width < LEAST_RULED ? fill : ruled(fill));
 }
 
 /** Draws the grid, and a bar in its socket's colour along each side. A flippable socket's bar keeps to one half. */
-export function drawEdges(picture: Picture, { sockets = {} }: Prototype, table: Table): Picture {
+export function drawEdges(picture: Picture, { sockets = {} }: Prototype, table: Table, at: Vec3): Picture {
   if (picture.width < LEAST_RULED) return picture;
   const grid = gridOf(table);
   const thickness = 1 + Math.min(picture.width, picture.height) * BAR_THICKNESS;
@@ -67,8 +92,13 @@ export function drawEdges(picture: Picture, { sockets = {} }: Prototype, table: 
     const [from, to] = [half === 'second' ? 0.5 : BAR_MARGIN, half === 'first' ? 0.5 : 1 - BAR_MARGIN];
     return { from, to, pixel: pixelOf(new Color(colorOf(socket, table.sockets ?? {}))) };
   });
-  return shade(picture, grid, (side, depth, along) => {
-    const bar = bars[side];
-    return bar && depth < thickness && along >= bar.from && along < bar.to ? bar.pixel : undefined;
-  });
+  return shade(
+    picture,
+    grid,
+    at,
+    ruled(({ side }, depth, along) => {
+      const bar = bars[side];
+      return bar && depth < thickness && along >= bar.from && along < bar.to ? bar.pixel : undefined;
+    }),
+  );
 }

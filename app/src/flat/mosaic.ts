@@ -1,8 +1,8 @@
-import { blankPicture, type Extent, type Picture, paste, Tiling } from '#image';
-import { cellCount, type Grid, gridOf, type Table } from '#model';
+import { type Extent, type Picture, paste, Tiling } from '#image';
+import { cellCount, type Grid, gridOf, type Table, type Vec3 } from '#model';
 import type { Changes, Layout, Stream } from '#scene';
 import { depthOf } from './aspect.ts';
-import { drawEdges, openTile } from './marks.ts';
+import { drawEdges, openTile, shade } from './marks.ts';
 
 /** Where the map lies on the screen, in the screen's own pixels. */
 export interface Viewpoint {
@@ -24,7 +24,7 @@ export class Mosaic implements Stream {
   /** By cell, the number of its look or, if it is open, minus its number of candidates. */
   cells = new Int32Array();
   tiling!: Tiling;
-  private scaled = { key: '', looks: [] as Picture[], open: new Map<number, Picture>() };
+  private scaled = { key: '', pictures: new Map<number, Picture>() };
 
   constructor(
     readonly table: Table,
@@ -50,11 +50,11 @@ export class Mosaic implements Stream {
     this.onChange();
   }
 
-  /** Visits the cells that a screen of this size shows, each with the place of its picture's top left corner. */
+  /** Visits the cells that a screen of this size shows, each with the place of its picture's top left corner, and its phase. */
   forEachShown(
     { left, top, scale: [across, down] }: Viewpoint,
     [width, height]: Extent,
-    visit: (value: number, x: number, y: number) => void,
+    visit: (value: number, x: number, y: number, phase: number) => void,
   ): void {
     const { grid } = this;
     const first = grid.cellAt([-left / across, 0, -top / down]);
@@ -69,6 +69,7 @@ export class Mosaic implements Stream {
           this.cells[row * this.columns + column],
           left + Math.floor((west + column * (second - west)) * across),
           y,
+          grid.phaseOf(column, row),
         );
     }
   }
@@ -81,19 +82,19 @@ export class Mosaic implements Stream {
     const overlap = this.isRectangular ? 0 : 1;
     const extent = [across, down * depthOf(grid)].map((side) => Math.ceil(side) + overlap) as Extent;
     const key = `${extent} ${hasEdges}`;
-    if (key !== this.scaled.key) this.scaled = { key, looks: [], open: new Map() };
-    const { looks, open } = this.scaled;
-    const scale = (look: number): Picture => {
-      const picture = this.tiling.pictureOf(look, extent);
-      return hasEdges
-        ? drawEdges(paste(blankPicture(...extent), picture, 0, 0), this.tiling.looks[look].prototype, table)
-        : picture;
+    if (key !== this.scaled.key) this.scaled = { key, pictures: new Map() };
+    const { pictures } = this.scaled;
+    const draw = (value: number, at: Vec3): Picture => {
+      if (value < 0) return openTile(extent, value, table, at);
+      const whole = this.tiling.pictureOf(value, extent);
+      const picture = this.isRectangular ? whole : shade(whole, grid, at);
+      return hasEdges ? drawEdges(picture, this.tiling.looks[value].prototype, table, at) : picture;
     };
     screen.pixels.fill(0);
-    this.forEachShown(viewpoint, [screen.width, screen.height], (value, x, y) => {
-      if (value >= 0) looks[value] ??= scale(value);
-      else if (!open.has(value)) open.set(value, openTile(extent, value, table));
-      paste(screen, value < 0 ? (open.get(value) as Picture) : looks[value], x, y, overlap > 0);
+    this.forEachShown(viewpoint, [screen.width, screen.height], (value, x, y, phase) => {
+      const key = value * grid.phases.length + phase;
+      if (!pictures.has(key)) pictures.set(key, draw(value, grid.phases[phase]));
+      paste(screen, pictures.get(key) as Picture, x, y, overlap > 0);
     });
   }
 }

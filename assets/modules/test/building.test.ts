@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { bake } from '#baker';
 import { GRIDS, type Grid, InputError, Random } from '#model';
+import { openKit } from '../../../packages/baker/src/cli/open-kit.ts';
 import { kitOf } from '../../../packages/baker/test/support/kits.ts';
 import { Editor } from '../../../packages/solver3d/src/edit/index.ts';
 import { generate } from '../../../packages/solver3d/src/index.ts';
 import { brokenIn } from '../../../packages/solver3d/test/support/demands.ts';
 import { changes } from '../../../packages/solver3d/test/support/edits.ts';
 import { placesOf, tilesOfWorld } from '../../../packages/solver3d/test/support/oracles.ts';
+import { materialsOnPlan } from './corners-on-plan.ts';
 
 /** A kit with a module for every way to fill the corners of a cell's floor, or with `isTall` its ceiling too. */
 function completeKit(grid: Grid, isTall: boolean) {
@@ -95,5 +97,35 @@ test('where the kit has no piece for a shape, the corners round it give way', ()
     '400,0,400': 'high',
     '300,0,300': 'middle',
     '200,0,200': 'low',
+  });
+});
+
+describe('on the organic ground of the hamlet', async () => {
+  const table = bake((await openKit('hamlet')).kit);
+  const { world } = generate(table, { ...table.recipe, size: [10, 6, 10] });
+  const [quads, layers] = world.size;
+
+  test('no click is refused, and each changes its own corner alone', () => {
+    const editor = new Editor(table, world);
+    const random = new Random(1);
+    const expected = materialsOnPlan(table, world);
+    for (let click = 1; click <= 1000; click++) {
+      const [quad, level, corner] = [random.below(quads), random.below(layers + 1), random.below(4)];
+      const material = random.below(2) > 0 ? 'house' : undefined;
+      const { reason } = editor.build({ at: [quad, level, 0], corner: GRIDS.box.corners[corner], material });
+      expect(reason).toBeUndefined();
+      expected.set(`${world.plan.quads[quad][corner]} ${level}`, material ?? 'air');
+      if (click % 100 === 0) expect(materialsOnPlan(table, editor.world)).toEqual(expected);
+    }
+  });
+
+  test('the same click on the same world gives the same result, whatever went before', () => {
+    const editor = new Editor(table, world);
+    for (let quad = 0; quad < 40; quad++) {
+      const fresh = new Editor(table, editor.world);
+      for (const each of [editor, fresh]) each.build({ at: [quad, quad % 3, 0], material: 'house' });
+      expect(editor.world).toEqual(fresh.world);
+    }
+    expect(editor.world).toMatchObject({ plan: world.plan, size: world.size, recipe: world.recipe });
   });
 });

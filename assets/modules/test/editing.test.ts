@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { bake } from '#baker';
-import { Random, type Table } from '#model';
+import { planGridOf, Random, type Table } from '#model';
 import { openKit } from '../../../packages/baker/src/cli/open-kit.ts';
 import { Editor } from '../../../packages/solver3d/src/edit/index.ts';
 import { generate } from '../../../packages/solver3d/src/index.ts';
@@ -54,7 +54,7 @@ describe.each(KIT_NAMES)('%s', (name) => {
     const statuses = [];
     for (const preset of [table.recipe, ...Object.values(table.presets ?? {})]) {
       const size = preset.size.map((length, axis) => (axis === 1 ? length : 16));
-      const recipe = { ...preset, size, seed: random.below(1000) };
+      const recipe = { ...preset, plan: undefined, size, seed: random.below(1000) };
       const plain = generate(table, recipe).world;
       const constraints = [...(recipe.constraints ?? []), randomConstraint(random, table, plain)];
       const constrained = generate(table, { ...recipe, constraints }, { budget: 1e5 }).world;
@@ -89,4 +89,18 @@ test('a labyrinth is not pruned again after an edit', async () => {
     { box: { at: [7, 0, 14], size: [5, 1, 5] }, lock: true },
   ])
     expect(expectSoundEdit(table, editor, edit).status).toBe('solved');
+});
+
+test('on a plan, a re-roll keeps to the quads under its box, and a stroke paints its quad', async () => {
+  const table = await tableOf('town');
+  const { world } = generate(table, { ...table.recipe, plan: 'organic', size: [14, 6, 14] });
+  const grid = planGridOf(table, world.plan);
+  const middleOf = (cell) => grid.centre([cell % world.size[0], 0, 0]).filter((_, axis) => axis !== 1);
+  const editor = new Editor(table, world);
+  const { changed } = editor.reroll({ box: { at: [4, 0, 4], size: [6, 6, 6] } });
+  expect(changed.length).toBeGreaterThan(20);
+  expect(changed.flatMap(middleOf).filter((along) => along < 4 || along > 10)).toEqual([]);
+  const at = grid.cellAt([7, 0.5, 7]);
+  expect(editor.brush({ module: 'sea', cells: [at] }).status).toBe('solved');
+  expect(entryAt(editor.world, at).module).toBe('sea');
 });

@@ -7,7 +7,8 @@ import { columnsBetween, nearestCell } from './cells.ts';
 import { useTools } from './tools.ts';
 
 /** The selected box, and the two ways to re-roll by it. */
-export function BoxTool({ world: { size } }: { world: World }): ReactNode {
+export function BoxTool({ world }: { world: World }): ReactNode {
+  const size = (world.plan && world.recipe?.size) ?? world.size;
   const box = useTools((tools) => tools.box);
   const select = (next: Box): void =>
     useTools.setState({ box: clipBox(size, { ...next, at: nearestCell(size, next.at) }) });

@@ -13,7 +13,7 @@ import { BrushTool } from './BrushTool.tsx';
 import { BuildTool } from './BuildTool.tsx';
 import { CellTool } from './CellTool.tsx';
 import { ask } from './editor.ts';
-import { deselect, deselectOutside, useTools } from './tools.ts';
+import { deselect, keepSelectionFor, useTools } from './tools.ts';
 import { WorldsMenu } from './WorldsMenu.tsx';
 
 const TOOLS = [
@@ -49,7 +49,7 @@ function Tools({ world }: { world: World }): ReactNode {
   const Tool = { build: BuildTool, pick: CellTool, brush: BrushTool, box: BoxTool }[tool];
   const tools = canBuild(useProject(({ table }) => table)) ? TOOLS : TOOLS.slice(1);
   usePointer();
-  useEffect(() => deselectOutside(world.size), [world]);
+  useEffect(() => keepSelectionFor(world.size), [world]);
   // A large world takes a moment to open, which is better spent before the first edit.
   useEffect(() => void ask(world, async () => {}).catch(reportError), []);
   useShortcuts('Editing', [

@@ -10,7 +10,7 @@ const MOST_AT_ONCE = 2000;
 export async function drawWorld(world: World, board: Board, signal: AbortSignal): Promise<void> {
   const { layout, table, values } = board;
   const palette = [...layout.palette];
-  const isSameGround = `${[layout.size, layout.seed]}` === `${[world.size, world.seed]}`;
+  const isSameGround = layout.plan === world.plan && `${[layout.size, layout.seed]}` === `${[world.size, world.seed]}`;
   const valueByEntry = indicesIn(palette, world.palette);
   if (isSameGround && palette.length === layout.palette.length) {
     const cells = Uint32Array.from(differingCells(world, valueByEntry, values));

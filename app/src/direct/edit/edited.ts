@@ -33,8 +33,8 @@ export function worldOnShow(): World | undefined {
 }
 
 /** The settings follow the world, so that its pins hold for the next seed too. */
-const settingsShowing = ({ id, world: { recipe, size, seed } }: Edited): Partial<Settings> => ({
-  ...settingsFor({ ...recipe, size, seed }),
+const settingsShowing = ({ id, world: { recipe, size, seed, plan } }: Edited): Partial<Settings> => ({
+  ...settingsFor({ ...recipe, size: (plan && recipe?.size) ?? size, seed }),
   world: id,
   endless: false,
 });

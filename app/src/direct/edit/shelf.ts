@@ -64,7 +64,7 @@ async function write(kept: Kept, world: World, stored?: Kept): Promise<void> {
 /** Keeps a world under an id or, if another tab has changed that one meanwhile, beside it. Gives the id it went under. */
 export async function keepWorld(given: string, kit: string, world: World): Promise<string> {
   const wanted = moved.get(given) ?? given;
-  const kept: Kept = { id: wanted, kit, size: world.size, seed: world.seed, savedAt: Date.now() };
+  const kept: Kept = { id: wanted, kit, size: world.recipe?.size ?? world.size, seed: world.seed, savedAt: Date.now() };
   try {
     const stored = await get<Kept>(wanted, database);
     const isTaken = stored !== undefined && stored.savedAt !== known.get(wanted);

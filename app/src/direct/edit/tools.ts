@@ -1,4 +1,4 @@
-import { type Box, isWithin, type Vec3 } from '#model';
+import type { Box, Vec3 } from '#model';
 import { createKitStore } from '../../project/kit-store.ts';
 import { useProject } from '../../project/store.ts';
 import { buildingMaterials } from '../entry.ts';
@@ -16,9 +16,11 @@ interface Tools {
   material?: string;
   hovered?: Vec3;
   /** The corner that a click with Build would change. */
-  aimed?: Vec3;
+  aimed?: { point: Vec3; level: number };
   picked?: Vec3;
   box?: Box;
+  /** The size of the world that those two were chosen in. */
+  selectedIn?: Vec3;
   /** The cells of a stroke, from when it is drawn until it is solved. */
   stroke: Vec3[];
 }
@@ -30,8 +32,8 @@ export const useTools = createKitStore<Tools>(() => {
 
 export const deselect = (): void => useTools.setState({ picked: undefined, box: undefined });
 
-/** Drops a selection that lies outside a world of this size. */
-export function deselectOutside(size: Vec3): void {
-  const { picked, box } = useTools.getState();
-  if ([picked, box?.at].some((at) => at && !isWithin(size, at))) deselect();
+/** Drops the selection if it was made in a world of another size. */
+export function keepSelectionFor(size: Vec3): void {
+  if (`${size}` !== `${useTools.getState().selectedIn}`) deselect();
+  useTools.setState({ selectedIn: size });
 }

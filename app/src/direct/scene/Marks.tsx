@@ -1,6 +1,6 @@
 import { Pin as PinIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Box, clipBox, type Vec3 } from '#model';
+import type { Vec3 } from '#model';
 import type { Explained } from '#solver3d';
 import { useRecipe } from '../../world/settings/store.ts';
 import { useStage } from '../../world/stage/store.ts';
@@ -8,13 +8,13 @@ import { dab } from '../edit/cells.ts';
 import { useTools } from '../edit/tools.ts';
 import { useDirecting } from '../entry.ts';
 import { currentLens, type Lens } from './lens.ts';
-import { blockPath, boxesPath, cellBox, facePath, footprintPath } from './shapes.ts';
+import { blockPath, boxPath, cellsPath, edgePath, facePath, footprintPath } from './shapes.ts';
 
 /** More pins than this would hide the world, and be slow to draw. */
 const MOST_PINS = 400;
 
-function Boxes({ lens, boxes, kind }: { lens: Lens; boxes: Box[]; kind: string }): ReactNode {
-  return boxes.length > 0 && <path data-mark={kind} d={boxesPath(lens, boxes)} />;
+function Cells({ lens, cells, kind }: { lens: Lens; cells: Vec3[]; kind: string }): ReactNode {
+  return cells.length > 0 && <path data-mark={kind} d={cellsPath(lens, cells)} />;
 }
 
 /** A round label on the middle of a cell. */
@@ -35,15 +35,15 @@ function ToolMarks({ lens }: { lens: Lens }): ReactNode {
   const under = hovered ? dab(lens.grid, size, hovered, tool === 'brush' ? width : 1) : [];
   return (
     <>
-      <path data-mark="edge" d={footprintPath(lens, { at: [0, 0, 0], size }, lens.ground)} />
-      <Boxes lens={lens} kind="hovered" boxes={under.map(cellBox)} />
-      {aimed && <path data-mark="hovered" d={blockPath(lens, aimed)} />}
+      <path data-mark="edge" d={edgePath(lens)} />
+      <Cells lens={lens} kind="hovered" cells={under} />
+      {aimed && <path data-mark="hovered" d={blockPath(lens, aimed.point, aimed.level)} />}
       {stroke.length > 0 && <path data-mark="stroke" d={stroke.map((at) => facePath(lens, at, 'bottom')).join('')} />}
-      {tool === 'pick' && picked && <Boxes lens={lens} kind="selected" boxes={[cellBox(picked)]} />}
+      {tool === 'pick' && picked && <Cells lens={lens} kind="selected" cells={[picked]} />}
       {tool === 'box' && box && (
         <>
-          <path data-mark="footprint" d={footprintPath(lens, clipBox(size, box))} />
-          <Boxes lens={lens} kind="box" boxes={[clipBox(size, box)]} />
+          <path data-mark="footprint" d={footprintPath(lens, box)} />
+          <path data-mark="box" d={boxPath(lens, box)} />
         </>
       )}
     </>
@@ -55,12 +55,12 @@ function FailureMarks({ lens, why: { at, chains, spots } }: { lens: Lens; why: E
   const links = chains.flat();
   return (
     <>
-      <Boxes lens={lens} kind="chain" boxes={links.map((link) => cellBox(link.at))} />
+      <Cells lens={lens} kind="chain" cells={links.map((link) => link.at)} />
       {links.length > 0 && (
         <path data-mark="face" d={links.map((link) => facePath(lens, link.at, link.face)).join('')} />
       )}
-      <Boxes lens={lens} kind="struggle" boxes={spots.map((spot) => cellBox(spot.at))} />
-      <Boxes lens={lens} kind="conflict" boxes={[cellBox(at)]} />
+      <Cells lens={lens} kind="struggle" cells={spots.map((spot) => spot.at)} />
+      <Cells lens={lens} kind="conflict" cells={[at]} />
       {[...(links.length > 0 ? links : spots).entries()].map(([index, place]) => (
         <Tag key={index} lens={lens} at={place.at} kind="step">
           {index + 1}

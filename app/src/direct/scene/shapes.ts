@@ -1,21 +1,22 @@
 // Cells, boxes and faces as SVG paths.
-import { type Box, type Face, isSide, type Vec3 } from '#model';
+import { type Box, type Face, forEachCell, GRIDS, isSide, PlanGrid, type Vec3 } from '#model';
+import { distance } from '../edit/cells.ts';
 import type { Lens, Spot } from './lens.ts';
 import { outlineOf } from './outline.ts';
 
-/** The cells round a corner are found at so many points this near to it. */
-const [PROBES, PROBE_RADIUS] = [12, 0.1];
-
-export const cellBox = (at: Vec3): Box => ({ at, size: [1, 1, 1] });
-
 const raised = (points: Vec3[], by: number): Vec3[] => points.map(([x, y, z]) => [x, y + by, z]);
 
-/** The upright faces over an outline. Seen from outside, their corners go clockwise. */
-const wallsOn = (outline: Vec3[], height: number): Vec3[][] =>
-  outline.map((start, index) => {
-    const end = outline[index + 1] ?? outline[0];
-    return [start, end, ...raised([end, start], height)];
-  });
+const edgesOf = <Point>(polygon: Point[]): [Point, Point][] =>
+  polygon.map((start, index) => [start, polygon[index + 1] ?? polygon[0]]);
+
+/** The upright faces between a floor and a ceiling. Seen from outside, their corners go clockwise. */
+const wallsBetween = (floor: Vec3[], ceiling: Vec3[]): Vec3[][] =>
+  edgesOf(ceiling).map((top, index) => [...edgesOf(floor)[index], ...top.toReversed()]);
+
+const ceilingOf = ({ grid }: Lens, [x, y, z]: Vec3): Vec3[] => grid.floorOf([x, y + 1, z]);
+
+/** On a plan, a box is measured on straight squares that lie over it. */
+const floorOfBox = ({ grid }: Lens, box: Box): Vec3[] => outlineOf(grid.isPeriodic ? grid : GRIDS.box, box);
 
 /** A polygon on the screen; nothing if a corner is behind the camera. */
 function spotsOf(lens: Lens, polygon: Vec3[]): Spot[] {
@@ -24,48 +25,67 @@ function spotsOf(lens: Lens, polygon: Vec3[]): Spot[] {
 }
 
 const isClockwise = (spots: Spot[]): boolean =>
-  spots.reduce((area, [x, y], index) => {
-    const [nextX, nextY] = spots[index + 1] ?? spots[0];
-    return area + x * nextY - nextX * y;
-  }, 0) > 0;
+  edgesOf(spots).reduce((area, [[x, y], [nextX, nextY]]) => area + x * nextY - nextX * y, 0) > 0;
 
 const pathOf = (spots: Spot[]): string => (spots.length > 0 ? `M${spots.join('L')}Z` : '');
 
-export function facePath(lens: Lens, at: Vec3, face: Face): string {
-  const floor = lens.grid.floorOf(at);
-  const polygon = isSide(face) ? wallsOn(floor, 1)[lens.grid.sides.indexOf(face)] : raised(floor, +(face === 'top'));
-  return pathOf(spotsOf(lens, polygon));
-}
-
-/** The outline of a box's floor, raised by `height`. Sides that run behind the camera are left out. */
-export const footprintPath = (lens: Lens, box: Box, height = 0): string =>
-  wallsOn(raised(outlineOf(lens.grid, box), height), 0)
-    .map(([start, end]) => spotsOf(lens, [start, end]))
+/** Lines that run behind the camera are left out. */
+const linesPath = (lens: Lens, lines: Vec3[][]): string =>
+  lines
+    .map((line) => spotsOf(lens, line))
     .map((spots) => (spots.length > 0 ? `M${spots.join('L')}` : ''))
     .join('');
 
 /** The faces of a prism that look at the camera. */
-const prismPath = (lens: Lens, floor: Vec3[], height: number): string =>
-  [floor.toReversed(), raised(floor, height), ...wallsOn(floor, height)]
+const prismPath = (lens: Lens, floor: Vec3[], ceiling: Vec3[]): string =>
+  [floor.toReversed(), ceiling, ...wallsBetween(floor, ceiling)]
     .map((polygon) => spotsOf(lens, polygon))
     .filter(isClockwise)
     .map(pathOf)
     .join('');
 
-export const boxesPath = (lens: Lens, boxes: Box[]): string =>
-  boxes.map((box) => prismPath(lens, outlineOf(lens.grid, box), box.size[1])).join('');
+export function facePath(lens: Lens, at: Vec3, face: Face): string {
+  const [floor, ceiling] = [lens.grid.floorOf(at), ceilingOf(lens, at)];
+  const level = face === 'top' ? ceiling : floor;
+  return pathOf(spotsOf(lens, isSide(face) ? wallsBetween(floor, ceiling)[lens.grid.cornersOf(face)[0]] : level));
+}
 
-/** The block round a corner of the grid reaches to the middles of the cells that meet there, and not below the ground. */
-export function blockPath(lens: Lens, [x, y, z]: Vec3): string {
-  const { grid, ground } = lens;
-  const bottom = Math.max(ground, y - 0.5);
-  const middles = new Map<string, Vec3>();
-  for (let probe = 0; probe < PROBES; probe++) {
-    const angle = (2 * Math.PI * (probe + 0.5)) / PROBES;
-    const middle = grid.centre(
-      grid.cellAt([x + PROBE_RADIUS * Math.cos(angle), 0, z + PROBE_RADIUS * Math.sin(angle)]),
-    );
-    middles.set(`${middle}`, [middle[0], bottom, middle[2]]);
-  }
-  return prismPath(lens, [...middles.values()], Math.max(0, y + 0.5 - bottom));
+export const cellsPath = (lens: Lens, cells: Vec3[]): string =>
+  cells.map((at) => prismPath(lens, lens.grid.floorOf(at), ceilingOf(lens, at))).join('');
+
+export function boxPath(lens: Lens, box: Box): string {
+  const floor = floorOfBox(lens, box);
+  return prismPath(lens, floor, raised(floor, box.size[1]));
+}
+
+export const footprintPath = (lens: Lens, box: Box): string => linesPath(lens, edgesOf(floorOfBox(lens, box)));
+
+/** The edge of the world, where it meets the ground. */
+export function edgePath(lens: Lens): string {
+  const { grid, size, ground } = lens;
+  const edges =
+    grid instanceof PlanGrid
+      ? grid.across.flatMap((sides, quad) =>
+          sides.every(Boolean) ? [] : edgesOf(grid.floorOf([quad, 0, 0])).filter((_, side) => !sides[side]),
+        )
+      : edgesOf(outlineOf(grid, { at: [0, 0, 0], size }));
+  return linesPath(
+    lens,
+    edges.map((edge) => raised(edge, ground)),
+  );
+}
+
+/** The block round a corner at this level reaches to the middles of the cells that meet there. */
+export function blockPath(lens: Lens, corner: Vec3, level: number): string {
+  const { grid, size } = lens;
+  const columns = new Map<string, Vec3>();
+  for (const box of grid.boxesNear(size, corner, corner, 1))
+    forEachCell(size, box, (_, x, _y, z) => {
+      if (grid.floorOf([x, level, z]).some((each) => distance(each, corner) < 1e-6))
+        columns.set(`${[x, z]}`, [x, level, z]);
+    });
+  const bearing = (at: Vec3): number => Math.atan2(grid.centre(at)[2] - corner[2], grid.centre(at)[0] - corner[0]);
+  const round = [...columns.values()].sort((a, b) => bearing(a) - bearing(b));
+  const middles = (rise: number): Vec3[] => round.map((at) => grid.pointIn(at, [0, rise, 0]));
+  return prismPath(lens, middles(level > 0 ? -1 : -0.5), middles(0));
 }

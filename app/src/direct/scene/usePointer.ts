@@ -56,20 +56,26 @@ function building(start: Spot, { button, pointerType }: PointerEvent): Gesture {
 function hover(spot?: Spot): void {
   const { tool, material, ...last } = useTools.getState();
   const hovered = spot && tool !== 'build' ? currentLens()?.pick(spot)?.at : undefined;
-  const aimed = spot && tool === 'build' ? targetAt(spot, material)?.point : undefined;
-  if (`${hovered} ${aimed}` !== `${last.hovered} ${last.aimed}`) useTools.setState({ hovered, aimed });
+  const target = spot && tool === 'build' ? targetAt(spot, material) : undefined;
+  const aimed = target && { point: target.point, level: target.block.at[1] };
+  if (`${hovered} ${aimed?.point}` !== `${last.hovered} ${last.aimed?.point}`) useTools.setState({ hovered, aimed });
 }
 
 /** A drag keeps to the level where it began, or it would leap over every roof in its way. */
 function cellOnLevel({ at, point: [, height] }: Hit, spot: Spot): Vec3 | undefined {
   const lens = currentLens();
-  const point = lens?.unproject(spot, height);
-  return point && (lens?.grid.cellAt(point).with(1, at[1]) as Vec3);
+  if (!lens) return undefined;
+  const point = lens.unproject(spot, height);
+  // A plan may be curved, and then no level plane follows it.
+  const under = lens.grid.isPeriodic ? point && lens.grid.cellAt(point) : lens.pick(spot)?.at;
+  return under?.with(1, at[1]) as Vec3 | undefined;
 }
 
-const boxing = ({ size }: Lens, start: Hit): Gesture => ({
+const boxing = ({ grid, size }: Lens, start: Hit): Gesture => ({
   move(spot) {
-    const [from, to] = [start.at, cellOnLevel(start, spot) ?? start.at].map((at) => nearestCell(size, at));
+    const [from, to] = [start.at, cellOnLevel(start, spot) ?? start.at].map((at) =>
+      grid.placeOnMap(nearestCell(size, at)),
+    );
     useTools.setState({ box: columnsBetween(size, from, to) });
   },
 });
@@ -99,7 +105,7 @@ function brushing({ grid, size }: Lens, start: Hit): Gesture {
       const { stroke } = useTools.getState();
       const world = worldOnShow();
       if (!world || stroke.length === 0) return;
-      const layer = layerFor(table, world, module, stroke[0]);
+      const layer = layerFor(table, grid, world, module, stroke[0]);
       await paint({ module, cells: stroke.map(([x, , z]) => [x, layer, z]), pin: pinsPaint });
       if (useTools.getState().stroke === stroke) useTools.setState({ stroke: [] });
     },

@@ -17,7 +17,7 @@ export interface Stroke extends Omit<Pin, 'at'> {
   pin?: boolean;
 }
 
-const RETRIES = 2;
+const RETRIES = 4;
 
 /** A stroke as one pin for each of its cells. */
 function pinsOf({ cells, pin: _, ...what }: Stroke, size: Vec3): Pin[] {
@@ -64,9 +64,14 @@ function* painting(local: LocalSolver, paint: Pin[]): Generator<Attempt> {
   const seed = painted.flatMap((cell) => cellPlace(recipe.size, cell)).reduce(mix, hashSeed(recipe.seed));
   yield { cells, seed, paint };
   for (const reach of REACHES) yield { cells: columnsAround(solver.lattice, cells, reach), seed, paint };
-  // A search that gave up may do better with other choices.
+  // Where there is barely room, holding on to the old tiles can lead a search astray.
   for (let retry = 1; retry <= RETRIES && local.failure === 'gave-up'; retry++)
-    yield { cells: columnsAround(solver.lattice, cells, FARTHEST_REACH), seed: mix(seed, retry), paint };
+    yield {
+      cells: columnsAround(solver.lattice, cells, FARTHEST_REACH),
+      seed: mix(seed, retry),
+      paint,
+      isAfresh: true,
+    };
   const only = crossings(local, paint);
   if (!only) return;
   for (const reach of REACHES) yield { cells: columnsAround(solver.lattice, cells, reach), seed, paint, only };

@@ -30,7 +30,7 @@ export function cellsAtCorner(lattice: Lattice, at: Vec3, corner: number): Corne
   const inside = around<Vec3>(grid, [[at[0], 0, at[2]], corner], (place, side) => grid.step(place, side)).find(
     ([place]) => isWithin(size, place),
   );
-  if (!inside || at[1] < 0 || at[1] > size[1]) return [];
+  if (!inside || (!grid.isPeriodic && !isWithin(size, [at[0], 0, at[2]])) || at[1] < 0 || at[1] > size[1]) return [];
   const columns = around(grid, [cellIndex(size, ...inside[0]), inside[1]], (cell, side) => {
     const other = lattice.neighbour(cell, grid.faces.indexOf(side));
     return other < 0 ? undefined : other;

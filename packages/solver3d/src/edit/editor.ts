@@ -10,6 +10,7 @@ import { marksOf, worldOf } from '../table/conclude.ts';
 import { paletteOf } from '../table/palette.ts';
 import { tilesPinned } from '../table/pins.ts';
 import type { RunOptions } from '../table/problem-of.ts';
+import { asAsked, settle } from '../table/settle.ts';
 import { tableHash } from '../table/table-hash.ts';
 import { brushing, type Stroke } from './brush.ts';
 import { type Block, building } from './build.ts';
@@ -41,6 +42,8 @@ interface Contents {
  * editor.undo();
  */
 export class Editor {
+  private readonly table: Table;
+  private readonly hash: string;
   private local: LocalSolver;
   private readonly prototypes: Prototype[];
   /** By cell. A tile stands for all the turns that its sockets don't tell apart. */
@@ -48,32 +51,28 @@ export class Editor {
   /** For each edit, what it replaced; and for each undo. */
   private readonly past: Contents[] = [];
   private readonly future: Contents[] = [];
-  /** The keys of the world as it was given, such as its grid, without its cells and marks. */
-  private readonly opened: Partial<World>;
   private snapshot?: World;
   private materials?: Materials;
 
   /** The world that is given is never changed. */
-  constructor(
-    private readonly table: Table,
-    world: World,
-    options?: RunOptions,
-  ) {
-    this.local = new LocalSolver(table, recipeOf(world), tilesIn(table, world), marksIn(world), options);
+  constructor(kit: Table, world: World, options?: RunOptions) {
+    const { table, recipe } = settle(kit, recipeOf(world), world.plan);
+    this.table = table;
+    this.hash = tableHash(kit);
+    this.local = new LocalSolver(table, recipe, tilesIn(table, recipe, world), marksIn(world), options);
     this.prototypes = prototypesByTile(table);
     this.turns = Uint8Array.from(world.cells, (index) => world.palette[index].turn);
-    const { cells: _cells, marks: _marks, ...opened } = world;
-    this.opened = opened;
     this.snapshot = world;
   }
 
   /** The world as it stands, as plain data. The first read after an edit copies every cell; `entryAt` reads one. */
   get world(): World {
     if (this.snapshot) return this.snapshot;
-    const { table, recipe, marks, turns } = this;
+    const { table, marks, turns } = this;
+    const { recipe } = this.local;
     const palette = paletteOf(table, recipe, undefined, (cell) => turns[cell]);
-    const world = worldOf(table, recipe, tableHash(table), palette, Uint16Array.from(this.local.tiles));
-    this.snapshot = { ...this.opened, ...world, ...(marks && { marks }) };
+    const world = worldOf(table, recipe, this.hash, palette, Uint16Array.from(this.local.tiles));
+    this.snapshot = { ...world, ...(marks && { marks }) };
     return this.snapshot;
   }
 
@@ -85,7 +84,7 @@ export class Editor {
 
   /** The world's recipe, with the pins that edits have left. */
   get recipe(): SettledRecipe {
-    return this.local.recipe;
+    return asAsked(this.local.recipe);
   }
 
   /** What stands in the cell of this index. */
@@ -101,12 +100,12 @@ export class Editor {
   /** Paints a module or a tag on some cells, and changes as little round them as it can. */
   brush(stroke: Stroke): EditResult {
     if (stroke.cells?.length === 0) return { status: 'solved', changed: [] };
-    return this.make(brushing(stroke, this.recipe.size), stroke.pin);
+    return this.make(brushing(stroke, this.local.recipe.size), stroke.pin);
   }
 
   /** Makes a box afresh, or all but that box. */
   reroll(reroll: Reroll): EditResult {
-    return this.make(rerolling(reroll, this.recipe.size));
+    return this.make(rerolling(reroll, this.local.solver.lattice));
   }
 
   /** Puts a block of a material at a corner of the grid, or removes one. The modules round it re-form. */
@@ -119,7 +118,7 @@ export class Editor {
   unpin(at: Vec3): EditResult {
     return this.record({
       cells: [],
-      recipe: this.withoutPins([cellNamed(this.recipe.size, at)]),
+      recipe: this.withoutPins([cellNamed(this.local.recipe.size, at)]),
       marks: this.local.marks,
     });
   }
@@ -163,7 +162,7 @@ export class Editor {
   }
 
   private withoutPins(cells: number[]): SettledRecipe {
-    const { recipe } = this;
+    const { recipe } = this.local;
     const cleared = new Set(cells);
     return recipe.pins
       ? { ...recipe, pins: recipe.pins.filter(({ at }) => !cleared.has(cellIndex(recipe.size, ...at))) }
@@ -181,7 +180,8 @@ export class Editor {
     const result = this.write(contents, to);
     const only = new Map(contents.cells.map(({ cell, tile }) => [cell, [tile]]));
     // A world that broke a rule when it was opened cannot be solved for, only opened again.
-    if (!this.local.tryEach([{ cells: [...only.keys()], seed: 0, only }])) this.local = this.local.under(this.recipe);
+    if (!this.local.tryEach([{ cells: [...only.keys()], seed: 0, only }]))
+      this.local = this.local.under(this.local.recipe);
     return result;
   }
 

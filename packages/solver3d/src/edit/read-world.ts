@@ -2,16 +2,16 @@ import { cellCount } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
 import { cellNamed, tilesWhere } from '../model/names.ts';
 import { tilesOf } from '../model/pieces.ts';
-import type { SettledRecipe } from '../model/recipe.ts';
+import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { World } from '../model/world.ts';
 import { type CellMark, Solver } from '../solver/index.ts';
 import { problemOf } from '../table/problem-of.ts';
 import { readRecipe } from '../table/read-recipe.ts';
 
-/** What a world was made from. */
-export const recipeOf = ({ recipe, size, seed }: World): SettledRecipe =>
-  readRecipe({ ...recipe, size, seed }) as SettledRecipe;
+/** What a world was made from. On a plan, its size is the recipe's and not the world's own. */
+export const recipeOf = ({ recipe, size, seed, plan }: World): Recipe =>
+  readRecipe({ ...recipe, size: plan ? [recipe?.size?.[0] ?? size[0], size[1], recipe?.size?.[2] ?? 1] : size, seed });
 
 export const marksIn = ({ marks = [], size }: World): CellMark[] =>
   marks.map(({ at, ...mark }) => ({ ...mark, cell: cellNamed(size, at) }));
@@ -28,12 +28,12 @@ function tilesShowing(table: Table, recipe: SettledRecipe, prototypes: Int32Arra
 }
 
 /** By cell, a world's tile. */
-export function tilesIn(table: Table, world: World): Int32Array {
+export function tilesIn(table: Table, recipe: SettledRecipe, world: World): Int32Array {
   const { palette, cells, size, origin } = world;
   if (origin) throw new InputError('A window of an endless world cannot be edited.');
   const byEntry = tilesOf(table, palette);
   if (cells.length !== cellCount(size) || !cells.every((index) => index in byEntry))
     throw new InputError("The world's cells don't match its size and palette.");
   const prototypes = new Int32Array(cells).map((index) => byEntry[index]);
-  return table.shows ? tilesShowing(table, recipeOf(world), prototypes) : prototypes;
+  return table.shows ? tilesShowing(table, recipe, prototypes) : prototypes;
 }

@@ -1,5 +1,6 @@
-import { type Box, clipBox, forEachCell, type Vec3 } from '../grid/places.ts';
-import { cellNamed } from '../model/names.ts';
+import type { Lattice } from '../grid/lattice.ts';
+import { type Box, cellPlace, clipBox, forEachCell, isWithin, type Vec3 } from '../grid/places.ts';
+import { InputError } from '../model/errors.ts';
 import { hashSeed, mix } from '../model/random.ts';
 import { flag, object, triple, whole } from '../model/readers.ts';
 import { withMirrorImages } from './reach.ts';
@@ -20,16 +21,25 @@ export interface Reroll {
 const ROLLS = 4;
 
 const readReroll = object(
-  { box: object({ at: triple(0), size: triple(1) }, 'at', 'size'), lock: flag, withMirrorImage: flag, seed: whole() },
+  { box: object({ at: triple(), size: triple(1) }, 'at', 'size'), lock: flag, withMirrorImage: flag, seed: whole() },
   'box',
 );
 
+/** On a plan, a box holds the cells whose middles lie in it. */
+function cellsIn({ grid, size }: Lattice, box: Box): Set<number> {
+  const cells = new Set<number>();
+  const candidates = grid.isPeriodic ? box : { at: [0, box.at[1], 0] as Vec3, size: [size[0], box.size[1], 1] as Vec3 };
+  forEachCell(size, clipBox(size, candidates), (cell, ...at) => {
+    if (isWithin(box.size, grid.placeOnMap(at), box.at)) cells.add(cell);
+  });
+  return cells;
+}
+
 /** Nothing changes outside the box or, with `lock`, inside it. */
-export function rerolling(typed: Reroll, size: Vec3): Edit {
+export function rerolling(typed: Reroll, lattice: Lattice): Edit {
   const { box, lock, withMirrorImage, seed } = readReroll(typed, 'reroll') as Reroll;
-  cellNamed(size, box.at);
-  const inside = new Set<number>();
-  forEachCell(size, clipBox(size, box), (cell) => inside.add(cell));
+  const inside = cellsIn(lattice, box);
+  if (inside.size === 0) throw new InputError(`The box at ${box.at.join(', ')} lies outside the world.`);
   return {
     *attempts({ recipe, tiles, solver }) {
       const chosen = withMirrorImage ? withMirrorImages(solver.lattice, recipe, [...inside]) : [...inside];
@@ -38,7 +48,7 @@ export function rerolling(typed: Reroll, size: Vec3): Edit {
       const attempt = { cells, isAfresh: true, locked: lock ? inside : undefined };
       for (let roll = 1; roll <= ROLLS; roll++) yield { ...attempt, seed: mix(first, roll), mustChange: roll < ROLLS };
     },
-    at: box.at,
+    at: cellPlace(lattice.size, [...inside][0]),
     failed: lock ? 'The rest cannot be re-rolled' : 'The box cannot be re-rolled',
     otherwise: () => 'no new way was found to meet the sides of the box',
   };
