@@ -131,9 +131,7 @@ const quays = range(16).map((bits) => quay(patternOf(bits)));
 
 /** What stands in the middle of a cell whose four lower blocks have nothing on them. */
 const middleOf = (isGround: boolean): Spot =>
-  isGround
-    ? { dressing: ['square'], offset: [0, FLOOR, 0] }
-    : { dressing: ['roof-garden'], offset: [0, FLOOR, 0] };
+  isGround ? { dressing: ['square'], offset: [0, FLOOR, 0] } : { dressing: ['roof-garden'], offset: [0, FLOOR, 0] };
 
 function moduleOf(bits: number, isGround: boolean): ModuleDesign {
   const [below, above] = [patternOf(bits >> 4), patternOf(bits & 15)];

@@ -111,7 +111,13 @@ export const dressing: Record<string, DressingDesign> = {
   'bare-terrace': { models: [[pot(bush(2).scale(0.6)), 1]], noise: TERRACES },
   chimney: one(chimney, { chance: 0.16 }),
   /** Tall enough to grow through a level roof, and at home on a terrace too. */
-  'roof-garden': { models: [[pot(tree(3).scale(0.85)), 2], [pot(cypress(3).scale(0.8)), 1]], spin: true },
+  'roof-garden': {
+    models: [
+      [pot(tree(3).scale(0.85)), 2],
+      [pot(cypress(3).scale(0.8)), 1],
+    ],
+    spin: true,
+  },
   garden: {
     models: [
       [join(lawn, tree(1).scale(0.8)), 2],

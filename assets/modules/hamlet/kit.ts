@@ -24,6 +24,8 @@ const village = (radius: number, ...levels: number[]): RecipeDesign => ({
         noise: { scale: 1.6, seed: 1, min },
       }),
     ),
+    // Passages through the ground floor, which leave arches over them.
+    { type: 'shape', material: 'air', height: [1, 1], noise: { scale: 1.2, seed: 2, min: 0.72 } },
   ],
 });
 

@@ -64,7 +64,18 @@ const byCorner = (spots: Vec2[], radius: number, make: (seed: number) => Shape):
 const grown = (plant: Shape, seed: number, size = 1): Shape =>
   plant.scale(size * (1 + 0.22 * noise(seed, [1, 0, 0]))).turn(seed * 0.7);
 
-const LEAVES = [PALETTE.leaf, '#69a04a', '#8fb84c', '#69a04a', PALETTE.leaf, '#5c984c', '#8fb84c', '#5c984c', '#69a04a', PALETTE.amber];
+const LEAVES = [
+  PALETTE.leaf,
+  '#69a04a',
+  '#8fb84c',
+  '#69a04a',
+  PALETTE.leaf,
+  '#5c984c',
+  '#8fb84c',
+  '#5c984c',
+  '#69a04a',
+  PALETTE.amber,
+];
 const leafy = (seed: number): Shape => grown(broadleaf(seed, LEAVES[seed % LEAVES.length]), seed);
 const needled = (seed: number): Shape =>
   grown(fir(seed, shade(PALETTE.pine, 1 + 0.2 * noise(seed, [2, 0, 0]))), seed, 0.95);

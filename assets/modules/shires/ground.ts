@@ -93,7 +93,11 @@ export function heightAt(plot: Plot, { rise, road, river }: Spot): number {
 export function isOpen(plot: Plot, { rise, road, river }: Spot, radius: number): boolean {
   const profile = profileOf(plot);
   const isOnGrass = rise >= profile[profile.length - 1][0] || (plot.lower !== SEA && rise < profile[1][0]);
-  return isOnGrass && road > (isLevel(plot) || plot.lower === SEA ? ROAD : ROAD_CUTTING) + radius && river > RIVER_BANKS + radius;
+  return (
+    isOnGrass &&
+    road > (isLevel(plot) || plot.lower === SEA ? ROAD : ROAD_CUTTING) + radius &&
+    river > RIVER_BANKS + radius
+  );
 }
 
 /** The colour at each corner of the polygon that has this middle. */

@@ -17,7 +17,9 @@ interface Relief {
 const MOOR = 0.035;
 
 function recipeOf({ scale, fade, ...levels }: Relief, forest: number): RecipeDesign {
-  const shapes = Object.entries(levels).map(([material, min]): ConstraintSpec => ({ type: 'shape', material, noise: { scale, fade, min } }));
+  const shapes = Object.entries(levels).map(
+    ([material, min]): ConstraintSpec => ({ type: 'shape', material, noise: { scale, fade, min } }),
+  );
   return {
     size: [26, 1, 30],
     beyond: 'open',
@@ -26,13 +28,23 @@ function recipeOf({ scale, fade, ...levels }: Relief, forest: number): RecipeDes
       // However low the noise, there is land in the middle.
       { type: 'shape', material: 'lowland', radius: [0, 0.45] },
       ...shapes,
-      { type: 'region', noise: { scale, fade, min: Number((levels.upland + MOOR).toFixed(3)) }, weights: { '#mountain': 100 } },
+      {
+        type: 'region',
+        noise: { scale, fade, min: Number((levels.upland + MOOR).toFixed(3)) },
+        weights: { '#mountain': 100 },
+      },
       { type: 'region', noise: { scale: 3.5, seed: 1, max: forest }, weights: { '#wood': 300 } },
       { type: 'region', noise: { scale: 3.5, seed: 1, min: 0.53 }, weights: { '#farm': 10, '#village': 30 } },
       { type: 'cluster', modules: ['#farm'], near: ['#village'], factor: 6 },
       // Roads and rivers would otherwise carry land out to sea with them.
-      { type: 'region', radius: [0.6, 2], noise: { scale, fade, max: Number((levels.lowland * 0.7).toFixed(3)) }, forbid: ['#road', '#river'] },
-      { type: 'share', modules: ['#river'], target: 0.05 },
+      {
+        type: 'region',
+        radius: [0.6, 2],
+        noise: { scale, fade, max: Number((levels.lowland * 0.7).toFixed(3)) },
+        forbid: ['#road', '#river'],
+      },
+      { type: 'share', modules: ['#river'], target: 0.04 },
+      { type: 'share', modules: ['#road'], target: 0.07 },
       { type: 'connected' },
       { type: 'separation', modules: ['#spring'], distance: 5 },
       { type: 'separation', modules: ['#harbour'], distance: 8 },

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { bake, check, filesOf, readKit } from '#baker';
+import { gridOf } from '#model';
 import { generate } from '#solver3d';
 import { folderOf, KIT_NAMES, makeKit } from '../bundled.ts';
 import { range } from '../modelling/index.ts';
@@ -29,18 +30,24 @@ describe.each(kits)('$name', ({ name, files, warnings }) => {
   });
 });
 
-describe.each(kits.filter(isModelled))('$name', ({ kit, models, table }) => {
+describe.each(kits.filter(isModelled))('$name', ({ name, kit, models, table }) => {
   const names = Object.keys(kit.modules);
 
-  test('generates for 100 seeds of 100, has at least 40 modules, and shows 90% of them in the first ten', () => {
-    const worlds = range(100).map((seed) => generate(table, { ...table.recipe, seed }).world);
-    expect(worlds).not.toContain(undefined);
-    const seen = new Set(
-      worlds.slice(0, 10).flatMap(({ cells, palette }) => cells.map((entry) => palette[entry].module)),
-    );
-    expect(names.length).toBeGreaterThanOrEqual(40);
-    expect(seen.size / names.length, `unseen: ${names.filter((name) => !seen.has(name))}`).toBeGreaterThanOrEqual(0.9);
-  });
+  // Hamlet's modules are for whatever a person builds, and it has tests of its own.
+  test.skipIf(name === 'hamlet')(
+    'generates for 100 seeds of 100, has at least 40 modules, and shows 90% of them in the first ten',
+    () => {
+      const worlds = range(100).map((seed) => generate(table, { ...table.recipe, seed }).world);
+      expect(worlds).not.toContain(undefined);
+      const seen = new Set(
+        worlds.slice(0, 10).flatMap(({ cells, palette }) => cells.map((entry) => palette[entry].module)),
+      );
+      expect(names.length).toBeGreaterThanOrEqual(40);
+      expect(seen.size / names.length, `unseen: ${names.filter((each) => !seen.has(each))}`).toBeGreaterThanOrEqual(
+        0.9,
+      );
+    },
+  );
 
   test('has presets, and each generates', () => {
     expect(Object.keys(table.presets).length).toBeGreaterThanOrEqual(2);
@@ -61,7 +68,10 @@ describe.each(kits.filter(isModelled))('$name', ({ kit, models, table }) => {
   });
 
   test('would show seams if its pieces were turned the wrong way', () => {
-    const prototypes = table.prototypes.map((each) => ({ ...each, turns: each.turns.map((turn) => -turn & 3) }));
+    const prototypes = table.prototypes.map((each) => ({
+      ...each,
+      turns: each.turns.map((turn) => gridOf(table).wrapTurn(-turn)),
+    }));
     expect(openSeams({ ...table, prototypes }, models)).not.toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
-import { Line3, Matrix4, Triangle, Vector3 } from 'three';
-import { GRIDS } from '#model';
+import { Line3, Matrix4, Plane, Triangle, Vector3 } from 'three';
+import { gridOf } from '#model';
 
 /** In cells: how near a face counts as on it, and how wide a seam may be. */
 const ON_FACE = 0.001;
@@ -20,18 +20,25 @@ function trianglesOf(piece) {
   return triangles;
 }
 
-/** For each face, the edges and triangles that lie in it once posed, in cells and flattened on to its plane. */
-function imprintsOf(triangles, { cellSize }, { size = [1, 1, 1], part = [0, 0, 0], mirrored }, turn) {
-  const origin = [size[0] / 2, 0, size[2] / 2];
-  const inCell = (point) => point.map((value, axis) => value / cellSize[axis] + origin[axis] - part[axis] - 0.5);
+/** For each face, the edges and triangles that lie in it once posed, in cells and measured from its middle. */
+function imprintsOf(triangles, table, { size = [1, 1, 1], part = [0, 0, 0], mirrored }, turn) {
+  const grid = gridOf(table);
+  const [scale, pivot, centre] = [grid.scaleOf(table.cellSize), grid.middleOf(size).with(1, 0), grid.centre(part)];
+  const inCell = (point) => point.map((value, axis) => value / scale[axis] + pivot[axis] - centre[axis]);
   const posed = triangles.map((points) =>
-    points.map((point) => GRIDS.box.posePoint(inCell(point), { turn, mirrored })),
+    points.map((point) => new Vector3(...grid.posePoint(inCell(point), { turn, mirrored }))),
   );
-  return GRIDS.box.faces.map((_, face) => {
-    const [axis, plane] = [face >> 1, face & 1 ? -0.5 : 0.5];
-    const flatten = (point) => point.with(axis, 0).map((value) => Math.round(value * 1e4) / 1e4);
+  return grid.faces.map((face) => {
+    const [middle, normal] = [new Vector3(...grid.faceCentre(face)), new Vector3(...grid.normal(face))];
+    const plane = new Plane().setFromNormalAndCoplanarPoint(normal, middle);
+    const flatten = (point) =>
+      plane
+        .projectPoint(point, new Vector3())
+        .sub(middle)
+        .toArray()
+        .map((value) => Math.round(value * 1e4) / 1e4);
     const marks = posed
-      .map((points) => points.filter((point) => Math.abs(point[axis] - plane) < ON_FACE).map(flatten))
+      .map((points) => points.filter((point) => Math.abs(plane.distanceToPoint(point)) < ON_FACE).map(flatten))
       .filter((points) => points.length > 1);
     return JSON.stringify(marks.map((points) => points.sort()).sort());
   });
@@ -75,13 +82,14 @@ export function openSeams(table, models) {
       verdicts.set(key, isCovered(imprints[a], imprints[b]) && isCovered(imprints[b], imprints[a]));
     return verdicts.get(key);
   };
+  const { faces, oppositeNumbers } = gridOf(table);
   const seams = new Set();
   for (const [direction, lists] of Object.entries(table.rules.allowed)) {
-    const face = GRIDS.box.faces.indexOf(direction);
+    const face = faces.indexOf(direction);
     for (const [a, list] of lists.entries()) {
       if (!table.prototypes[a].sockets[direction]) continue;
       for (const b of list)
-        if (!looks[a].every((one) => looks[b].every((other) => joins(one[face], other[face ^ 1]))))
+        if (!looks[a].every((one) => looks[b].every((other) => joins(one[face], other[oppositeNumbers[face]]))))
           seams.add(
             [a, b]
               .map((tile) => table.prototypes[tile].module)

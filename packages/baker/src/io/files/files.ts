@@ -1,5 +1,5 @@
 import { InputError } from '#model';
-import { fold } from './paths.ts';
+import { fold, isClutter } from './paths.ts';
 
 /** Takes word of something that was wrong, but did no harm to the rules. */
 export type Warn = (message: string) => void;
@@ -51,4 +51,14 @@ export async function findFile(files: Files, path: string): Promise<string | und
   const index = indices.get(paths) ?? new Map(paths.toReversed().map((each) => [fold(each), each]));
   indices.set(paths, index);
   return index.get(fold(path));
+}
+
+/** The files of a folder that could matter to a kit, in an order that is the same on every system. */
+export const listKitFiles = async (files: Files): Promise<string[]> =>
+  (await files.list()).filter((path) => !isClutter(path)).sort();
+
+/** Each model in one format. Beside a glTF that has a file of edits, other formats are only what it was made from. */
+function modelsAmong(paths: string[]): string[] {
+  const [models, all] = [groupFormats(paths).map(([path]) => path), new Set(paths)];
+  return models.some((path) => isGltf(path) && all.has(sidecarOf(path))) ? models.filter(isGltf) : models;
 }

@@ -1,11 +1,10 @@
 import { InputError } from '#model';
 import { parseJson } from '../../schema/json.ts';
 import type { Kit } from '../../schema/kit.ts';
-import { type Files, findFile, type Warn } from '../files/files.ts';
+import { type Files, findFile, listKitFiles, type Warn } from '../files/files.ts';
 import { firstSources, readSources } from '../files/outputs.ts';
 import { fileNameOf, folderOf, isImage, resolvePath, withoutEndings } from '../files/paths.ts';
 import { type ImageFile, imageOf, readImage } from '../image/read-images.ts';
-import { listKitFiles } from '../kit/locate.ts';
 import { findImport, isXml } from './locate-import.ts';
 import { modulesOfImages } from './loose-images.ts';
 import { readSimpleTiled } from './simple-tiled.ts';

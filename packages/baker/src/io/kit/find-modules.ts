@@ -1,6 +1,6 @@
 import { InputError } from '#model';
 import type { Kit, KitModule, Source } from '../../schema/kit.ts';
-import { type Files, findFile, hasFile, type Warn } from '../files/files.ts';
+import { type Files, findFile, hasFile, listKitFiles, type Warn } from '../files/files.ts';
 import { archivesAmong, closedModels } from '../files/formats.ts';
 import { fileNameOf } from '../files/paths.ts';
 import { foldMessages } from '../files/warnings.ts';
@@ -8,7 +8,7 @@ import { type ModelFile, readModelFile } from '../gltf/model-file.ts';
 import { discoverModules } from './discover.ts';
 import { readFolderModels } from './folder-models.ts';
 import { type Lister, listedModule, openSource } from './listed.ts';
-import { type KitPlace, listKitFiles } from './locate.ts';
+import type { KitPlace } from './locate.ts';
 
 /** What to do about models that cannot be read. By default, the first one stops the reading. */
 export interface Tolerance {

@@ -1,8 +1,8 @@
 import { InputError } from '#model';
-import { type Files, hasFile } from '../files/files.ts';
+import { type Files, hasFile, listKitFiles } from '../files/files.ts';
 import { closedModels, groupFormats } from '../files/formats.ts';
 import { firstSources } from '../files/outputs.ts';
-import { fileNameOf, folderOf, isClutter, isGltf, isImage, isModel, sidecarOf } from '../files/paths.ts';
+import { fileNameOf, folderOf, isGltf, isImage, isModel, sidecarOf } from '../files/paths.ts';
 import { findImport, isImport, isXml } from '../import/locate-import.ts';
 
 /** Where a kit lies among some files. */
@@ -17,16 +17,6 @@ export interface KitPlace {
 
 const isKitFile = (path: string): boolean => fileNameOf(path).toLowerCase() === 'kit.json';
 const isSidecar = (path: string): boolean => /\.kit\.json$/i.test(path);
-
-/** The files of a folder that could matter to a kit, in an order that is the same on every system. */
-export const listKitFiles = async (files: Files): Promise<string[]> =>
-  (await files.list()).filter((path) => !isClutter(path)).sort();
-
-/** Each model in one format. Beside a glTF that has a file of edits, other formats are only what it was made from. */
-function modelsAmong(paths: string[]): string[] {
-  const [models, all] = [groupFormats(paths).map(([path]) => path), new Set(paths)];
-  return models.some((path) => isGltf(path) && all.has(sidecarOf(path))) ? models.filter(isGltf) : models;
-}
 
 /** Finds the kit that `entry` names, or that the whole folder is. */
 export async function locateKit(files: Files, entry?: string): Promise<KitPlace> {
