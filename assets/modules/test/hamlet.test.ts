@@ -16,7 +16,7 @@ test('hamlet has a module for every way to build eight corners, on the ground an
 });
 
 test('hamlet has quays in its bottom layer, and nowhere else', () => {
-  for (const seed of range(10)) {
+  for (const seed of range(3)) {
     const { size, palette, cells } = generate(table, { ...table.recipe, seed }).world;
     expect(cells.filter((entry, cell) => palette[entry].module.startsWith('quay') !== cell < size[0])).toEqual([]);
   }

@@ -15,7 +15,10 @@ const table = bake(kit);
 const [CELL] = table.cellSize;
 const { sides } = GRIDS.box;
 
-const worldOn = (plan, size, seed = 1) => generate(table, { ...table.recipe, plan, size, seed }).world;
+const worldOn = (plan, size, seed = 1, constraints = table.recipe.constraints) =>
+  generate(table, { ...table.recipe, plan, size, seed, constraints }).world;
+/** A church fills several cells. */
+const withChurch = [...table.recipe.constraints, { type: 'count', modules: ['church'], min: 1 }];
 
 /** Every two quads that share two points, with the side of each that does. */
 function meetingsOf({ quads }) {
@@ -28,8 +31,8 @@ function meetingsOf({ quads }) {
 }
 
 describe.each([
-  ['organic ground', worldOn('organic', [16, 8, 16])],
-  ['a planet', worldOn(planet(7, CELL), [1, 6, 1])],
+  ['organic ground', worldOn('organic', [16, 8, 16], 1, withChurch)],
+  ['a planet', worldOn(planet(7, CELL), [1, 8, 1], 1, withChurch)],
 ])('the town on %s', (_, world) => {
   const { plan, size, cells, palette } = world;
   const prototypes = tilesOf(table, palette).map((tile) => table.prototypes[tile]);
@@ -104,7 +107,7 @@ describe.each([
 
 test('organic ground has about as many quads as were asked for, none of them folded, and some irregular points', () => {
   for (const seed of range(10)) {
-    const { points, quads } = worldOn('organic', [20, 1, 20], seed).plan;
+    const { points, quads } = worldOn('organic', [20, 1, 20], seed, []).plan;
     expect(Math.abs(quads.length / 400 - 1)).toBeLessThan(0.1);
     const turnsAt = (corners, at) =>
       new Triangle(...range(3).map((step) => new Vector3(...points[corners[(at + step) % 4]]))).getNormal(new Vector3())

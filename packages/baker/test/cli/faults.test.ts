@@ -4,8 +4,8 @@ import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSy
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { builtCommand, ended, folderWith, mortise, node } from '../support/cli.ts';
 import type { Listing } from '../../src/cli/studio-folder.ts';
+import { builtCommand, ended, folderWith, mortise, node } from '../support/cli.ts';
 import { canFillDisk, inReadOnly, onFullDisk } from '../support/disks.ts';
 import { glbOf, sockets } from '../support/models.ts';
 
@@ -70,18 +70,32 @@ describe.each([
   ['a read-only folder', inReadOnly, 'permission is denied', true],
   ['a full disk', onFullDisk, 'the disk is full', canFillDisk],
 ])('the studio, in %s,', (_, start, cause, isPossible) => {
-  test.skipIf(!isPossible)('says why it cannot save, and still has the old kit', async () => {
-    const old = JSON.stringify({ modules: { air: {} } });
-    const [folder, app] = [folderWith({ 'kit.json': old }), folderWith({ 'index.html': '' })];
-    const server = start(folder, ['--import', TSX, '--conditions=source', '--input-type=module', '--eval', studioScript(app)]);
-    onTestFinished(() => void server.kill());
-    const api = `http://127.0.0.1:${Number(String(await once(server.stdout, 'data')))}/api`;
-    const listing = async () => (await (await fetch(`${api}/folder`)).json()) as Listing;
-    const before = await listing();
-    const saving = await fetch(`${api}/kit`, { method: 'PUT', headers: { 'If-Match': before.revision }, body: '{}' });
-    expect([saving.ok, await saving.text()]).toEqual([false, expect.stringContaining(`kit.json cannot be written: ${cause}.`)]);
-    expect([await listing(), await (await fetch(`${api}/file?path=kit.json`)).text()]).toEqual([before, old]);
-  }, 60_000);
+  test.skipIf(!isPossible)(
+    'says why it cannot save, and still has the old kit',
+    async () => {
+      const old = JSON.stringify({ modules: { air: {} } });
+      const [folder, app] = [folderWith({ 'kit.json': old }), folderWith({ 'index.html': '' })];
+      const server = start(folder, [
+        '--import',
+        TSX,
+        '--conditions=source',
+        '--input-type=module',
+        '--eval',
+        studioScript(app),
+      ]);
+      onTestFinished(() => void server.kill());
+      const api = `http://127.0.0.1:${Number(String(await once(server.stdout, 'data')))}/api`;
+      const listing = async () => (await (await fetch(`${api}/folder`)).json()) as Listing;
+      const before = await listing();
+      const saving = await fetch(`${api}/kit`, { method: 'PUT', headers: { 'If-Match': before.revision }, body: '{}' });
+      expect([saving.ok, await saving.text()]).toEqual([
+        false,
+        expect.stringContaining(`kit.json cannot be written: ${cause}.`),
+      ]);
+      expect([await listing(), await (await fetch(`${api}/file?path=kit.json`)).text()]).toEqual([before, old]);
+    },
+    60_000,
+  );
 });
 
 test('an output that is replaced keeps its permissions, and one that is a link stays one', async () => {

@@ -5,9 +5,11 @@ import { gzipSync, zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { hasShared, sharedPath } from '../../../../test/shared.ts';
 import { readPng } from '../../src/image.ts';
-import { filesOf, readSamples } from '../../src/index.ts';
+import { bake, exportVox, exportWorld, filesOf, readSamples, unpackModels } from '../../src/index.ts';
+import { exampleOfNames } from '../../src/kit.ts';
 import { HEADLESS, isInstalled, opaque, png, unique } from '../image/pictures.ts';
 import { folderWith, mortise } from '../support/cli.ts';
+import { kitOf } from '../support/kits.ts';
 import { bytesOf } from '../support/models.ts';
 import { layersOf, patchesOf } from '../support/patterns.ts';
 
@@ -140,5 +142,51 @@ describe('a bitmap', () => {
     const { patterns, recipe } = jsonIn(folder, 'b.json');
     expect([patterns.size, patterns.symmetry, patterns.periodic]).toEqual([[2, 1, 2], 2, undefined]);
     expect(recipe).toMatchObject({ size: [20, 1, 12], constraints: [{ type: 'wrap', axes: ['x', 'z'] }] });
+  });
+});
+
+describe('a voxel model', async () => {
+  // A red pillar of two voxels in the north-west of a grey floor.
+  const names = Array.from({ length: 4 * 4 * 5 }, (_, cell) =>
+    cell < 20 ? 'grey' : cell === 25 || cell === 45 ? 'red' : 'air',
+  );
+  const modules = { grey: { color: '#808080', turns: [0] }, red: { color: '#ff0000', turns: [0] }, air: {} };
+  const table = bake(kitOf(modules, { voxels: true }));
+  const world = { ...exampleOfNames([4, 4, 5], names), seed: 0 };
+  const vox = exportVox(table, world);
+  const namesIn = async (bytes) => {
+    const [{ size, palette, cells }] = (await readSamples(filesOf(new Map([['a.vox', bytes]])), ['a.vox'])).examples;
+    return layersOf(
+      size,
+      cells.map((entry) => palette[entry].module),
+    );
+  };
+
+  test('is read as it was written', async () => {
+    const colours = { grey: '808080', red: 'ff0000', air: 'clear' };
+    expect(await namesIn(vox)).toEqual(
+      layersOf(
+        world.size,
+        names.map((name) => colours[name]),
+      ),
+    );
+  });
+
+  test('gives models of its own patches, on its own ground', async () => {
+    const folder = folderWith({ 'a.vox': vox });
+    await succeeds(folder, 'learn a.vox --patterns 2 --symmetry 1 --ground -o kit.json');
+    await succeeds(folder, 'generate kit.json -o out.vox');
+    const [own, made] = [await namesIn(vox), await namesIn(readFileSync(join(folder, 'out.vox')))];
+    expect(new Set(patchesOf(made, [2, 2, 2]))).toEqual(new Set(patchesOf(own, [2, 2, 2])));
+    expect(new Set(made[0].flat())).toEqual(new Set(['808080']));
+  });
+
+  test('is exported without the faces that are hidden', async () => {
+    const [primitive] = (await unpackModels(await exportWorld(table, world, undefined)))
+      .getRoot()
+      .listMeshes()[0]
+      .listPrimitives();
+    // The floor's top and bottom, its rim, and the pillar's sides. The pillar's top makes up for the face that it covers.
+    expect(primitive.getIndices().getCount() / 6).toBe(2 * 20 + 18 + 8);
   });
 });

@@ -117,18 +117,14 @@ export class PlanGrid extends Grid {
     return [Math.floor(x), at[1], Math.floor(z)];
   }
 
-  /** Starts at the nearest quad, and walks toward the point until it lies within. Off the plan, the quad is -1. */
+  /** Off the plan, the quad is -1. */
   override cellAt(point: Vec3): Vec3 {
-    let quad = this.nearestQuad(point);
-    for (const tried = new Set<number>(); ; ) {
+    const nearest = this.nearestQuad(point);
+    for (const quad of [nearest, ...this.quadsNear(nearest, 2)]) {
       const [u, height, v] = this.locate(quad, point);
-      const excesses = [-v, u - 1, v - 1, -u];
-      const most = Math.max(...excesses);
-      const next = this.across[quad][excesses.indexOf(most)]?.quad ?? NOWHERE;
-      if (!(most > 0) || tried.add(quad).has(next)) return [quad, Math.floor(height), 0];
-      if (next === NOWHERE) return [NOWHERE, Math.floor(height), 0];
-      quad = next;
+      if (Math.min(u, v) >= 0 && Math.max(u, v) <= 1) return [quad, Math.floor(height), 0];
     }
+    return [NOWHERE, Math.floor(this.locate(nearest, point)[1]), 0];
   }
 
   override boxesNear(size: Vec3, min: Vec3, max: Vec3, reach: number): Box[] {
@@ -180,7 +176,7 @@ export class PlanGrid extends Grid {
       );
       const miss = scaled(difference(point, here), NUDGE / dot(u, cross(up, v)));
       const next = sum(guess, [dot(miss, cross(up, v)), dot(miss, cross(v, u)), dot(miss, cross(u, up))]);
-      // Far outside a quad its map folds over, and only the way out matters.
+      // Far outside a quad its map folds over, and it only matters that the point is outside.
       guess = byAxis((axis) => (axis === 1 ? next[axis] : Math.max(-0.25, Math.min(1.25, next[axis]))));
     }
     return guess;

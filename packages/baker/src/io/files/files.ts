@@ -56,9 +56,3 @@ export async function findFile(files: Files, path: string): Promise<string | und
 /** The files of a folder that could matter to a kit, in an order that is the same on every system. */
 export const listKitFiles = async (files: Files): Promise<string[]> =>
   (await files.list()).filter((path) => !isClutter(path)).sort();
-
-/** Each model in one format. Beside a glTF that has a file of edits, other formats are only what it was made from. */
-function modelsAmong(paths: string[]): string[] {
-  const [models, all] = [groupFormats(paths).map(([path]) => path), new Set(paths)];
-  return models.some((path) => isGltf(path) && all.has(sidecarOf(path))) ? models.filter(isGltf) : models;
-}

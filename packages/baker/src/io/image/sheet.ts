@@ -7,7 +7,10 @@ import { blankPicture, type Extent, type Picture, paste, type Rectangle } from '
 export type Cut = Pick<Kit, 'tileMargin' | 'tileSpacing'> & { tileSize: Extent };
 
 /** How many whole sprites a sheet holds across and down. */
-export const gridOf = ({ width, height }: Pick<Picture, 'width' | 'height'>, { tileSize, tileMargin = 0, tileSpacing = 0 }: Cut): Extent =>
+export const gridOf = (
+  { width, height }: Pick<Picture, 'width' | 'height'>,
+  { tileSize, tileMargin = 0, tileSpacing = 0 }: Cut,
+): Extent =>
   [width, height].map((length, axis) =>
     Math.max(0, Math.floor((length - tileMargin + tileSpacing) / (tileSize[axis] + tileSpacing))),
   ) as Extent;

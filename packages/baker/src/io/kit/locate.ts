@@ -18,6 +18,12 @@ export interface KitPlace {
 const isKitFile = (path: string): boolean => fileNameOf(path).toLowerCase() === 'kit.json';
 const isSidecar = (path: string): boolean => /\.kit\.json$/i.test(path);
 
+/** Each model in one format. Beside a glTF that has a file of edits, other formats are only what it was made from. */
+function modelsAmong(paths: string[]): string[] {
+  const [models, all] = [groupFormats(paths).map(([path]) => path), new Set(paths)];
+  return models.some((path) => isGltf(path) && all.has(sidecarOf(path))) ? models.filter(isGltf) : models;
+}
+
 /** Finds the kit that `entry` names, or that the whole folder is. */
 export async function locateKit(files: Files, entry?: string): Promise<KitPlace> {
   if (entry !== undefined && isModel(entry)) return { kitFile: sidecarOf(entry), lone: entry };
