@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { generate } from '../src/index.ts';
+import { Level } from '../src/level/index.ts';
 import { GRID_NAMES } from '../src/model/index.ts';
 import { brokenIn } from './support/demands.ts';
 import { hallsFor, passagesFor } from './support/grid-tables.ts';
@@ -139,4 +140,25 @@ test.each([
 test('ends that lie further apart than a path may be long are impossible', () => {
   const constraints = [{ type: 'path', cells: ['0,0,0', '9,0,9'], maxLength: 17 }];
   expect(generate(roads, { size: [10, 1, 10], constraints }).status).toBe('impossible');
+});
+
+test.each([
+  [{ type: 'connected' }, { type: 'quest', minLength: 30, locks: 3 }],
+  [{ type: 'circuit', minLength: 50 }],
+  [{ type: 'connected', loops: false }],
+])('%j holds on organic ground', (...constraints) => {
+  for (let seed = 0; seed < 3; seed++) {
+    const { world } = generate(roads, { size: [14, 1, 14], seed, plan: 'organic', constraints });
+    const level = new Level(roads, world);
+    const { cells, route, chokePoints } = level;
+    const steps = cells.flatMap((at) => level.neighbours(at)).length / 2;
+    expect(level.distances(cells[0]).filter((distance) => distance >= 0)).toHaveLength(cells.length);
+    if (world.marks) {
+      expect(level.distance(route[0], route.at(-1))).toBeGreaterThanOrEqual(30);
+      for (const { at } of world.marks.filter(({ kind }) => kind === 'lock'))
+        expect(level.way(route[0], route.at(-1), { without: [at] })).toBeUndefined();
+    } else if (constraints[0].type === 'circuit')
+      expect([steps, chokePoints, steps >= 50]).toEqual([cells.length, [], true]);
+    else expect(steps).toBe(cells.length - 1);
+  }
 });

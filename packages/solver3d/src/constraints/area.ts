@@ -1,5 +1,5 @@
 import { gridOf } from '../grid/grids.ts';
-import type { Vec3 } from '../grid/places.ts';
+import type { Box, Vec3 } from '../grid/places.ts';
 import { brightnessAt, readRows } from '../model/area-image.ts';
 import { noise, smooth } from '../model/noise.ts';
 import { hashSeed, mix } from '../model/random.ts';
@@ -59,6 +59,8 @@ export interface Column {
 export class Areas {
   /** By axis and column, how far across the map it lies, from 0 to 1. */
   private readonly across: Record<0 | 2, number[]>;
+  /** By column, its distance from the middle of the map, where the middle of each side is at 1. */
+  private readonly radii: number[];
   private readonly fields = new Map<string, number[]>();
 
   constructor(
@@ -69,6 +71,10 @@ export class Areas {
     const along = (axis: number): number[] =>
       columns.map(({ point }) => (point[axis] - min[axis]) / (max[axis] - min[axis]));
     this.across = { 0: along(0), 2: along(2) };
+    this.radii = columns.map((_, column) => {
+      const [east, south] = [this.outward(0, column), this.outward(2, column)];
+      return Math.sqrt(east * east + south * south);
+    });
   }
 
   /** Visits each column that crosses an area, with the lowest and highest layer where it does. */
@@ -78,16 +84,17 @@ export class Areas {
     const highest = Math.min(layerCount - 1, height[1], box ? box.at[1] + box.size[1] - 1 : Infinity);
     if (lowest > highest) return;
     const field = area.noise && this.noiseField(area.noise);
-    const isInBox = (at: Vec3, axis: number): boolean =>
-      !box || isBetween(at[axis] - box.at[axis], 0, box.size[axis] - 1);
-    this.columns.forEach(({ at }, column) => {
-      if (!isInBox(at, 0) || !isInBox(at, 2)) return;
-      if (field && !isBetween(field[column], area.noise?.min, area.noise?.max)) return;
-      const [east, south] = [this.outward(0, column), this.outward(2, column)];
-      if (radius && !isBetween(Math.sqrt(east * east + south * south), ...radius)) return;
+    const { min = -Infinity, max = Infinity } = area.noise ?? {};
+    const isInBox = ({ at }: Column, { at: from, size }: Box): boolean =>
+      at[0] >= from[0] && at[0] < from[0] + size[0] && at[2] >= from[2] && at[2] < from[2] + size[2];
+    const { columns, radii } = this;
+    for (let column = 0; column < columns.length; column++) {
+      if (field && (field[column] < min || field[column] > max)) continue;
+      if (radius && (radii[column] < radius[0] || radii[column] > radius[1])) continue;
+      if (box && !isInBox(columns[column], box)) continue;
       const top = image ? Math.min(highest, this.topUnder(image, column)) : highest;
       if (top >= lowest) visit(column, lowest, top);
-    });
+    }
   }
 
   /** Of an image that is stretched over the map, from 0 to 1. */

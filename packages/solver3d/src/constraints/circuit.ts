@@ -1,3 +1,5 @@
+import { isSide, type Side } from '../grid/faces.ts';
+import { cellPlace } from '../grid/places.ts';
 import { type FaceBits, hasFace } from '../level/walkable.ts';
 import type { Constraint, Wish } from '../solver/index.ts';
 import { network } from './connected.ts';
@@ -18,7 +20,12 @@ const unbranched =
     const ways = new Ways(board, faces);
     const { graph, map, router, walkable, unwalkable } = ways;
     const allFaces = [...board.grid.faces.keys()];
-    const plain = board.tiles((tile) => [0, 2].includes(allFaces.filter((face) => hasFace(faces[tile], face)).length));
+    const { grid } = board;
+    // On a plan, one side is several faces.
+    const ownFaces = allFaces.filter(
+      (face) => !isSide(grid.faces[face]) || grid.sides.includes(grid.faces[face] as Side),
+    );
+    const plain = board.tiles((tile) => [0, 2].includes(ownFaces.filter((face) => hasFace(faces[tile], face)).length));
     const cells = Array.from({ length: board.cellCount }, (_, cell) => cell);
     for (const cell of cells) {
       const exits = allFaces.reduce((bits, face) => (board.lattice.exit(cell, face) ? bits | (1 << face) : bits), 0);
@@ -30,12 +37,10 @@ const unbranched =
     function* layLoop(): Generator<Wish> {
       const near = (cell: number): number[] => map.search([cell], { mostSteps: FIRST_WIDTH }).cells;
       const start = pickCell(ways, walkable, (cell) => near(cell).length);
-      const turn =
-        start === undefined
-          ? undefined
-          : near(start).findLast(
-              (cell) => cell - start < board.size[0] * FIRST_WIDTH && board.test(cell, walkable) !== 'no',
-            );
+      const layerOf = (cell: number): number => cellPlace(board.size, cell)[1];
+      const canTurnAt = (cell: number): boolean =>
+        layerOf(cell) === layerOf(start ?? 0) && board.test(cell, walkable) !== 'no';
+      const turn = start === undefined ? undefined : near(start).findLast(canTurnAt);
       if (start === undefined || turn === undefined) return;
       const out = planWay(ways, start, turn, true);
       const back = out.length > 1 ? detour(ways, [...out, start], out.length - 1, out.length, new Set(out)) : [];

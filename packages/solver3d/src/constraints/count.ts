@@ -1,32 +1,33 @@
-import type { Board, Constraint } from '../solver/index.ts';
+import type { Constraint, Wish } from '../solver/index.ts';
 import { refuseClashingCounts } from './count-clash.ts';
 import { countGroups } from './count-groups.ts';
 import { checkBounds, type Definition, firstParts, tilesOfNames } from './definition.ts';
 import { flag, MODULES, whole } from './fields.ts';
 import { pace, type Quota } from './quota.ts';
 import { scatter } from './scatter.ts';
-import { Tally } from './tally.ts';
+import { DecidedTally, Tally } from './tally.ts';
 import { boundsWords, capitalised, listed } from './words.ts';
 
 /** Between `min` and `max` cells hold one of the tiles. The least number is placed first, while there is room everywhere. */
 export const countCells =
   (quota: Quota): Constraint =>
-  (board: Board) => {
+  (board) => {
     const { min, max } = quota;
     const { set, weigh } = pace(board, quota);
-    const tally = new Tally(board, set);
+    const tally = min > 0 ? new Tally(board, set) : new DecidedTally(board, set);
     const { pick, ...hooks } = scatter(board);
+    const isOpen = (cell: number): boolean => board.test(cell, set) === 'maybe';
+    function wish(): Wish | undefined {
+      const cell = tally.yes < min ? pick(isOpen) : undefined;
+      return cell === undefined ? undefined : [cell, set];
+    }
     return {
-      ...hooks,
+      ...(min > 0 && { ...hooks, wish }),
+      ...(max < Infinity && { weigh: (cell) => (isOpen(cell) ? weigh(tally.yes) : undefined) }),
       update(changed) {
         tally.update(changed);
         if (tally.yes > max) return changed.findLast((cell) => tally.isYes(cell) && !board.isFixed(cell)) ?? changed[0];
-        return tally.yes + tally.maybe < min ? changed.at(-1) : undefined;
-      },
-      weigh: (cell) => (tally.isMaybe(cell) ? weigh(tally.yes) : undefined),
-      wish() {
-        const cell = tally.yes < min ? pick((each) => tally.isMaybe(each)) : undefined;
-        return cell === undefined ? undefined : [cell, set];
+        return tally instanceof Tally && tally.yes + tally.maybe < min ? changed.at(-1) : undefined;
       },
     };
   };

@@ -6,6 +6,8 @@ import type { Ways } from './ways.ts';
 const MOST_SLACK = 4;
 /** Every so many attempts the box is drawn afresh, in case what stood in it is what keeps the networks apart. */
 const FRESH_EVERY = 3;
+/** The router's tries for each cell of the box, and for each attempt: at first another box is the cheaper bet. */
+const NODES_PER_CELL = 2;
 
 /** The middle of about the narrowest gap between a network and a cell of another, through cells that can change. */
 function findGap({ board, map }: Ways, own: Set<number>, isOther: (cell: number) => boolean, slack: number) {
@@ -63,6 +65,7 @@ export function join(ways: Ways, network: number[], attempt: number, { others, a
       return router.lay({
         from: [...from].map((each) => ({ cell: each, faces: 0 })),
         isGoal: (each, _, before) => isOther(each) || meetsImage(before, each),
+        mostNodes: NODES_PER_CELL * attempt * rim.length,
         isBarred: (each) => from.has(each) || (own.has(each) && board.tile(each) >= 0),
       });
     },

@@ -19,6 +19,8 @@ const NODES_PER_DETOUR = 1500;
 /** A planned cell is wished for again after so many repairs there. */
 const MOST_RETRIES = 3;
 const PROBES = 12;
+/** A way along the grid is up to this much longer than the crow's. */
+const LONGEST_WAY_BY_CROW = 1.5;
 
 /** Returns the distance from any cell to this one as the crow flies, with climbing counted dearer. */
 function distanceTo({ board: { grid, size } }: Ways, goal: number): (cell: number) => number {
@@ -35,7 +37,7 @@ export function planWay(ways: Ways, from: number, to: number, isDirect = false):
   const distanceOf = distanceTo(ways, to);
   const seed = board.random.bits();
   function wander(cell: number): number {
-    const [x, , z] = cellPlace(board.size, cell);
+    const [x, , z] = board.grid.centre(cellPlace(board.size, cell));
     const distance = distanceOf(cell);
     return Math.round(2 * (distance + Math.min(distance, WANDER) * noise(seed, x / BEND_SPACING, z / BEND_SPACING)));
   }
@@ -100,12 +102,15 @@ export function pickCell({ board }: Ways, set: TileSet, scoreOf: (cell: number) 
   return found.sort((a, b) => scoreOf(b) - scoreOf(a))[0];
 }
 
-/** The same, far from another cell, but within `most` steps of it if that can be. Without one, far from the middle. */
+/** The same, far from another cell, but within `most` steps of it if that can be. Without one, far from anywhere. */
 export function pickFarCell(ways: Ways, set: TileSet, from?: number, most = Infinity): number | undefined {
-  const { size } = ways.board;
-  const distanceOf = distanceTo(ways, from ?? (size[2] >> 1) * size[0] + (size[0] >> 1));
-  // A way along the grid is up to half as long again as the crow's.
-  return pickCell(ways, set, (cell) => -Math.abs(distanceOf(cell) - Math.min(most / 1.5, size[0] + size[2])));
+  const { board } = ways;
+  const distanceOf = distanceTo(ways, from ?? board.random.below(board.size[0] * board.size[2]));
+  return pickCell(
+    ways,
+    set,
+    (cell) => -Math.abs(distanceOf(cell) - Math.min(most / LONGEST_WAY_BY_CROW, board.cellCount)),
+  );
 }
 
 /** Reopens the whole map to lay these wishes first. Those that a repair takes away are made again. */

@@ -1,4 +1,5 @@
 import type { WalkGraph } from '../level/walk-graph.ts';
+import { pushTo } from '../model/counts.ts';
 
 /** The floods that have met. */
 interface Flood {
@@ -88,7 +89,7 @@ export class Networks {
     queue.forEach((cell, index) => {
       const flood = rootOf(floods[index]);
       places[cell] = 0;
-      if (flood.pending === 0) (whole.get(flood) ?? whole.set(flood, []).get(flood))?.push(cell);
+      if (flood.pending === 0) pushTo(whole, flood, cell);
     });
     // The order must not depend on earlier looks, or the same edit could end in different worlds.
     const found = [...whole.values()].map((cells) => Array.from(Int32Array.from(cells).sort()));

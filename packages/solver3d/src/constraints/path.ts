@@ -108,7 +108,10 @@ const walkBetween =
       board.spend(network.length >> 2);
       if (apart.size > 0) {
         const [one, other] = [network, graph.search([...apart].slice(0, 1)).cells].sort((a, b) => a.length - b.length);
-        return { mend: join(ways, one, ++attempts, { others: new Set(other) }), left: apart.size };
+        // In a mirrored world a way to the other's image is as good, and stays on this side of the mirror.
+        const others = new Set([...other, ...other.flatMap((cell) => ways.twinsOf(cell))]);
+        for (const cell of one) others.delete(cell);
+        return { mend: join(ways, one, ++attempts, { others }), left: apart.size };
       }
       const cuts = new Cuts(ways, rooms, plan);
       const way = cuts.stretch(cells[0], cells[cells.length - 1], minLength);

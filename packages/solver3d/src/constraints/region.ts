@@ -25,19 +25,25 @@ function weighOne(tiles: number[], table: Table): [tile: number, weight: number]
   return tiles.map((tile) => [tile, 1 / tilesNamed(table, prototypes[tile].module).length]);
 }
 
-/** The cells of a region, by how strongly it weighs there: from 0 to `WHITE`, which is in full. */
-function cellsByStrength(spec: Region, areas: Areas, { size }: Board): number[][] {
-  const cells = Array.from({ length: WHITE + 1 }, (): number[] => []);
-  const { image, blend } = spec;
-  areas.forEachIn(
-    blend && image ? { ...spec, image: { min: 0, ...image } } : spec,
-    size[1],
-    (column, lowest, highest) => {
-      const strength = blend && image ? Math.round(areas.brightness(image.rows, column) * WHITE) : WHITE;
-      for (let y = lowest; y <= highest; y++) cells[strength].push(y * size[0] * size[2] + column);
-    },
-  );
-  return cells;
+/** Visits the cells of a region in groups, each with how strongly it weighs there, from 0 to 1. The list is reused. */
+function forEachPart(
+  spec: Region,
+  areas: Areas,
+  { size }: Board,
+  buffer: Int32Array,
+  visit: (cells: Int32Array, strength: number) => void,
+): void {
+  const image = spec.blend ? spec.image : undefined;
+  const area = image ? { ...spec, image: { min: 0, ...image } } : spec;
+  const columns = size[0] * size[2];
+  for (let level = image ? 0 : WHITE; level <= WHITE; level++) {
+    let count = 0;
+    areas.forEachIn(area, size[1], (column, lowest, highest) => {
+      if (image && Math.round(areas.brightness(image.rows, column) * WHITE) !== level) return;
+      for (let y = lowest; y <= highest; y++) buffer[count++] = y * columns + column;
+    });
+    if (count > 0) visit(buffer.subarray(0, count), level / WHITE);
+  }
 }
 
 /** A tile of weight 0 stands only in the regions that enable it, and where it is pinned. */
@@ -67,17 +73,19 @@ function regions(specs: Region[], context: Context): Constraint {
   return (board) => {
     const columns = groundPlaces(context).map((at) => ({ at: grid.placeOnMap(at), point: grid.centre(at) }));
     const areas = new Areas(columns, context);
-    const enabling = resolved.flatMap(({ spec, allowed, forbidden, factors, enabled }) => {
-      const byStrength = cellsByStrength(spec, areas, board);
-      if (allowed || forbidden.size > 0) {
-        const set = board.tiles((tile) => (allowed?.has(tile) ?? true) && !forbidden.has(tile));
-        for (const cells of byStrength) for (const cell of cells) board.keep(cell, set);
-      }
-      byStrength.forEach((cells, strength) => {
-        if (factors && cells.length > 0) board.favour(cells, weakened(factors, strength / WHITE));
+    const buffer = new Int32Array(board.cellCount);
+    const enabling: { tiles: number[]; cells: number[] }[] = [];
+    for (const { spec, allowed, forbidden, factors, enabled } of resolved) {
+      const set =
+        (allowed || forbidden.size > 0) && board.tiles((tile) => (allowed?.has(tile) ?? true) && !forbidden.has(tile));
+      const inside: number[][] = [];
+      forEachPart(spec, areas, board, buffer, (cells, strength) => {
+        if (set) for (const cell of cells) board.keep(cell, set);
+        if (factors) board.favour(cells, weakened(factors, strength));
+        if (enabled.length > 0) inside.push([...cells]);
       });
-      return enabled.length > 0 ? { tiles: enabled, cells: byStrength.flat() } : [];
-    });
+      enabling.push({ tiles: enabled, cells: inside.flat() });
+    }
     confine(board, enabling, context);
     return {};
   };

@@ -30,7 +30,7 @@ interface Node {
 }
 
 const MOST_NODES = 100_000;
-const MOST_DETOURS = 24;
+const MOST_DETOURS = 8;
 /** Of the tiles in a cell that have the same walkable faces, only so many are walked on from. */
 const MOST_ALIKE = 2;
 const WORK_PER_NODE = 4;
@@ -39,6 +39,9 @@ const WORK_PER_NODE = 4;
 export class Router {
   /** By face and tile, the tiles that one can walk on to. */
   private readonly onward: (readonly number[])[][];
+  /** Equal lists are one object, so that a search can tell that it has tried one. */
+  private readonly lists = new Map<string, readonly number[]>();
+  private readonly members = new WeakMap<TileSet, Set<number>>();
   private readonly sets = new Map<string, TileSet>();
 
   constructor(
@@ -60,8 +63,8 @@ export class Router {
   find({ from, isGoal, isBarred, priority = (_, steps) => steps, mostNodes = MOST_NODES }: RouteQuery): Step[] {
     const { board, faces } = this;
     const faceSets = 1 << board.grid.faces.length;
-    const unvisited = new Map<number, Set<number>>();
-    const walked = new Map<number, number>();
+    const tried = new Map<readonly number[], Set<number>>();
+    const queued = new Map<number, number>();
     const queues: Node[][] = [
       from.flatMap(({ cell, faces: used }) =>
         board
@@ -82,18 +85,21 @@ export class Router {
       queue[index] = queue[queue.length - 1];
       queue.pop();
       if (node.from && isGoal(node.cell, node.tile, node.from.cell)) return this.stepsTo(node);
-      if (addTo(walked, faceSets * node.cell + faces[node.tile]) >= MOST_ALIKE) continue;
       nodes++;
       board.spend(WORK_PER_NODE);
       for (const face of board.faces) {
         const cell = hasFace(faces[node.tile], face) ? board.lattice.neighbour(node.cell, face) : -1;
         if (cell < 0 || cell === node.cell || cell === node.from?.cell || isBarred?.(cell)) continue;
-        const tiles = unvisited.get(cell) ?? new Set(board.candidates(cell).tiles);
-        unvisited.set(cell, tiles);
+        const tiles = this.onwardFrom(node.tile, face);
+        const cells = tried.get(tiles) ?? new Set();
+        if (cells.has(cell)) continue;
+        tried.set(tiles, cells.add(cell));
+        const candidates = this.candidatesIn(cell);
         const steps = node.steps + 1;
         const rank = priority(cell, steps);
-        for (const tile of this.onwardFrom(node.tile, face)) {
-          if (!tiles.delete(tile)) continue;
+        for (let index = 0, first = board.random.below(tiles.length); index < tiles.length; index++) {
+          const tile = tiles[(first + index) % tiles.length];
+          if (!candidates.has(tile) || addTo(queued, faceSets * cell + faces[tile]) >= MOST_ALIKE) continue;
           queues[rank] ??= [];
           queues[rank].push({ cell, tile, steps, face, from: node });
           lowest = Math.min(lowest, rank);
@@ -118,13 +124,23 @@ export class Router {
     }
   }
 
+  private candidatesIn(cell: number): Set<number> {
+    const candidates = this.board.candidates(cell);
+    const members = this.members.get(candidates) ?? new Set(candidates.tiles);
+    this.members.set(candidates, members);
+    return members;
+  }
+
   private onwardFrom(tile: number, face: number): readonly number[] {
-    const { board, faces } = this;
-    const back = board.grid.oppositeNumbers[face];
-    this.onward[face][tile] ??= board.tiles(
-      (other) => hasFace(faces[other], back) && board.allows(tile, face, other),
-    ).tiles;
-    return this.onward[face][tile];
+    const { board, onward, lists } = this;
+    if (!onward[face][tile]) {
+      const entered = this.tilesWith(1 << board.grid.oppositeNumbers[face]).tiles;
+      const tiles = entered.filter((other) => board.allows(tile, face, other));
+      const key = `${face} ${tiles}`;
+      onward[face][tile] = lists.get(key) ?? tiles;
+      lists.set(key, onward[face][tile]);
+    }
+    return onward[face][tile];
   }
 
   private stepsTo(goal: Node): Step[] {

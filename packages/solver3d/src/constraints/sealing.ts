@@ -1,7 +1,7 @@
 import { hasFace } from '../level/walkable.ts';
 import { addTo } from '../model/counts.ts';
 import type { Watcher } from '../solver/index.ts';
-import { Tally } from './tally.ts';
+import { DecidedTally } from './tally.ts';
 import type { Ways } from './ways.ts';
 
 /** A piece larger than this may seal itself off: joining it afterwards is cheaper than watching it. */
@@ -15,7 +15,7 @@ const MOST_REPAIRS = 16;
 export function refuseSealing(ways: Ways): Required<Pick<Watcher, 'update'>> & { reset(): void; noteRepair(): void } {
   const { board, graph, faces } = ways;
   const { lattice, grid } = board;
-  const walkable = new Tally(board, ways.walkable);
+  const walkable = new DecidedTally(board, ways.walkable);
   const refusals = new Map<number, number>();
   let repairs = 0;
   let farthest = 0;

@@ -1,4 +1,5 @@
 import { WalkGraph } from '../level/walk-graph.ts';
+import { everyFace } from '../level/walkable.ts';
 import type { Constraint } from '../solver/index.ts';
 import { type Definition, firstParts } from './definition.ts';
 import { MODULES, required, whole } from './fields.ts';
@@ -8,17 +9,41 @@ import { listed } from './words.ts';
 const keepApart =
   (tiles: Set<number>, distance: number): Constraint =>
   (board) => {
+    const { size, wrap } = board;
     const set = board.tiles((tile) => tiles.has(tile));
+    const isMember = Uint8Array.from({ length: board.tileCount }, (_, tile) => +tiles.has(tile));
     const others = board.tiles((tile) => !tiles.has(tile));
-    const map = new WalkGraph(board.lattice);
+    const columns = size[0] * size[2];
+    // Steps along the ground and between layers add up, so one search of the ground serves every layer that they can stand in.
+    const ground = new WalkGraph(board.lattice, (cell) => (cell < columns ? everyFace(board.grid) : 0));
+    const canStandIn = (layer: number): boolean => {
+      for (let column = 0; column < columns; column++)
+        if (board.test(layer * columns + column, set) !== 'no') return true;
+      return false;
+    };
+    const layers = [...Array(size[1]).keys()].filter(canStandIn);
 
     function clearRound(cell: number): boolean {
-      const { cells } = map.search([cell], { mostSteps: distance - 1 });
+      const { cells, steps } = ground.search([cell % columns], { mostSteps: distance - 1 });
       board.spend(cells.length);
-      return cells.every((other) => other === cell || board.keep(other, others));
+      for (const layer of layers) {
+        const apart = Math.abs(layer - Math.floor(cell / columns));
+        const climb = wrap[1] ? Math.min(apart, size[1] - apart) : apart;
+        for (let index = 0; index < cells.length && steps[index] + climb < distance; index++) {
+          const other = layer * columns + cells[index];
+          if (other !== cell && !board.keep(other, others)) return false;
+        }
+      }
+      return true;
     }
 
-    return { update: (changed) => changed.find((cell) => board.test(cell, set) === 'yes' && !clearRound(cell)) };
+    return {
+      update(changed) {
+        for (const cell of changed)
+          if (board.tile(cell) >= 0 && isMember[board.tile(cell)] && !clearRound(cell)) return cell;
+        return undefined;
+      },
+    };
   };
 
 export const separation: Definition<'separation'> = {

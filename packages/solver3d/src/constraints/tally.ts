@@ -43,3 +43,33 @@ export class Tally {
     }
   }
 }
+
+/** Keeps count of the decided cells whose tile is in a set. That takes one look-up a change, where a `Tally` compares sets. */
+export class DecidedTally {
+  yes = 0;
+  private readonly isMember: Uint8Array;
+  private readonly states: Uint8Array;
+
+  constructor(
+    private readonly board: Board,
+    { tiles }: TileSet,
+  ) {
+    this.isMember = new Uint8Array(board.tileCount);
+    for (const tile of tiles) this.isMember[tile] = 1;
+    this.states = new Uint8Array(board.cellCount);
+  }
+
+  isYes(cell: number): boolean {
+    return this.states[cell] === 1;
+  }
+
+  update(changed: readonly number[]): void {
+    const { board, isMember, states } = this;
+    for (const cell of changed) {
+      const tile = board.tile(cell);
+      const state = tile < 0 ? 0 : isMember[tile];
+      this.yes += state - states[cell];
+      states[cell] = state;
+    }
+  }
+}

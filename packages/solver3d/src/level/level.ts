@@ -2,6 +2,7 @@ import { gridOf } from '../grid/grids.ts';
 import { Lattice } from '../grid/lattice.ts';
 import { cellIndex, cellPlace, type Vec3 } from '../grid/places.ts';
 import { cellNamed, tilesNamed } from '../model/names.ts';
+import { onPlan } from '../model/on-plan.ts';
 import { tilesOf } from '../model/pieces.ts';
 import { Random } from '../model/random.ts';
 import { wrapOf } from '../model/recipe.ts';
@@ -56,15 +57,18 @@ const isOnePlace = (places: Vec3 | Vec3[]): places is Vec3 => typeof places[0] =
  * const monsters = level.spawns({ count: 5, minDistance: 8, spacing: 6 });
  */
 export class Level {
+  private readonly table: Table;
   private readonly graph: WalkGraph;
   /** By cell. */
   private readonly tiles: number[];
   private layout?: { rooms: Room[]; passages: Passage[]; roomOf: Map<number, Room> };
 
   constructor(
-    private readonly table: Table,
+    plainTable: Table,
     private readonly world: World,
   ) {
+    const table = onPlan(plainTable, world.plan);
+    this.table = table;
     const byEntry = tilesOf(table, world.palette).map((prototype) => table.shows?.indexOf(prototype) ?? prototype);
     const faces = walkableFaces(table);
     const lattice = new Lattice(gridOf(table), world.size, wrapOf(world.recipe ?? {}), world.origin);

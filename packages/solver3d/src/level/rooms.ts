@@ -1,3 +1,4 @@
+import { isSide } from '../grid/faces.ts';
 import { gridOf } from '../grid/grids.ts';
 import type { Table } from '../model/table.ts';
 import { WalkGraph } from './walk-graph.ts';
@@ -10,10 +11,10 @@ import { type FaceBits, hasFace, walkableFaces } from './walkable.ts';
 export function roomFaces(table: Table, walkable: FaceBits): FaceBits {
   const grid = gridOf(table);
   const { allowed } = table.rules;
-  const numberOf = grid.sides.map((side) => grid.faces.indexOf(side));
+  const sides = grid.faces.filter(isSide);
   const sidesAt = grid.corners.map((_, corner) =>
-    grid.sides.reduce(
-      (bits, side, index) => (grid.cornersOf(side).includes(corner) ? bits | (1 << numberOf[index]) : bits),
+    sides.reduce(
+      (bits, side) => (grid.cornersOf(side).includes(corner) ? bits | (1 << grid.faces.indexOf(side)) : bits),
       0,
     ),
   );
@@ -21,7 +22,7 @@ export function roomFaces(table: Table, walkable: FaceBits): FaceBits {
   const isFloor = sidesAt.map((sides) => walkable.map((faces) => +((faces & sides) === sides)));
   for (let hasChanged = true; hasChanged; ) {
     hasChanged = false;
-    for (const side of grid.sides.filter((each) => grid.forwardFaces.includes(each))) {
+    for (const side of grid.forwardFaces.filter(isSide)) {
       const theirs = grid.cornersOf(grid.opposite(side) as typeof side).toReversed();
       grid.cornersOf(side).forEach((corner, end) => {
         const [here, there] = [isFloor[corner], isFloor[theirs[end]]];

@@ -8,3 +8,10 @@ export function addTo<Key>(counts: Map<Key, number>, key: Key, amount = 1): numb
 /** The keys with their counts, highest first. */
 export const ranked = <Key>(counts: Map<Key, number>, most: number): [Key, number][] =>
   [...counts].sort((a, b) => b[1] - a[1]).slice(0, most);
+
+/** Adds to a key's list. */
+export function pushTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}

@@ -1,4 +1,5 @@
 import { cellIndex, isWithin, type Vec3 } from '../grid/places.ts';
+import { pushTo } from './counts.ts';
 import { InputError } from './errors.ts';
 import { didYouMean } from './nearest.ts';
 import type { Prototype, Table } from './table.ts';
@@ -14,16 +15,28 @@ export function tilesWhere(table: Table, test: (prototype: Prototype, tile: numb
   return [...shown.keys()].filter((tile) => test(shown[tile], tile));
 }
 
+const indices = new WeakMap<Prototype[], { modules: Map<string, number[]>; tags: Map<string, number[]> }>();
+
+/** The tiles by module, and by `#tag` in lower case. A recipe may name hundreds, so a table is gone through once. */
+function indexOf(table: Table): NonNullable<ReturnType<typeof indices.get>> {
+  const known = indices.get(table.prototypes);
+  if (known) return known;
+  const index = { modules: new Map<string, number[]>(), tags: new Map<string, number[]>() };
+  for (const [tile, { module, tags = [] }] of prototypesByTile(table).entries()) {
+    pushTo(index.modules, module, tile);
+    for (const tag of new Set(tags.map((each) => each.toLowerCase()))) pushTo(index.tags, `#${tag}`, tile);
+  }
+  indices.set(table.prototypes, index);
+  return index;
+}
+
 /** The tiles of a module, or of every module with a `#tag`. */
 export function tilesNamed(table: Table, name: string): number[] {
-  const tag = name.startsWith('#') && name.slice(1).toLowerCase();
-  const tiles = tilesWhere(
-    table,
-    ({ module, tags }) => module === name || (tag && tags?.some((each) => each.toLowerCase() === tag)),
-  );
+  const { modules, tags } = indexOf(table);
+  const tiles = [...(modules.get(name) ?? tags.get(name.toLowerCase()) ?? [])];
   if (tiles.length === 0)
     throw new InputError(
-      `The kit has no ${tag ? 'tag' : 'module'} "${name}".${didYouMean(name, new Set(table.prototypes.flatMap(namesOf)))}`,
+      `The kit has no ${name.startsWith('#') ? 'tag' : 'module'} "${name}".${didYouMean(name, new Set(table.prototypes.flatMap(namesOf)))}`,
     );
   return tiles;
 }

@@ -183,9 +183,11 @@ export function brokenDemands(table, recipe, tiles, marks = []) {
   ];
 }
 
-/** A module's mirror image is that module, unless it has a handed socket, which another may stand in for. */
+/** A module's mirror image is that module, unless it is handed: by a socket, or by corners that another has the other way round. */
 const isAlike = (a, b) =>
-  a.module === b.module || Object.values(a.sockets ?? {}).some((label) => /^\d+f?$/.test(label));
+  a.module === b.module ||
+  Object.values(a.sockets ?? {}).some((label) => /^\d+f?$/.test(label)) ||
+  (a.corners !== undefined && `${a.corners.toSorted()}` === `${b.corners?.toSorted()}`);
 
 const swap = (a, b) => (face) => (face.includes(a) ? face.replace(a, b) : face.replace(b, a));
 const [eastWest, northSouth] = [swap('east', 'west'), swap('north', 'south')];
