@@ -1,6 +1,6 @@
 import { Eraser, FolderOpen } from 'lucide-react';
 import { type PointerEvent, type ReactNode, useState } from 'react';
-import { levelsOfRows, MOST_IMAGE_SIDE, rowsOfPixels, WHITE } from '#model';
+import { levelsOfRows, rowsOfPixels, WHITE } from '#model';
 import { type Control, FileInput, IconButton, pickFiles, Segmented } from '../../ui/index.ts';
 
 const SHADES = [
@@ -26,10 +26,9 @@ async function rowsOfFile(file: File): Promise<string[]> {
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new Error(`${file.name} is not an image that this browser can read.`);
   });
-  const scale = Math.min(1, MOST_IMAGE_SIDE / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const { width, height } = bitmap;
   const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  context.drawImage(bitmap, 0, 0, width, height);
+  context.drawImage(bitmap, 0, 0);
   return rowsOfPixels(context.getImageData(0, 0, width, height));
 }
 

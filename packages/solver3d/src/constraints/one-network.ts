@@ -33,6 +33,9 @@ export function oneNetwork(
   let fewest = Infinity;
   let stalls = 0;
   let isRemoving = false;
+  /** The network of the last join, and how many joins in a row have left theirs alone. */
+  let joined: number[] | undefined;
+  let failures = 0;
 
   function beginRound(): void {
     const all = networks.findIslands();
@@ -48,12 +51,16 @@ export function oneNetwork(
     rounds++;
   }
 
-  /** An earlier mend of this round may have reached it. */
-  function isUnchanged(island: number[]): boolean {
+  /** How much of a network can still be walked to from its first walkable cell; Infinity once that leads beyond it. */
+  function reachWithin(island: number[]): number {
     const own = new Set(island);
-    const { cells } = graph.search([island[0]], { isGoal: (cell) => !own.has(cell) });
-    return graph.facesAt(island[0]) !== 0 && cells.length === own.size && cells.every((cell) => own.has(cell));
+    const from = island.filter((cell) => graph.facesAt(cell) !== 0).slice(0, 1);
+    const { cells } = graph.search(from, { isGoal: (cell) => !own.has(cell) });
+    return cells.every((cell) => own.has(cell)) ? cells.length : Infinity;
   }
+
+  /** An earlier mend of this round may have reached it. */
+  const isUnchanged = (island: number[]): boolean => reachWithin(island) === island.length;
 
   const removal = (island: number[]): Mend => ({
     cells: island,
@@ -72,18 +79,18 @@ export function oneNetwork(
     onChange: (cell, oldTile) => networks.note(cell, ways.facesOf(oldTile)),
     began(cells) {
       edited = new Set(map.search(cells, { mostSteps: 1 }).cells);
-      [islands, rounds, fewest, stalls, isRemoving] = [[], 0, Infinity, 0, false];
+      [islands, rounds, fewest, stalls, isRemoving, joined, failures] = [[], 0, Infinity, 0, false, undefined, 0];
     },
     review() {
+      if (joined) failures = reachWithin(joined) === Infinity ? 0 : failures + 1;
       while (islands.length > 0 && !isUnchanged(islands[islands.length - 1])) islands.pop();
       if (islands.length === 0) beginRound();
+      if (failures > MOST_STALLS) [isRemoving, failures] = [true, 0];
       const island = islands.pop();
+      joined = island && isRemoving && canRemove(island) ? undefined : island;
       return (
         island && {
-          mend:
-            isRemoving && canRemove(island)
-              ? removal(island)
-              : join(ways, island, rounds, { avoidsImage: crossing?.exists }),
+          mend: joined ? join(ways, island, rounds, { avoidsImage: crossing?.exists }) : removal(island),
           left: count,
         }
       );

@@ -8,7 +8,7 @@ import { list, type Reader, text } from './readers.ts';
 export const WHITE = 15;
 
 /** A larger picture is scaled down to this many pixels a side as it is read, so that a link can still carry it. */
-export const MOST_IMAGE_SIDE = 128;
+const MOST_SIDE = 128;
 
 export const readRows: Reader<string[]> = (value, path) => {
   const rows = list(text)(value, path).map((row) => row.trim().toLowerCase());
@@ -49,7 +49,14 @@ export function rowsOfPixels({
 }): string[] {
   const digitAt = (at: number): string =>
     Math.round((((data[at] + data[at + 1] + data[at + 2]) / 3) * data[at + 3] * WHITE) / 255 ** 2).toString(16);
-  return Array.from({ length: height }, (_, z) =>
-    Array.from({ length: width }, (_, x) => digitAt(4 * (z * width + x))).join(''),
+  const scale = Math.min(1, MOST_SIDE / Math.max(width, height));
+  const samplesOf = (side: number): number[] => {
+    const length = Math.max(1, Math.round(side * scale));
+    return Array.from({ length }, (_, index) => Math.floor(((index + 0.5) * side) / length));
+  };
+  return samplesOf(height).map((z) =>
+    samplesOf(width)
+      .map((x) => digitAt(4 * (z * width + x)))
+      .join(''),
   );
 }
