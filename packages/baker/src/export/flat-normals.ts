@@ -1,7 +1,7 @@
 // glTF says that a mesh without normals is shaded flat, but Godot leaves it without any and Unity smooths it.
 import { Accessor } from '@gltf-transform/core';
-import type { Vec3 } from '#model';
-import { dot, triangleNormal } from '../io/gltf/vectors.ts';
+import { dot, type Vec3 } from '#model';
+import { triangleNormal } from '../io/gltf/vectors.ts';
 import { type Attributes, arrayLike, cornerArray, mapAttributes, type Shape } from './shapes.ts';
 
 /** For a triangle that has no area, and so no normal. */

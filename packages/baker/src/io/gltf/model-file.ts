@@ -1,12 +1,12 @@
 import type { Accessor, Document, Node } from '@gltf-transform/core';
-import { InputError, type Vec3 } from '#model';
+import { dot, InputError, type Vec3 } from '#model';
 import { describeModules, isContentNode, isModuleNode, slipsInExtras } from '../../schema/extras.ts';
 import { type KitModule, originalName } from '../../schema/kit.ts';
 import type { Files, Warn } from '../files/files.ts';
 import { fileNameOf, isGltf, isModel, withoutEndings } from '../files/paths.ts';
 import { normalise } from './normalise.ts';
 import { readGltf } from './read-gltf.ts';
-import { determinantOf, dot } from './vectors.ts';
+import { determinantOf } from './vectors.ts';
 
 const LFS_POINTER = 'version https://git-lfs';
 

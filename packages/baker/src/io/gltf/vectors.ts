@@ -1,6 +1,6 @@
 // Matrices, and what they do to a mesh's numbers.
 import { type Accessor, MathUtils, type mat4 } from '@gltf-transform/core';
-import type { Vec3 } from '#model';
+import { cross, dot, scaled, type Vec3 } from '#model';
 
 /** The attributes that change when a mesh is moved, and the type of each. */
 export const SPATIAL: Record<string, string> = { POSITION: 'VEC3', NORMAL: 'VEC3', TANGENT: 'VEC4' };
@@ -8,14 +8,6 @@ export const SPATIAL: Record<string, string> = { POSITION: 'VEC3', NORMAL: 'VEC3
 export const IDENTITY: mat4 = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 
 export const isIdentityMatrix = (matrix: number[]): boolean => matrix.every((value, at) => value === IDENTITY[at]);
-
-const cross = (a: Vec3, b: Vec3): Vec3 => [
-  a[1] * b[2] - a[2] * b[1],
-  a[2] * b[0] - a[0] * b[2],
-  a[0] * b[1] - a[1] * b[0],
-];
-
-export const dot = (a: Vec3, b: Vec3): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
 /** The way that a triangle of these vertices faces; none if it has no area. */
 export function triangleNormal(positions: ArrayLike<number>, a: number, b: number, c: number): Vec3 | undefined {
@@ -26,7 +18,7 @@ export function triangleNormal(positions: ArrayLike<number>, a: number, b: numbe
   ];
   const normal = cross(edgeTo(b), edgeTo(c));
   const length = Math.sqrt(dot(normal, normal));
-  return length > 0 ? [normal[0] / length, normal[1] / length, normal[2] / length] : undefined;
+  return length > 0 ? scaled(normal, 1 / length) : undefined;
 }
 
 const columnsOf = (matrix: mat4): Vec3[] => [0, 4, 8, 12].map((at) => matrix.slice(at, at + 3) as Vec3);
@@ -46,7 +38,7 @@ export const combine = (first: mat4, second: mat4): mat4 =>
 /** The rows of the inverse of a matrix's upper 3x3. One that flattens has none, and gets rows that point the same way. */
 function inverseRows(matrix: mat4): Vec3[] {
   const [[x, y, z], determinant] = [columnsOf(matrix), determinantOf(matrix) || 1];
-  return [cross(y, z), cross(z, x), cross(x, y)].map((row) => row.map((value) => value / determinant) as Vec3);
+  return [cross(y, z), cross(z, x), cross(x, y)].map((row) => scaled(row, 1 / determinant));
 }
 
 export function invert(matrix: mat4): mat4 {

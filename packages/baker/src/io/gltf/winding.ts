@@ -1,7 +1,7 @@
 // Some exporters wind a few triangles against their own normals, which shows as holes wherever backs are not drawn.
 import { type Document, type Mesh, Primitive, type TypedArray } from '@gltf-transform/core';
-import type { Vec3 } from '#model';
-import { dot, floatsOf, triangleNormal } from './vectors.ts';
+import { dot, type Vec3 } from '#model';
+import { floatsOf, triangleNormal } from './vectors.ts';
 
 /** Normals that point straight back. Those of leaves and smoothed edges only lean away. */
 const OPPOSED = -0.99;
