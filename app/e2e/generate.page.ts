@@ -9,7 +9,7 @@ export const DRAWN = { tag: '@drawn' };
 const SKIP_DRAWING = `
   const gl = WebGL2RenderingContext.prototype;
   const { getExtension } = gl;
-  for (const call of ['drawArrays', 'drawElements', 'blitFramebuffer']) gl[call] = () => {};
+  for (const call of ['drawArrays', 'drawElements', 'drawElementsInstanced', 'blitFramebuffer']) gl[call] = () => {};
   gl.getExtension = function (name) {
     const extension = getExtension.call(this, name);
     return name === 'WEBGL_multi_draw' && extension ? { multiDrawElementsWEBGL() {} } : extension;

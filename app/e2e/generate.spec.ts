@@ -145,6 +145,101 @@ test('one can walk in the world, and come back to the same view', DRAWN, async (
   expect((await app.picture()).equals(above)).toBe(true);
 });
 
+/** The colour of a picture at a place, which is given in parts of its width and height. */
+function colorAt(picture: Buffer, x: number, y: number) {
+  const { width, height, channels, data } = decode(picture);
+  const at = channels * (Math.floor(y * height) * width + Math.floor(x * width));
+  return [...data.subarray(at, at + 3)];
+}
+
+const isSea = ([red, green, blue]: number[]) => red < 130 && green > red + 50 && blue > red + 50;
+
+test('a long drag upward leaves the camera above the sea', DRAWN, async ({ app, page }) => {
+  await app.open({ size: '22x8x22', seed: 101 });
+  await app.until('solved');
+  await app.untilStill();
+  await page.mouse.move(300, 600);
+  await page.mouse.down();
+  await page.mouse.move(300, 150);
+  await page.mouse.up();
+  const picture = await app.picture();
+  expect([0.05, 0.95].map((y) => isSea(colorAt(picture, 0.1, y)))).toEqual([false, true]);
+});
+
+test('the far sea of a large world has no edges in it', DRAWN, async ({ app }) => {
+  await app.open({ size: '64x8x64', seed: 101, mode: 'step', openCells: false, quality: 'high' });
+  await app.until('paused');
+  const { width, height, channels, data } = decode(await app.picture());
+  const green = (x: number, y: number) => data[channels * (y * width + x) + 1];
+  const steps = Array.from(
+    { length: Math.floor(0.35 * height) },
+    (_, y) => green(width / 2, y + 1) - green(width / 2, y),
+  );
+  expect(Math.max(...steps.map(Math.abs))).toBeLessThan(6);
+});
+
+test('distances, rooms and a route are each laid over the world', DRAWN, async ({ app }) => {
+  const recipe = JSON.stringify({ constraints: [{ type: 'quest', locks: 1 }] });
+  await app.open({ kit: 'dungeon', size: '10x2x10', recipe });
+  await app.until('solved');
+  const pictures = [await app.picture()];
+  for (const label of ['distance', 'rooms', 'route']) {
+    await app.setting('Overlay').selectOption({ label });
+    await expect.poll(async () => (await app.picture()).equals(pictures.at(-1) as Buffer)).toBe(false);
+    pictures.push(await app.picture());
+  }
+  await expect(app.page.getByText('A diamond is the key')).toBeVisible();
+  await app.setting('Overlay').selectOption({ label: 'none' });
+  expect((await app.picture()).equals(pictures[0])).toBe(true);
+});
+
+test('organic ground gives the world that Node gives, and is not offered instanced', async ({ app }) => {
+  await app.open();
+  await app.setting('Ground').selectOption({ label: 'organic' });
+  expect(await app.world()).toEqual(JSON.parse(JSON.stringify(townInNode({ plan: 'organic' }))));
+  await app.button('Export').click();
+  await expect(app.button('Merged')).toBeVisible();
+  await expect(app.button('Instanced')).toHaveCount(0);
+});
+
+test('a time limit makes a run give up, until it is lifted', async ({ app, page }) => {
+  await app.open({ size: '24x8x24', timeLimit: 0.001 });
+  await app.until('gave-up');
+  await expect(page.getByText(/time limit of/).first()).toBeVisible();
+  await app.fold('Solver').click();
+  await app.enter('Time limit, s', 'auto');
+  await app.until('solved');
+  await expect(page.getByText(/time limit of/)).toHaveCount(0);
+});
+
+test.describe('on a tablet', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 820, height: 600 } });
+
+  test('a finger orbits, walks and looks round', DRAWN, async ({ app, page, context }) => {
+    await page.addInitScript('delete Element.prototype.requestPointerLock; delete Document.prototype.exitPointerLock');
+    const screen = await context.newCDPSession(page);
+    const expectDragToMove = async (from: { x: number; y: number }, to: { x: number; y: number }) => {
+      const before = await app.picture();
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+      await page.waitForTimeout(1000);
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      expect((await app.picture()).equals(before)).toBe(false);
+    };
+    await app.open();
+    await app.until('solved');
+    await expectDragToMove({ x: 300, y: 350 }, { x: 400, y: 350 });
+    const above = await app.picture();
+    await app.button('Walk').tap();
+    await expect(page.getByText('Drag on the left to walk')).toBeVisible();
+    await expect.poll(async () => (await app.picture()).equals(above)).toBe(false);
+    await expectDragToMove({ x: 200, y: 400 }, { x: 200, y: 340 });
+    await expectDragToMove({ x: 600, y: 400 }, { x: 680, y: 400 });
+    await app.button('Walk').tap();
+    await expect(app.status).toBeVisible();
+  });
+});
+
 test.describe('faults', () => {
   test('a lost context is reported, and the world drawn again', DRAWN, async ({ app }) => {
     await app.open();

@@ -7,6 +7,7 @@ import { Kbd, Toolbar } from '../ui/index.ts';
 import { useRun } from '../world/run/store.ts';
 import { useIsMap, useSettings } from '../world/settings/store.ts';
 import { stopWalking, useStage } from '../world/stage/store.ts';
+import { OverlayLegend } from './OverlayLegend.tsx';
 import { RunBar } from './RunBar.tsx';
 import { ViewBar } from './ViewBar.tsx';
 
@@ -59,7 +60,8 @@ export function GenerateView(): ReactNode {
   const isEdited = useSettings((settings) => settings.world !== undefined);
   const isExplained = useRun(({ ending }) => ending !== undefined && 'causes' in ending);
   const isEndless = useSettings((settings) => settings.endless);
-  const Picture = useIsMap() && board?.table.tileSize ? FlatStage : Stage;
+  const isMap = useIsMap();
+  const Picture = isMap && board?.table.tileSize ? FlatStage : Stage;
   useEffect(() => stopWalking, [board, isEndless]);
   return (
     <div className="generate">
@@ -69,6 +71,7 @@ export function GenerateView(): ReactNode {
         <Sample />
       </Suspense>
       <ViewBar />
+      {!isEndless && !isMap && <OverlayLegend />}
       <Suspense>{!isWalking && (isEndless || !panel) && <SettingsPanel />}</Suspense>
       {!isEndless && <RunBar isHidden={isWalking} />}
       {isWalking ? <WalkHint /> : <DrawingCost />}

@@ -17,7 +17,7 @@ import { choosePreset, enterSetting, recipeOf, useSettings } from '../world/sett
 
 const SPEEDS = [2, 10, 60, 300, 2000, Infinity];
 const NO_PRESET = -1;
-const GROUNDS: Record<string, string> = { none: 'squares', organic: 'organic', [UNSET]: "the recipe's mesh" };
+const GROUNDS: Record<string, string> = { none: 'squares', organic: 'organic', [UNSET]: 'its own mesh' };
 
 const takesPlans = (table: Table): boolean => gridOf(table) === GRIDS.box && !table.tileSize && !table.shows;
 

@@ -8,7 +8,7 @@ import { boxesOf, frame, type Shot } from './framing.ts';
 import { useCamera } from './useCamera.ts';
 
 /** In pixels: the picture's middle is moved left and up, away from the panel and the bar that float over it. */
-const shiftFor = (width: number): number => (width > 900 ? 90 : 0);
+const shiftFor = (width: number): number => (width > 900 ? 120 : 0);
 const LIFT = 16;
 const GLIDE_RATE = 7;
 /** In cells: how far the camera stays above the floor at the least. */

@@ -13,7 +13,7 @@ const vertexShader = /* glsl */ `
   void main() {
     float doubt = log(max(1.0, -value)) / log(max(2.0, candidates));
     gl_Position = value < 0.0 ? projectionMatrix * modelViewMatrix * vec4(position, 1.0) : vec4(2, 2, 2, 1);
-    float width = mix(0.42, 0.1, doubt) * cellWidth;
+    float width = mix(0.42, 0.14, doubt) * cellWidth;
     gl_PointSize = 0.5 * screenHeight * width * projectionMatrix[1][1] / gl_Position.w;
     vColor = vec4(mix(settled, undecided, doubt), mix(1.0, 0.45, doubt));
   }`;
@@ -21,7 +21,10 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   varying vec4 vColor;
   void main() {
-    gl_FragColor = vec4(vColor.rgb, vColor.a * (1.0 - smoothstep(0.38, 0.5, length(gl_PointCoord - 0.5))));
+    float outward = length(gl_PointCoord - 0.5);
+    // A white rim sets a blue dot off from the sea.
+    vec3 color = mix(vColor.rgb, vec3(1.0), smoothstep(0.26, 0.34, outward));
+    gl_FragColor = vec4(color, vColor.a * (1.0 - smoothstep(0.42, 0.5, outward)));
   }`;
 
 function centersOf(object: WorldObject, size: Vec3): BufferAttribute {

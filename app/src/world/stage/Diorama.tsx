@@ -50,7 +50,7 @@ export function Diorama({ board }: { board: Board }): ReactNode {
 
   return (
     <>
-      <Sky />
+      <Sky isAllRound={ground !== 'level'} />
       <WorldView object={object} popIn={isSmooth && isWatched} />
       <Drawing object={object} hasSurround={ground === 'level'} />
       {bounds.max.x > bounds.min.x && (

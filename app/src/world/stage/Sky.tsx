@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { BackSide } from 'three';
 import { DAYLIGHT } from './daylight.ts';
 import { NOISE } from './shaders/common.ts';
@@ -24,6 +24,9 @@ const fragmentShader = /* glsl */ `
 
   void main() {
     vec3 direction = normalize(vDirection), color = haze;
+    #ifdef ALL_ROUND
+      direction.y = abs(direction.y);
+    #endif
     if (direction.y > 0.0) {
       color = mix(haze, zenith, 1.0 - exp(-4.5 * direction.y));
       vec2 overhead = direction.xz / (direction.y + 0.22) * 2.2;
@@ -35,12 +38,23 @@ const fragmentShader = /* glsl */ `
     gl_FragColor = vec4(color, 1.0);
   }`;
 
-/** A dome at the far end of every view, drawn last so that only what shows of it is shaded. */
-export function Sky(): ReactNode {
+/** A dome at the far end of every view, drawn last so that only what shows of it is shaded. Round a planet, it closes below. */
+export function Sky({ isAllRound = false }: { isAllRound?: boolean }): ReactNode {
+  const material = useMemo(
+    () => ({
+      uniforms,
+      defines: { ALL_ROUND: isAllRound },
+      vertexShader,
+      fragmentShader,
+      side: BackSide,
+      depthWrite: false,
+    }),
+    [isAllRound],
+  );
   return (
     <mesh frustumCulled={false} renderOrder={1}>
       <boxGeometry />
-      <shaderMaterial args={[{ uniforms, vertexShader, fragmentShader, side: BackSide, depthWrite: false }]} />
+      <shaderMaterial args={[material]} />
     </mesh>
   );
 }

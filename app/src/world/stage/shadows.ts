@@ -7,13 +7,13 @@ import {
   type Scene,
   type WebGLRenderer,
 } from 'three';
+import { lightMetal } from './metals.ts';
 
 function suitToDaylight(mesh: Mesh): void {
   const material = mesh.material as MeshStandardMaterial;
   // Kits are full of roofs with no underside, which must cast shadows all the same.
   material.shadowSide = DoubleSide;
-  // Pure metal has no surroundings to mirror here, and would be black.
-  material.metalness &&= Math.min(material.metalness, 0.3);
+  lightMetal(material);
   // A bias by slope needs no normals, which flat-shaded kits leave out.
   mesh.customDepthMaterial = new MeshDepthMaterial({ polygonOffset: true, polygonOffsetFactor: 3 });
   // The cost that is shown is that of the picture, whether or not its shadows were drawn anew.
