@@ -6,7 +6,11 @@ import { defaultClientConditions, type InlineConfig, type LibraryOptions, type P
 const ROOT = join(import.meta.dirname, '..');
 const at = (path: string): string => join(ROOT, 'packages', path);
 
-const PEERS = /^(three|react|@react-three\/fiber|suspend-react)($|\/)/;
+const externalPeers: Plugin = {
+  name: 'external-peers',
+  enforce: 'pre',
+  resolveId: (specifier) => (/^(three|react|@react-three\/fiber|suspend-react)($|\/)/.test(specifier) ? false : null),
+};
 
 /**
  * Imports the solver by relative paths: a browser needs no import map for those, and there is one `InputError`.
@@ -27,8 +31,8 @@ const inlineWorker: Plugin = {
   name: 'inline-worker',
   enforce: 'pre',
   load: (id) =>
-    id.endsWith('/worker/spawn.ts')
-      ? "import Solver from './solver.worker.ts?worker&inline'; export const spawnWorker = () => new Solver();"
+    id.endsWith('/scene/src/spawn.ts')
+      ? "import Solver from './worker/solver.worker.ts?worker&inline'; export const spawnWorker = () => new Solver();"
       : null,
 };
 
@@ -55,7 +59,7 @@ function bundle(outDir: string, lib: LibraryOptions, plugins: Plugin[] = []): In
       emptyOutDir: false,
       license: lib.name === undefined && { fileName: 'LICENSES.md' },
       reportCompressedSize: false,
-      rolldownOptions: { external: PEERS, output: { chunkFileNames: 'chunks/[name].js' } },
+      rolldownOptions: { output: { chunkFileNames: 'chunks/[name].js' } },
     },
   };
 }
@@ -65,7 +69,7 @@ export const BUNDLES = {
   scene: bundle(
     'scene/dist',
     { entry: { index: at('scene/src/index.ts'), 'react/index': at('scene/src/react/index.ts') } },
-    [sharedSolver, inlineWorker],
+    [sharedSolver, inlineWorker, externalPeers],
   ),
   worker: bundle('scene/dist/worker', { entry: { index: at('scene/src/worker/index.ts') } }),
   bakerForBrowsers: bundle('baker/dist', { entry: { browser: at('baker/src/index.ts') } }, [sharedSolver, withoutNode]),

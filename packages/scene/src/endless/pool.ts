@@ -2,10 +2,9 @@ import { MathUtils } from 'three';
 import type { Recipe, Table, World } from '#model';
 import { Connection } from '../connection.ts';
 import { NoWorldError } from '../NoWorldError.ts';
-import type { Service } from '../worker/service.ts';
-import { spawnWorker } from '../worker/spawn.ts';
+import { spawnWorker } from '../spawn.ts';
 import { CHUNK, type Spot } from './chunks.ts';
-import type { ChunkSource } from './source.ts';
+import type { ChunkSource, HasChunks } from './source.ts';
 
 /**
  * Neighbouring chunks come of the same blocks, so each worker keeps to stripes of the map four blocks wide. Two
@@ -23,7 +22,7 @@ export interface PoolOptions {
 
 /** Workers that solve the chunks of one endless world. Each starts when it is first needed. */
 export class ChunkPool {
-  private readonly connections = new Map<number, Connection<Service>>();
+  private readonly connections = new Map<number, Connection<HasChunks>>();
   private readonly size: number;
   private readonly spawn: () => Worker;
 
@@ -44,7 +43,7 @@ export class ChunkPool {
   async solve(chunk: Spot): Promise<World> {
     const worker = this.workerFor(chunk);
     const known = this.connections.get(worker);
-    const connection = known ?? new Connection<Service>(this.spawn());
+    const connection = known ?? new Connection<HasChunks>(this.spawn());
     this.connections.set(worker, connection);
     const result = await connection.call<ReturnType<ChunkSource['chunk']>>(({ chunks }) =>
       chunks.chunk(chunk, known ? undefined : [this.table, this.recipe]),

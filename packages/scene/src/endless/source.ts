@@ -1,6 +1,12 @@
+import type { ProxyMarked } from 'comlink';
 import { Endless, type WindowResult } from '#endless';
 import type { Recipe, Table } from '#model';
 import { CHUNK, type Spot } from './chunks.ts';
+
+/** The part of a worker that solves chunks. */
+export interface HasChunks {
+  chunks: ChunkSource & ProxyMarked;
+}
 
 /** The worker's side of an endless world. */
 export class ChunkSource {

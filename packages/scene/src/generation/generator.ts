@@ -1,5 +1,5 @@
 import type { Recipe, Table } from '#model';
-import { spawnWorker } from '../worker/spawn.ts';
+import { spawnWorker } from '../spawn.ts';
 import { Generation, type GenerationOptions } from './generation.ts';
 import { Thread } from './thread.ts';
 

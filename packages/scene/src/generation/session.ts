@@ -1,3 +1,4 @@
+import type { ProxyMarked } from 'comlink';
 import { didYouMean, InputError, type Recipe, type Table } from '#model';
 import { type Constraint, Run } from '#solver3d';
 import { nextTask } from '../nextTask.ts';
@@ -42,6 +43,11 @@ export interface Report {
   outcome?: Outcome;
   /** The cells of the outcome's world, which cross between threads many times faster in a typed array. */
   cells?: Uint32Array;
+}
+
+/** The part of a worker that generates. */
+export interface HasSession {
+  session: Session & ProxyMarked;
 }
 
 /** The worker's side of a generation: one run at a time, on a table that stays compiled between them. */

@@ -1,15 +1,14 @@
 import type { Table } from '#model';
 import { Connection } from '../connection.ts';
-import type { Service } from '../worker/service.ts';
 import type { Layout } from '../world/stream.ts';
-import type { Report, Request } from './session.ts';
+import type { HasSession, Report, Request } from './session.ts';
 
 /** How long a cancelled run may take to let go of its worker, before the worker is ended instead. */
 const PATIENCE_MILLISECONDS = 250;
 
 /** The page's handle on a solver worker. When the worker is lost, its run fails and the next run gets a new one. */
 export class Thread {
-  private connection?: Connection<Service>;
+  private connection?: Connection<HasSession>;
   /** The table that the worker has compiled. */
   private table?: Table;
   private freed: Promise<unknown> = Promise.resolve();
@@ -30,7 +29,7 @@ export class Thread {
 
   /** Only after `start`. */
   async advance(steps: number, wantsFrame: boolean): Promise<Report> {
-    const connection = this.connection as Connection<Service>;
+    const connection = this.connection as Connection<HasSession>;
     const { cells = [], ...report } = await connection.call(({ session }) => session.advance(steps, wantsFrame));
     for (const value of cells) report.outcome?.world?.cells.push(value);
     return report;

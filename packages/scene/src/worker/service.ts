@@ -1,6 +1,6 @@
-import { type ProxyMarked, proxy } from 'comlink';
-import { ChunkSource } from '../endless/source.ts';
-import { type ConstraintMaker, Session } from '../generation/session.ts';
+import { proxy } from 'comlink';
+import { ChunkSource, type HasChunks } from '../endless/source.ts';
+import { type ConstraintMaker, type HasSession, Session } from '../generation/session.ts';
 
 /** What a game adds to the solver's worker. */
 export interface ServiceOptions {
@@ -9,8 +9,8 @@ export interface ServiceOptions {
 }
 
 /** All that a page can ask of the solver's worker. */
-export class Service {
-  readonly session: Session & ProxyMarked;
+export class Service implements HasSession, HasChunks {
+  readonly session: HasSession['session'];
   readonly chunks = proxy(new ChunkSource());
 
   constructor({ constraints = {} }: ServiceOptions = {}) {
