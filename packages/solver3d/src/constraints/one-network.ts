@@ -69,8 +69,8 @@ export function oneNetwork(
       [unwalkable, ...(pruning ? [pruning.blank] : [])].flatMap((set) => island.map((cell): Wish => [cell, set])),
   });
 
-  // A network as large as the largest may be its mirror image, which would go with it, and most of the world too.
-  const mayBeTwin = (island: number[]): boolean => island.length === largest && 4 * largest >= networks.total;
+  // In a mirrored world, a network as large as the largest may be its image, which would go with it.
+  const mayBeTwin = (island: number[]): boolean => island.length === largest && ways.twinsOf(island[0]).length > 0;
 
   const canRemove = (island: number[]): boolean =>
     (!mayBeTwin(island) || rounds > MOST_STALLS) && !island.some((cell) => board.isFixed(cell));
