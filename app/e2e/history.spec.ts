@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { type StudioPage, smallKit, test } from './studio.page.ts';
+import { StudioPage, smallKit, test } from './studio.page.ts';
 
 async function untilParam(studio: StudioPage, name: string, value: string | null) {
   await expect.poll(() => studio.param(name)).toBe(value);
@@ -91,4 +91,16 @@ test('two kits of one name keep their own examples', async ({ studio, page }) =>
   await expect(studio.button('Clear')).toBeDisabled();
   await page.goto(first);
   await expect(studio.button('Clear')).toBeEnabled();
+});
+
+test('two tabs build one example together', async ({ studio, context }) => {
+  const second = new StudioPage(await context.newPage());
+  for (const tab of [second, studio]) {
+    await tab.visit('/?kit=wavy', 'learn');
+    await expect(tab.button('Clear')).toBeDisabled();
+  }
+  await studio.press('Space');
+  await expect(second.button('Clear')).toBeEnabled();
+  for (const key of ['d', 'Space']) await second.press(key);
+  await expect(studio.region('Rules')).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { unzipSync } from 'fflate';
 import { SphereGeometry } from 'three';
 import { type Contents, io } from '../../packages/baker/test/support/models.ts';
 import { box, modelOf, packFiles, roads, WHOLE, walls } from '../../packages/baker/test/support/packs.ts';
@@ -157,4 +158,58 @@ test('a glTF scene teaches a kit', async ({ studio }) => {
   await studio.page.setInputFiles('#pick-scene', { name: 'street.glb', mimeType: '', buffer });
   await expect(studio.region('Rules')).toContainText('2 pairs');
   await views.apply();
+});
+
+test('a split takes effect on sockets that are set, and can be undone', async ({ studio }) => {
+  const views = viewsOf(studio);
+  await views.open(await packFiles({ ...walls(), stout: [box(WHOLE, [0, 1], [-0.22, 0.22])] }));
+  await views.apply();
+  await studio.show('Infer');
+  await studio.field('Replace the sockets that are set').uncheck();
+  await views.row('Outlines differ').getByRole('button', { name: 'Split', exact: true }).click();
+  await expect(views.rows).toHaveCount(3);
+  await studio.press('Control+z');
+  await expect(views.rows).toHaveCount(2);
+  await studio.press('Control+y');
+  await expect(views.rows).toHaveCount(3);
+  const labels = await views.rows.locator('.proposal-head b').allInnerTexts();
+  expect(new Set(labels).size).toBe(3);
+});
+
+test('a pack opens on a board of roles, and dragging a model corrects it', async ({ studio, page }) => {
+  const small = (height: number) => [box([-0.1, 0.1], [0, height], [-0.1, 0.1])];
+  const views = viewsOf(studio);
+  await views.open(
+    await packFiles({ ...roads(), tree: small(0.6), rock: small(0.1), barrel: small(0.2), thing: small(0.5) }),
+  );
+  await expect(studio.region('Tree').getByTitle('tree')).toBeVisible();
+  await page.getByTitle('thing', { exact: true }).dragTo(studio.button('Tree'));
+  await expect(studio.region('Tree').getByTitle('thing')).toBeVisible();
+  await page.getByTitle('rock', { exact: true }).click();
+  await studio.button('Unused').click();
+  await studio.field('Kind of world').selectOption('Rooms and corridors');
+  await expect(studio.field('Verdict')).toContainText('needs');
+  await studio.press('Control+z');
+  await views.apply();
+  const kit = new TextDecoder().decode(unzipSync((await studio.downloadKit('a zip')).bytes)['kit.json']);
+  expect([kit.includes('thing.glb'), kit.includes('rock.glb')]).toEqual([true, false]);
+
+  await studio.untilSaved();
+  await page.reload();
+  await studio.show('Infer');
+  await expect(studio.region('Unused').getByTitle('rock')).toBeVisible();
+});
+
+test('with an edited world on show, Apply generates, and one undo brings the world back', async ({ studio }) => {
+  await studio.open({ kit: 'labyrinth', size: '6x1x6' });
+  await studio.until('solved');
+  for (const button of ['Edit', 'Box', 'Select the middle']) await studio.button(button).click();
+  await studio.press('x');
+  await expect.poll(() => studio.param('world')).not.toBeNull();
+  await studio.show('Infer');
+  await viewsOf(studio).apply();
+  expect(studio.param('world')).toBeNull();
+  await studio.press('Control+z');
+  await expect.poll(() => studio.param('world')).not.toBeNull();
+  await studio.until('solved');
 });

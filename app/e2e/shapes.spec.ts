@@ -1,4 +1,5 @@
 // Authoring beyond sockets on boxes: other grids, corners, and modules of several models.
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { type StudioPage, smallKit, test } from './studio.page.ts';
@@ -70,4 +71,42 @@ test('a module is assembled from pieces, by a drag and by numbers', async ({ stu
   expect(piece.offset[1]).toBeGreaterThan(0.6);
   await studio.press('Control+z');
   await expect(studio.field('Position Y')).toHaveValue('0.5');
+});
+
+test('a sprite sheet is cut again, and undo brings the first cut back', async ({ studio, page }) => {
+  await studio.openKit({
+    'sheet.png': readFileSync('assets/modules/labyrinth/kit/labyrinth.png'),
+    'kit.json': { tileSize: [128, 128] },
+  });
+  const cards = page.locator('.gallery .card');
+  await expect(cards.first()).toBeVisible();
+  const before = await cards.count();
+  await studio.button('Kit settings').click();
+  await studio.button('128 × 128 pixels…').click();
+  await expect(page.getByRole('img', { name: 'The cut' })).toBeVisible();
+  await studio.type('Width', '64');
+  await studio.type('Height', '64');
+  await studio.button('Cut').click();
+  await expect(studio.button('64 × 64 pixels…')).toBeVisible();
+  await studio.button('Close').click();
+  await expect.poll(() => cards.count()).toBeGreaterThan(3 * before);
+  await studio.press('Control+z');
+  await expect(cards).toHaveCount(before);
+});
+
+test('a combination of corners that the kit lacks is drawn, and added as a placeholder', async ({ studio }) => {
+  const modules = {
+    land: ['land'],
+    sea: ['sea'],
+    cape: ['land', 'sea', 'sea', 'sea'],
+    coast: ['land', 'land', 'sea', 'sea'],
+  };
+  await studio.openKit({
+    'kit.json': { modules: Object.fromEntries(Object.entries(modules).map(([name, corners]) => [name, { corners }])) },
+  });
+  await studio.press('p');
+  const pictures = studio.region('Problems').getByRole('img', { name: /^(land|sea), / });
+  await expect(pictures).toHaveCount(2);
+  await studio.button('Add a placeholder').first().click();
+  await expect(pictures).toHaveCount(1);
 });

@@ -1,44 +1,36 @@
-import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasSockets, ONE_CELL } from '#kit';
 import { cellCount } from '#model';
 import { editModules } from '../author/edits/modules.ts';
+import { CutButton } from '../author/modules/CutButton.tsx';
 import { Card } from '../author/parts/Card.tsx';
 import { Cards } from '../author/parts/Cards.tsx';
 import { editKit } from '../project/editing.ts';
-import { offerUndo } from '../project/history.ts';
 import { useProject } from '../project/store.ts';
-import { Badge, Button, capitalised, Field, Panel, Section, Toggle } from '../ui/index.ts';
-import type { Proposal, Review } from './infer.worker.ts';
-import { amend, UNREVIEWED, useFresh } from './store.ts';
+import { Badge, capitalised, Field, Panel, Section, Toggle } from '../ui/index.ts';
+import type { PackProposal, Proposal } from './infer.worker.ts';
+import { KindSelect } from './KindSelect.tsx';
+import { ResetButton } from './ResetButton.tsx';
+import type { Review } from './review.ts';
+import { amend, useFresh } from './store.ts';
+import { VerdictNotes } from './VerdictNotes.tsx';
 
 /** Takes a model that was set aside for a module after all: one that has a setting is never set aside. */
 const keep = (name: string): boolean =>
   editKit(`Keep ${name}`, (kit) => editModules(kit, [name], () => ({ weight: 1 })));
 
-function resetReview(): void {
-  amend('Reset the review', UNREVIEWED);
-  offerUndo('The strictness and your verdicts are reset.');
-}
-
-function Strictness({ review: { strictness, verdicts } }: { review: Review }): ReactNode {
+function Strictness({ review }: { review: Review }): ReactNode {
   const fresh = useFresh();
   const hasAny = useProject(({ baked }) => Object.values(baked.modules).some(hasSockets));
-  const isChanged = strictness !== UNREVIEWED.strictness || Object.keys(verdicts).length > 0;
-  const reset = (
-    <Button variant="ghost" icon={Undo2} onClick={resetReview}>
-      Reset
-    </Button>
-  );
   return (
-    <Section title="Strictness" actions={isChanged && reset}>
+    <Section title="Strictness" actions={<ResetButton review={review} />}>
       <input
         type="range"
         aria-label="Strictness"
         min={0}
         max={1}
         step={0.05}
-        value={strictness}
+        value={review.strictness}
         onChange={({ target }) => amend('Set the strictness', { strictness: target.valueAsNumber }, { joins: true })}
       />
       <div className="slider-ends muted">
@@ -56,8 +48,14 @@ function Strictness({ review: { strictness, verdicts } }: { review: Review }): R
   );
 }
 
+interface FindingsProps {
+  proposal: Proposal;
+  review: Review;
+  verdict?: PackProposal['verdict'];
+}
+
 /** The grid that was found, the slider, and the models that are no modules. */
-export function Findings({ proposal: { kit, setAside }, review }: { proposal: Proposal; review: Review }): ReactNode {
+export function Findings({ proposal: { kit, table, setAside }, review, verdict }: FindingsProps): ReactNode {
   const [baked, models] = [useProject((project) => project.baked), useProject((project) => project.models)];
   const modules = Object.values(kit.modules);
   const large = modules.filter(({ size = ONE_CELL }) => cellCount(size) > 1).length;
@@ -65,7 +63,14 @@ export function Findings({ proposal: { kit, setAside }, review }: { proposal: Pr
   const from = { kit: { ...baked, cellSize: kit.cellSize, pivot: kit.pivot }, models };
   return (
     <Panel title="Found in the models" className="infer-findings">
+      {table.tileSize === undefined && (
+        <Section title="World">
+          <KindSelect kind="modules" />
+          {verdict?.isPoor && <VerdictNotes verdict={verdict} />}
+        </Section>
+      )}
       <Section title="Grid">
+        <CutButton />
         <Field label="Cell size">{kit.cellSize.join(' × ')}</Field>
         <Field label="Pivot">{kit.pivot === 'bottom' ? 'Centre of the floor' : 'Centre of the cell'}</Field>
         <Field label="Modules">

@@ -1,110 +1,31 @@
-import { Grid2x2X, WandSparkles } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { ProposedSocket } from '#kit';
-import { gridOf } from '#model';
-import { applyAndGenerate } from '../author/apply.ts';
-import { Card } from '../author/parts/Card.tsx';
-import { Cards } from '../author/parts/Cards.tsx';
-import { LivePreview } from '../author/preview/LivePreview.tsx';
-import { showView } from '../project/navigation.ts';
+import type { ReactNode } from 'react';
+import { isBare } from '../project/bare.ts';
 import { useProject } from '../project/store.ts';
-import { Badge, Button, initialsOf, Loading, Panel, Segmented, Setback, Spinner } from '../ui/index.ts';
-import { Findings } from './Findings.tsx';
-import type { Proposal, Review } from './infer.worker.ts';
-import { DOUBTFUL, facesOf, ProposalRow } from './ProposalRow.tsx';
-import { isAccepted, judge, keptReview, keyOf, useProposal } from './store.ts';
+import { Loading } from '../ui/index.ts';
+import { PackBoard } from './PackBoard.tsx';
+import type { Review } from './review.ts';
+import { SocketReview } from './SocketReview.tsx';
+import { keptReview } from './store.ts';
+import { Unproposed } from './Unproposed.tsx';
+import { usePack } from './usePack.ts';
 import './infer.css';
 
-const ENDS = [
-  { value: true, label: 'Sides' },
-  { value: false, label: 'Tops and bottoms' },
-];
-
-function Faces({ socket, proposal }: { socket?: ProposedSocket; proposal: Proposal }): ReactNode {
-  const models = useProject((project) => project.models);
-  const faces = socket ? facesOf(socket) : [];
-  return (
-    <Panel title={socket ? `Faces with ${socket.label}` : 'Faces'} className="infer-faces">
-      <Cards items={[...new Set(faces.map(({ module }) => module))]} keyOf={String}>
-        {(module, tabIndex) => (
-          <Card
-            placed={[{ module }]}
-            from={{ kit: proposal.kit, models }}
-            caption={module}
-            tabIndex={tabIndex}
-            note={initialsOf(
-              faces.filter((face) => face.module === module),
-              gridOf(proposal.kit),
-            )}
-          />
-        )}
-      </Cards>
-    </Panel>
+function PackReview({ review }: { review: Review }): ReactNode {
+  const { value: pack, isStale, ...answer } = usePack(review);
+  if (!pack) return <Unproposed {...answer} />;
+  const isModules = pack.pack.kind === 'modules' && review.as === undefined;
+  return isModules ? (
+    <SocketReview review={review} verdict={pack.verdict} />
+  ) : (
+    <PackBoard pack={pack} review={review} isStale={isStale} />
   );
 }
 
-function Proposals({ proposal, review, isStale }: { proposal: Proposal; review: Review; isStale: boolean }): ReactNode {
-  const [upright, setUpright] = useState(true);
-  const [chosen, setChosen] = useState<number>();
-  const asksForLook = (socket: ProposedSocket): boolean =>
-    socket.doubt > DOUBTFUL && !isAccepted(proposal, review, socket);
-  const sockets = proposal.sockets
-    .filter((socket) => socket.upright === upright)
-    .sort((a, b) => +asksForLook(b) - +asksForLook(a));
-  const current = sockets.find((socket) => keyOf(socket) === chosen) ?? sockets.at(0);
-  const doubtful = sockets.filter(asksForLook).length;
-  const apply = (): void => applyAndGenerate('Infer sockets', proposal.kit);
-  const actions = (
-    <>
-      {isStale && <Spinner />}
-      {doubtful > 0 && <Badge tone="warning">{doubtful} to check</Badge>}
-      <Segmented label="Faces" options={ENDS} value={upright} onChange={setUpright} />
-      <Button variant="primary" icon={WandSparkles} disabled={isStale} onClick={apply}>
-        Apply and generate
-      </Button>
-    </>
-  );
-  return (
-    <div className="workspace infer-view">
-      <Findings proposal={proposal} review={review} />
-      <Panel title="Proposed sockets" className="infer-sockets" actions={actions}>
-        <ul aria-busy={isStale}>
-          {sockets.map((socket) => (
-            <ProposalRow
-              key={keyOf(socket)}
-              socket={socket}
-              others={sockets.filter((other) => other !== socket)}
-              isAccepted={isAccepted(proposal, review, socket)}
-              isChosen={socket === current}
-              onJudge={(verdicts) => judge(proposal, verdicts)}
-              onChoose={() => setChosen(keyOf(socket))}
-            />
-          ))}
-        </ul>
-      </Panel>
-      <Faces socket={current} proposal={proposal} />
-      <LivePreview table={proposal.table} />
-    </div>
-  );
-}
-
-function Inference({ review }: { review: Review }): ReactNode {
-  const { value: proposal, failure, isStale, retry } = useProposal(review);
-  if (proposal) return <Proposals proposal={proposal} review={review} isStale={isStale} />;
-  if (!failure) return <Loading>Measuring the models…</Loading>;
-  return (
-    <Setback
-      icon={Grid2x2X}
-      title="No sockets can be proposed"
-      reason={failure}
-      onRetry={retry}
-      actions={<Button onClick={() => showView('modules')}>Set them by hand</Button>}
-    />
-  );
-}
-
-/** Sockets proposed from the models' geometry, to be looked over and applied. */
+/** A kit proposed from the models, to be corrected and applied. One that was begun by hand only gets its sockets. */
 export default function InferView(): ReactNode {
   const review = keptReview.use(({ work }) => work);
-  return review ? <Inference review={review} /> : <Loading />;
+  const isPack = useProject(({ baked, table }) => isBare(baked) && table.tileSize === undefined);
+  if (!review) return <Loading />;
+  const wantsPack = review.as === undefined ? isPack : review.as !== 'modules';
+  return wantsPack ? <PackReview review={review} /> : <SocketReview review={review} />;
 }

@@ -6,14 +6,15 @@ import { newId } from '../project/storage.ts';
 import { useProject } from '../project/store.ts';
 import { type Answer, useAnswer } from '../project/useAnswer.ts';
 import { WorkerSlot } from '../project/worker.ts';
-import type { InferApi, Proposal, Review } from './infer.worker.ts';
+import type { InferApi, Proposal } from './infer.worker.ts';
+import type { Review } from './review.ts';
 
 export const UNREVIEWED: Review = { strictness: 0.5, verdicts: {} };
 
 /** Nothing of this is in the kit until a proposal is applied. */
 export const keptReview = new Sketch('review', 'infer', UNREVIEWED);
 
-const inference = new WorkerSlot<InferApi>(
+export const inference = new WorkerSlot<InferApi>(
   () => new Worker(new URL('./infer.worker.ts', import.meta.url), { type: 'module' }),
   'inference',
 ).remote;

@@ -12,6 +12,9 @@ const database = createStore('mortise-sketches', 'sketches');
 /** By key, what is yet to be stored or could not be. */
 const unstored = new Map<string, { name: string; work: unknown }>();
 
+/** Tells other tabs of what was stored, so that they build on it and do not overwrite it. */
+const tabs = new BroadcastChannel('mortise-sketches');
+
 guardLeaving(() => unstored.size > 0);
 
 /** Stores all that waits, and says what cannot be. */
@@ -20,6 +23,7 @@ export const storeSketches = coalesce(async () => {
     const { name: topic, work } = waiting;
     try {
       await set(key, work, database);
+      tabs.postMessage({ key, work });
       if (unstored.get(key) === waiting) unstored.delete(key);
       dismissTopic(topic);
     } catch (error) {
@@ -44,6 +48,7 @@ export class Sketch<Work> implements Undoable<Work> {
       this.read().then((work) => set((state) => ({ work: state.work ?? work ?? blank })));
       return {};
     });
+    tabs.addEventListener('message', ({ data: { key, work } }) => key === this.keys[0] && this.use.setState({ work }));
   }
 
   get(): Work {

@@ -60,7 +60,7 @@ export function TopBar({ view, isOpen }: { view: string; isOpen: boolean }): Rea
         ))}
       </nav>
       <div className="row">
-        {isOpen && <ProblemsButton isAuthoring={view !== VIEWS[0].id} />}
+        {isOpen && <ProblemsButton isAuthoring={VIEWS.some(({ id, showsKit }) => showsKit && id === view)} />}
         {isOpen && <History />}
         <IconButton icon={Keyboard} label="Keyboard shortcuts" keys="?" onClick={() => setShowsHelp(true)} />
       </div>

@@ -8,17 +8,32 @@ export interface ViewEntry {
   label: string;
   icon: LucideIcon;
   View: ComponentType;
+  /** Whether the open kit is what it shows, so that the kit's problems are worth counting meanwhile. */
+  showsKit?: boolean;
 }
 
 /** The tabs of the top bar, in the order of their number keys. The first is the default, and the rest load when shown. */
 export const VIEWS: ViewEntry[] = [
   { id: 'generate', label: 'Generate', icon: Globe, View: GenerateView },
-  { id: 'modules', label: 'Modules', icon: Boxes, View: lazy(() => import('../author/modules/ModulesView.tsx')) },
-  { id: 'sockets', label: 'Sockets', icon: Plug, View: lazy(() => import('../author/sockets/SocketsView.tsx')) },
+  {
+    id: 'modules',
+    label: 'Modules',
+    icon: Boxes,
+    showsKit: true,
+    View: lazy(() => import('../author/modules/ModulesView.tsx')),
+  },
+  {
+    id: 'sockets',
+    label: 'Sockets',
+    icon: Plug,
+    showsKit: true,
+    View: lazy(() => import('../author/sockets/SocketsView.tsx')),
+  },
   {
     id: 'prototypes',
     label: 'Prototypes',
     icon: Layers,
+    showsKit: true,
     View: lazy(() => import('../author/prototypes/PrototypesView.tsx')),
   },
   { id: 'infer', label: 'Infer', icon: WandSparkles, View: lazy(() => import('../infer/InferView.tsx')) },

@@ -8,6 +8,7 @@ import { useProject } from '../../project/store.ts';
 import { Dialog, Field, Segmented, Select, socketWords, VectorField } from '../../ui/index.ts';
 import { changeGrid } from '../edits/grid.ts';
 import { labelsOfSocket } from '../edits/sockets.ts';
+import { CutButton } from './CutButton.tsx';
 
 const SMALLEST_CELL = 0.001;
 
@@ -64,6 +65,7 @@ export function KitSettings({ onClose }: { onClose(): void }): ReactNode {
           value={kit.cellSize}
           onChange={(cellSize) => editKit('Set the cell size', (now) => ({ ...now, cellSize }))}
         />
+        <CutButton />
         <Field label="Pivot">
           <Segmented
             label="Pivot"

@@ -1,6 +1,9 @@
-import { CircleCheck, Lightbulb, Plus, Unplug, X } from 'lucide-react';
+import { CircleCheck, Lightbulb, Plus, Unplug, Wrench, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Finding, Suggestion } from '#baker';
+import { withChange } from '#kit';
+import { editKit } from '../../project/editing.ts';
+import { offerUndo } from '../../project/history.ts';
 import { toggleProblems } from '../../project/navigation.ts';
 import { useProject } from '../../project/store.ts';
 import {
@@ -15,6 +18,7 @@ import {
   Spinner,
   TONE_ICONS,
 } from '../../ui/index.ts';
+import { CornerFigure } from '../corners/CornerFigure.tsx';
 import { addEmptyModule } from '../modules/actions.ts';
 import { reveal } from '../selection.ts';
 import { checkAgain, useCheckStatus, useReport } from './report.ts';
@@ -28,6 +32,16 @@ const TITLES: Record<string, string> = {
   'cannot-fill': 'No world at the default size',
   'rarely-placed': 'Almost never appears',
   'geometry-mismatch': 'Sockets match, shapes don’t',
+  'closed-face': 'A face is closed',
+  'lone-socket': 'Only one face has this socket',
+  'wrong-socket': 'A socket looks mistaken',
+  'wrong-flag': 'A flag looks mistaken',
+  'edge-only': 'Can only stand at the edge',
+  holes: 'Holes in the ground',
+  seams: 'Open seams',
+  floating: 'Pieces float',
+  overlapping: 'Pieces overlap',
+  empty: 'The worlds are empty',
   'no-model': 'No model',
   'bad-recipe': 'The recipe cannot be used',
   'outside-cell': 'Far outside its cell',
@@ -38,7 +52,15 @@ const FEW = 3;
 
 const titleOf = (code: string): string => TITLES[code] ?? capitalised(code.replaceAll('-', ' '));
 
-function FindingRow({ severity, code, module, face, message }: Finding): ReactNode {
+function mend(module: string, fix: NonNullable<Finding['fix']>): void {
+  if (editKit(`Mend ${module}`, (kit) => withChange(kit, { module, fix }))) offerUndo(`Mended ${module}.`);
+}
+
+/** Findings are folded together if one change mends them all, or else if they are of one kind. */
+const groupOf = ({ code, causedBy }: Finding): string =>
+  causedBy === undefined ? titleOf(code) : `Mended too by the change to ${causedBy}`;
+
+function FindingRow({ severity, code, module, face, message, fix }: Finding): ReactNode {
   const Icon = TONE_ICONS[severity];
   const content = (
     <>
@@ -56,15 +78,20 @@ function FindingRow({ severity, code, module, face, message }: Finding): ReactNo
           {content}
         </button>
       )}
+      {module !== undefined && fix && (
+        <Button className="mend" icon={Wrench} onClick={() => mend(module, fix)}>
+          Make this change
+        </Button>
+      )}
     </li>
   );
 }
 
 function LikeFindings({ findings }: { findings: Finding[] }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const [{ severity, code }] = findings;
+  const [{ severity, causedBy }] = findings;
   const rows = (): ReactNode => findings.map((finding) => <FindingRow key={JSON.stringify(finding)} {...finding} />);
-  if (findings.length <= FEW) return rows();
+  if (findings.length <= FEW && causedBy === undefined) return rows();
   const Icon = TONE_ICONS[severity];
   const modules = [...new Set(findings.flatMap(({ module }) => module ?? []))];
   return (
@@ -72,7 +99,7 @@ function LikeFindings({ findings }: { findings: Finding[] }): ReactNode {
       <button type="button" className="problem" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Icon role="img" aria-label={severity} />
         <strong>
-          {titleOf(code)} <Badge>{findings.length}</Badge>
+          {groupOf(findings[0])} <Badge>{findings.length}</Badge>
         </strong>
         <span className="muted">
           {modules.slice(0, FEW).join(', ')}
@@ -84,16 +111,17 @@ function LikeFindings({ findings }: { findings: Finding[] }): ReactNode {
   );
 }
 
-function SuggestionRow({ message, sockets }: Suggestion): ReactNode {
+function SuggestionRow({ message, sockets, corners }: Suggestion): ReactNode {
+  const kit = useProject((project) => project.kit);
   const add = (): void => {
-    const module = addEmptyModule('missing-piece', { sockets });
+    const module = addEmptyModule('missing-piece', { sockets, corners });
     if (module !== undefined) reveal({ module });
   };
   return (
     <li className="problem" data-tone="accent">
-      <Lightbulb aria-hidden />
+      {corners ? <CornerFigure kit={kit} corners={corners} /> : <Lightbulb aria-hidden />}
       <span className="muted">{message}</span>
-      <Button icon={Plus} title="Adds a module with these sockets and, as yet, no model" onClick={add}>
+      <Button icon={Plus} title="Adds a module like this with, as yet, no model" onClick={add}>
         Add a placeholder
       </Button>
     </li>
@@ -126,8 +154,8 @@ export default function ProblemsPanel(): ReactNode {
           rows.length > 0 && (
             <Section key={severity} title={severity === 'error' ? 'Prevents generating' : 'Warnings'}>
               <ul>
-                {[...new Set(rows.map(({ code }) => code))].map((code) => (
-                  <LikeFindings key={code} findings={rows.filter((row) => row.code === code)} />
+                {[...new Set(rows.map(groupOf))].map((group) => (
+                  <LikeFindings key={group} findings={rows.filter((row) => groupOf(row) === group)} />
                 ))}
               </ul>
             </Section>
