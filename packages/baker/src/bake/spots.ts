@@ -1,7 +1,7 @@
 // Dressing that says where it goes, as spots in each module.
 import { byAxis, cellIndex, type Grid, gridOf, mateOf, type Side, type Spot, turnPoint, type Vec3 } from '#model';
 import { type DressingRule, type Kit, type KitModule, ONE_CELL, tagsOf } from '../schema/kit.ts';
-import { labelsOnFace, partsOf } from '../schema/parts.ts';
+import { labelsOnFace, partsOf, pivotOf } from '../schema/parts.ts';
 
 /** A point of one cell's floor, from its centre, and how many cells have a spot of this rule there. */
 interface Site {
@@ -49,7 +49,7 @@ export function spotsOf(kit: Kit, name: string, module: KitModule): Spot[] {
 
   const grid = gridOf(kit);
   const scale = grid.scaleOf(kit.cellSize);
-  const pivot = kit.pivot === 'center' ? grid.middleOf(size) : grid.middleOf(size).with(1, 0);
+  const pivot = pivotOf(kit, size);
   const labels = grid.byFace((face) => labelsOnFace(grid, module, face));
   // Rules for one place share a spot, so that their models never overlap.
   const spots = new Map<string, Spot>();

@@ -3,6 +3,7 @@ import { defaultSize } from '#solver3d';
 import { pieceMesh } from '../geometry/mesh.ts';
 import type { Models } from '../io/gltf/models.ts';
 import { isAssembled, type Kit, ONE_CELL } from '../schema/kit.ts';
+import { pivotOf } from '../schema/parts.ts';
 import type { Finding } from './finding.ts';
 
 /** Eaves and branches reach less far out of a cell than this; a model with its origin at a corner, further. */
@@ -19,7 +20,7 @@ export function findOutside(kit: Kit, table: Table, models: Models): Finding[] {
     const mesh = pieceMesh(models, fields);
     if (!mesh || isAssembled(fields)) return [];
     const { size = ONE_CELL, offset = [0, 0, 0] } = fields;
-    const pivot = kit.pivot === 'center' ? grid.middleOf(size) : grid.middleOf(size).with(1, 0);
+    const pivot = pivotOf(kit, size);
     const [min, max] = [mesh.min, mesh.max].map((point) =>
       byAxis((axis) => pivot[axis] + (point[axis] + offset[axis]) / scale[axis]),
     );

@@ -3,52 +3,48 @@ import {
   byAxis,
   cellCount,
   cellIndex,
-  cellPlace,
   checkSize,
+  gridOf,
   isWithin,
   type PaletteEntry,
   type Pose,
-  posePoint,
   type Vec3,
 } from '#model';
 import { type Kit, ONE_CELL } from '../schema/kit.ts';
 import { blanksOf, withBlank } from '../schema/modules.ts';
+import { partsOf } from '../schema/parts.ts';
 import type { Example } from './learn.ts';
 
-/** A module that stands in an example. `at` is the lowest corner of the cells that it takes. */
+/** A module that stands in an example. */
 export interface Standing extends Pose {
   module: string;
+  /** The first of the cells that it takes, by their index. On boxes, that is its lowest corner. */
   at: Vec3;
+  /** Which cell of a multi-cell module stands there. Only on triangles can there be a choice. */
+  part?: Vec3;
 }
 
-/** How many cells a module takes along each axis of the world, once it is turned. */
-export function turnedSize(kit: Kit, { module, turn }: Pick<Standing, 'module' | 'turn'>): Vec3 {
-  const [x, y, z] = kit.modules[module].size ?? ONE_CELL;
-  return turn % 2 === 0 ? [x, y, z] : [z, y, x];
-}
+/** Orders places as their indices do. */
+export const comparePlaces = (a: Vec3, b: Vec3): number => a[1] - b[1] || a[2] - b[2] || a[0] - b[0];
 
-/** The cells that a module takes, each with what stands there. */
+/** The cells that a module takes, each with what stands there, in the order of its parts. */
 export function cellsOf(kit: Kit, standing: Standing): { at: Vec3; entry: PaletteEntry }[] {
-  const { module, turn, mirrored } = standing;
-  const [size, turned] = [kit.modules[module].size ?? ONE_CELL, turnedSize(kit, standing)];
-  return Array.from({ length: cellCount(size) }, (_, index) => {
-    const part = cellPlace(size, index);
-    const fromMiddle = posePoint(
-      byAxis((axis) => part[axis] - (size[axis] - 1) / 2),
-      standing,
-    );
-    return {
-      at: byAxis((axis) => standing.at[axis] + fromMiddle[axis] + (turned[axis] - 1) / 2),
-      entry: { module, turn, ...(mirrored && { mirrored }), ...(cellCount(size) > 1 && { part }) },
-    };
-  });
+  const { module, turn, mirrored, at } = standing;
+  const parts = partsOf(kit.modules[module].size ?? ONE_CELL);
+  const placeOf = (part: Vec3, anchor: Vec3): Vec3 => gridOf(kit).placeOfPart(part, anchor, at, standing);
+  const isFirst = (anchor: Vec3): boolean => parts.every((part) => comparePlaces(at, placeOf(part, anchor)) <= 0);
+  const anchor = standing.part ?? parts.find(isFirst) ?? parts[0];
+  return parts.map((part) => ({
+    at: placeOf(part, anchor),
+    entry: { module, turn, ...(mirrored && { mirrored }), ...(parts.length > 1 && { part }) },
+  }));
 }
 
 /** The smallest box of cells that holds some modules. */
 export function boundsOf(kit: Kit, standing: Standing[]): Box {
-  const at = byAxis((axis) => standing.reduce((low, each) => Math.min(low, each.at[axis]), Infinity));
-  const ends = standing.map((each) => turnedSize(kit, each).map((cells, axis) => each.at[axis] + cells - at[axis]));
-  return { at, size: byAxis((axis) => ends.reduce((high, end) => Math.max(high, end[axis]), 0)) };
+  const places = standing.flatMap((each) => cellsOf(kit, each).map(({ at }) => at));
+  const at = byAxis((axis) => places.reduce((low, place) => Math.min(low, place[axis]), Infinity));
+  return { at, size: byAxis((axis) => places.reduce((most, place) => Math.max(most, place[axis] + 1 - at[axis]), 0)) };
 }
 
 /**
@@ -62,7 +58,7 @@ export function exampleOf(
 ): { kit: Kit; example: Example; overlapping: Standing[] } {
   const kit = blanksOf(given).length > 0 ? given : withBlank(given, 'air');
   const [air] = blanksOf(kit);
-  const { at: low, size: extent } = size ? { at: [0, 0, 0], size } : boundsOf(kit, standing);
+  const { at: low, size: extent } = size ? { at: [0, 0, 0] as Vec3, size } : boundsOf(kit, standing);
   checkSize(extent);
 
   const palette = new Map<string, number>([[JSON.stringify({ module: air, turn: 0 }), 0]]);
@@ -82,7 +78,12 @@ export function exampleOf(
   }
   return {
     kit,
-    example: { size: extent, palette: [...palette.keys()].map((key) => JSON.parse(key)), cells },
+    example: {
+      ...(gridOf(kit).phaseOf(low[0], low[2]) > 0 && { origin: low }),
+      size: extent,
+      palette: [...palette.keys()].map((key) => JSON.parse(key)),
+      cells,
+    },
     overlapping,
   };
 }

@@ -1,26 +1,25 @@
 import {
   cellCount,
-  cellIndex,
   type Face,
   forEachCell,
+  type Grid,
+  gridOf,
   InputError,
   isSide,
-  NORMALS,
-  opposite,
-  ownFace,
+  Lattice,
   type PaletteEntry,
-  TURNS,
   type Vec3,
+  type World,
 } from '#model';
 import { generate } from '#solver3d';
 import { bake } from '../bake/bake.ts';
 import { type Flag, type Kit, type KitModule, type KitPair, pieceName, sourcesOf } from '../schema/kit.ts';
-import type { Example } from '../schema/patterns.ts';
 
-export type { Example };
+/** A world, or cells laid out like one. */
+export type Example = Pick<World, 'size' | 'palette' | 'cells' | 'origin' | 'grid' | 'plan'>;
 
 export interface LearnOptions {
-  /** Lets every module take all four turns, and not only those that the examples show. */
+  /** Lets every module take every turn, and not only those that the examples show. */
   turns?: boolean;
 }
 
@@ -39,10 +38,10 @@ const isInvisible = (module: KitModule): boolean =>
   sourcesOf(module).every((source) => pieceName(source) === undefined);
 
 /** `b` lies at this face of `a`. Each way of saying the same pair comes out alike. */
-function pairOf(a: PaletteEntry, face: Face, b: PaletteEntry): KitPair {
+function pairOf(grid: Grid, a: PaletteEntry, face: Face, b: PaletteEntry): KitPair {
   const ends = [
-    { name: a.module, face: ownFace(face, a), part: a.part },
-    { name: b.module, face: ownFace(opposite(face), b), part: b.part },
+    { name: a.module, face: grid.ownFace(face, a), part: a.part },
+    { name: b.module, face: grid.ownFace(grid.opposite(face), b), part: b.part },
   ];
   const [first, second] = isSide(face) && JSON.stringify(ends[0]) > JSON.stringify(ends[1]) ? ends.reverse() : ends;
   return {
@@ -50,28 +49,28 @@ function pairOf(a: PaletteEntry, face: Face, b: PaletteEntry): KitPair {
     aFace: first.face,
     b: second.name,
     bFace: second.face,
-    ...(face === 'top' && { turn: ((b.turn - a.turn) * (a.mirrored ? -1 : 1)) & 3 }),
+    ...(face === 'top' && { turn: grid.compose(b, grid.invert(a)).turn }),
     ...(!a.mirrored !== !b.mirrored && { mirrored: true }),
     ...(first.part && { aPart: first.part }),
     ...(second.part && { bPart: second.part }),
   };
 }
 
-function pairsIn(kit: Kit, { size, palette, cells }: Example): KitPair[] {
+function pairsIn(kit: Kit, { size, palette, cells, origin }: Example): KitPair[] {
+  const grid = gridOf(kit);
+  const lattice = new Lattice(grid, size, undefined, origin);
   // What can't be seen has no front, so it counts as standing every way round.
   const posesOf = (entry: PaletteEntry): PaletteEntry[] =>
-    isInvisible(kit.modules[entry.module]) && !entry.part
-      ? TURNS.map((turn) => ({ module: entry.module, turn }))
-      : [entry];
-  return (['east', 'top', 'south'] as const).flatMap((face) => {
-    const [dx, dy, dz] = NORMALS[face];
-    const seen = new Set<number>();
-    forEachCell(size, { at: [0, 0, 0], size: [size[0] - dx, size[1] - dy, size[2] - dz] }, (cell, x, y, z) =>
-      seen.add(cells[cell] * palette.length + cells[cellIndex(size, x + dx, y + dy, z + dz)]),
-    );
+    isInvisible(kit.modules[entry.module]) && !entry.part ? grid.turns.map((turn) => ({ ...entry, turn })) : [entry];
+  return grid.forwardFaces.flatMap((face) => {
+    const [number, seen] = [grid.faces.indexOf(face), new Set<number>()];
+    for (const [cell, entry] of cells.entries()) {
+      const next = lattice.neighbour(cell, number);
+      if (next >= 0) seen.add(entry * palette.length + cells[next]);
+    }
     return [...seen].flatMap((both) => {
       const [a, b] = [palette[Math.floor(both / palette.length)], palette[both % palette.length]];
-      return posesOf(a).flatMap((first) => posesOf(b).map((second) => pairOf(first, face, second)));
+      return posesOf(a).flatMap((first) => posesOf(b).map((second) => pairOf(grid, first, face, second)));
     });
   });
 }
@@ -95,9 +94,14 @@ function sightingsIn(kit: Kit, examples: Example[]): Map<string, Sighting> {
   return sightings;
 }
 
-function learnedModule(module: KitModule, { cells, flags, turns, mirrored }: Sighting, allTurns: boolean): KitModule {
-  const { sockets: _sockets, exclude: _exclude, turns: _turns, mirror: _mirror, ...kept } = module;
-  const isFree = allTurns || turns.size === TURNS.length || isInvisible(module);
+function learnedModule(
+  grid: Grid,
+  module: KitModule,
+  { cells, flags, turns, mirrored }: Sighting,
+  allTurns: boolean,
+): KitModule {
+  const { sockets: _sockets, corners: _corners, exclude: _exclude, turns: _turns, mirror: _mirror, ...kept } = module;
+  const isFree = allTurns || turns.size === grid.turns.length || isInvisible(module);
   return {
     ...kept,
     flags: [...flags].sort(),
@@ -115,13 +119,18 @@ function learnedModule(module: KitModule, { cells, flags, turns, mirrored }: Sig
  * const learned = learn(kit, [world], { turns: true });
  */
 export function learn(kit: Kit, examples: Example[], { turns = false }: LearnOptions = {}): Kit {
+  for (const { grid = kit.grid, plan } of examples) {
+    if (plan) throw new InputError('A world on a plan cannot be an example. Make one on the regular grid.');
+    if (gridOf({ grid }) !== gridOf(kit))
+      throw new InputError(`The example is on the ${grid} grid, and the kit on the ${gridOf(kit).name} grid.`);
+  }
   const sightings = sightingsIn(kit, examples);
   const found = examples.flatMap((example) => pairsIn(kit, example));
   if (found.length === 0) throw new InputError('There is nothing to learn: an example needs two cells side by side.');
   const pairs = [...new Set(found.map((pair) => JSON.stringify(pair)))].sort().map((text): KitPair => JSON.parse(text));
   const modules = Object.entries(kit.modules).flatMap(([name, module]) => {
     const sighting = sightings.get(name);
-    return sighting ? [[name, learnedModule(module, sighting, turns)]] : [];
+    return sighting ? [[name, learnedModule(gridOf(kit), module, sighting, turns)]] : [];
   });
   const { presets: _presets, oneSided: _oneSided, patterns: _patterns, blank, ...kept } = kit;
   const { size } = examples.reduce((a, b) => (cellCount(b.size) > cellCount(a.size) ? b : a));

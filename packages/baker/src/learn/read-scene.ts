@@ -1,14 +1,12 @@
 import type { Node } from '@gltf-transform/core';
-import { byAxis, InputError, posePoint, type Vec3 } from '#model';
+import { InputError, type Vec3 } from '#model';
 import type { Files } from '../io/files/files.ts';
 import { hasMesh, readModelFile } from '../io/gltf/model-file.ts';
 import type { Models } from '../io/gltf/models.ts';
 import type { Kit } from '../schema/kit.ts';
-import { boundsOf, type Standing, turnedSize } from './example.ts';
+import type { Standing } from './example.ts';
 import { type Recognised, recogniser } from './recognise.ts';
-
-/** A module that stands further than this from the grid, in cells, is not on it. */
-const SLACK = 0.1;
+import { Snapper } from './snap.ts';
 
 /** The modules of a glTF scene. */
 export interface Scene {
@@ -17,24 +15,6 @@ export interface Scene {
   size: Vec3;
   /** What was left out, and why. */
   warnings: string[];
-}
-
-/** The lowest corner of a module's cells, in cells that need not be whole. */
-function cornerOf(kit: Kit, found: Recognised): Vec3 {
-  const size = turnedSize(kit, found);
-  const shift = posePoint(kit.modules[found.module].offset ?? [0, 0, 0], found);
-  return byAxis(
-    (axis) =>
-      (found.origin[axis] - shift[axis]) / kit.cellSize[axis] -
-      (axis === 1 && kit.pivot === 'bottom' ? 0 : size[axis] / 2),
-  );
-}
-
-/** Where the grid's lines lie along an axis, as most modules have it: the scene may stand anywhere. */
-function phaseOf(places: number[]): number {
-  const angles = places.map((place) => 2 * Math.PI * place);
-  const sum = (part: (angle: number) => number): number => angles.reduce((total, angle) => total + part(angle), 0);
-  return Math.atan2(sum(Math.sin), sum(Math.cos)) / (2 * Math.PI);
 }
 
 function listed(path: string, names: string[], what: string): string[] {
@@ -60,16 +40,10 @@ export async function readScene(kit: Kit, models: Models, files: Files, path: st
       `${path}: none of its nodes is a module of the kit. Each must be a node of its own, with the module's mesh or name.`,
     );
 
-  const corners = found.map((each) => cornerOf(kit, each));
-  const phase = byAxis((axis) => phaseOf(corners.map((corner) => corner[axis])));
-  const standing: Standing[] = [];
-  const astray: string[] = [];
-  for (const [index, { module, turn, mirrored }] of found.entries()) {
-    const exact = byAxis((axis) => corners[index][axis] - phase[axis]);
-    const at = byAxis((axis) => Math.round(exact[axis]) + 0);
-    if (at.some((place, axis) => !(Math.abs(place - exact[axis]) < SLACK))) astray.push(module);
-    else standing.push({ module, turn, ...(mirrored && { mirrored }), at });
-  }
+  const snapper = new Snapper(kit, found);
+  const snapped = snapper.inPlace();
+  const standing = snapped.filter((each) => each !== undefined);
+  const astray = found.flatMap(({ module }, index) => (snapped[index] ? [] : module));
   if (standing.length <= astray.length)
     throw new InputError(`${path}: its modules don't stand on a grid of ${kit.cellSize.join(' x ')}.`);
 
@@ -81,7 +55,5 @@ export async function readScene(kit: Kit, models: Models, files: Files, path: st
     );
   const warnings = [...listed(path, unknown, 'no module of the kit'), ...listed(path, astray, 'off the grid')];
   if (Array.isArray(size) && holdsAll(size)) return { standing, size: size as Vec3, warnings };
-  const box = boundsOf(kit, standing);
-  const moved = standing.map((each) => ({ ...each, at: byAxis((axis) => each.at[axis] - box.at[axis]) }));
-  return { standing: moved, size: box.size, warnings };
+  return { ...snapper.packed(), warnings };
 }

@@ -1,5 +1,5 @@
 import type { Node } from '@gltf-transform/core';
-import { byAxis, NORMALS, type Pose, posePoint, TURNS, type Vec3 } from '#model';
+import { byAxis, gridOf, turnPoint, type Vec3 } from '#model';
 import { type Mesh, meshOf, pieceMesh, reflects } from '../geometry/mesh.ts';
 import type { Models } from '../io/gltf/models.ts';
 import type { Kit } from '../schema/kit.ts';
@@ -7,18 +7,37 @@ import type { Kit } from '../schema/kit.ts';
 /** How far the prints of two copies of a mesh may differ. */
 const ROUNDING = 3e-5;
 
+/** A pose by its `rotation.y`, since the turn that this is depends on the cell. */
+interface Bearing {
+  angle: number;
+  mirrored: boolean;
+}
+
 /** A node that shows a module: how it stands, and where the origin of the module's model lies. */
-export interface Recognised extends Pose {
+export interface Recognised extends Bearing {
   module: string;
   origin: Vec3;
 }
 
-const centreOf = ({ min, max }: Mesh): Vec3 => byAxis((axis) => (min[axis] + max[axis]) / 2);
+const centres = new WeakMap<Mesh, Vec3>();
+
+/** The mean of a mesh's corners, which turns with it by any angle, as the middle of its bounds does not. */
+function centreOf(mesh: Mesh): Vec3 {
+  if (!centres.has(mesh)) {
+    const sum: Vec3 = [0, 0, 0];
+    for (const [at, value] of mesh.corners.entries()) sum[at % 3] += value;
+    centres.set(
+      mesh,
+      byAxis((axis) => (3 * sum[axis]) / mesh.corners.length),
+    );
+  }
+  return centres.get(mesh) as Vec3;
+}
 
 /** A number that is the same for a posed mesh wherever it stands, and that changes when any corner moves a little. */
-function printOf(mesh: Mesh, pose: Pose, width: number): number {
+function printOf(mesh: Mesh, { angle, mirrored }: Bearing, width: number): number {
   const { corners } = mesh;
-  const [east, south] = [NORMALS.east, NORMALS.south].map((axis) => posePoint(axis, pose));
+  const [east, south] = [turnPoint([1, 0, 0], angle, mirrored), turnPoint([0, 0, 1], angle, mirrored)];
   const [kx, ky, kz] = [5.3 * east[0] + 3.7 * east[2], 6.1, 5.3 * south[0] + 3.7 * south[2]].map(
     (rate) => rate / width,
   );
@@ -29,10 +48,10 @@ function printOf(mesh: Mesh, pose: Pose, width: number): number {
   return (3 * sum) / corners.length;
 }
 
-function poseOfNode(node: Node): Pose {
+function bearingOf(node: Node, step: number): Bearing {
   const matrix = node.getWorldMatrix();
   // A reflection from east to west leaves the z axis alone, so that one shows the turn.
-  return { turn: Math.round(Math.atan2(matrix[8], matrix[10]) / (Math.PI / 2)) & 3, mirrored: reflects(matrix) };
+  return { angle: Math.round(Math.atan2(matrix[8], matrix[10]) / step) * step, mirrored: reflects(matrix) };
 }
 
 /**
@@ -47,28 +66,33 @@ export function recogniser(kit: Kit, models: Models): (node: Node) => Recognised
     }),
   );
   const [width] = kit.cellSize;
+  const grid = gridOf(kit);
+  // Every angle that a module can stand at: a triangle has three turns, and lies either way round.
+  const angles = [...new Set(grid.phases.map((at) => grid.angleAt(at)))].flatMap((half) =>
+    grid.turns.map((turn) => half + grid.angleOf(turn)),
+  );
 
   return (node) => {
     const { module, turn, mirrored } = node.getExtras();
     const origin = node.getWorldTranslation() as Vec3;
-    const held = poseOfNode(node);
+    const held = bearingOf(node, (2 * Math.PI) / angles.length);
     // An export's mirror images have meshes of their own, and it may have been turned since in an editor.
     if (typeof module === 'string' && turn !== undefined && Object.hasOwn(kit.modules, module))
-      return { module, turn: held.turn, mirrored: Boolean(mirrored) !== held.mirrored, origin };
+      return { module, angle: held.angle, mirrored: Boolean(mirrored) !== held.mirrored, origin };
 
     const mesh = meshOf(node);
     if (!mesh) return undefined;
-    const seen = printOf(mesh, { turn: 0 }, width);
+    const seen = printOf(mesh, { angle: 0, mirrored: false }, width);
     const namesakes = [node.getName(), node.getName().replace(/([._ -]\d+| ?\(\d+\))$/, '')].flatMap((name) =>
       entries.filter(({ names }) => names.includes(name)),
     );
     const poses = [held.mirrored, !held.mirrored].flatMap((flip) =>
-      TURNS.map((more) => ({ turn: (held.turn + more) & 3, mirrored: flip })),
+      angles.map((more) => ({ angle: held.angle + more, mirrored: flip })),
     );
     for (const { module: name, mesh: own } of [...namesakes, ...entries]) {
       if (own.corners.length !== mesh.corners.length) continue;
       const pose = poses.find((each) => Math.abs(printOf(own, each, width) - seen) < ROUNDING);
-      const centre = pose && posePoint(centreOf(own), pose);
+      const centre = pose && turnPoint(centreOf(own), pose.angle, pose.mirrored);
       if (centre) return { module: name, ...pose, origin: byAxis((axis) => centreOf(mesh)[axis] - centre[axis]) };
     }
     return namesakes.length > 0 ? { module: namesakes[0].module, ...held, origin } : undefined;

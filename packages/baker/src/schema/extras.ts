@@ -1,5 +1,5 @@
 import type { Document, Node, Property } from '@gltf-transform/core';
-import { EDGE, FACE_NAMES, GRIDS, type Grid, type GridName, InputError, type Pivot, type Vec3 } from '#model';
+import { EDGE, FACE_NAMES, type Grid, type GridName, InputError, type Pivot, type Vec3 } from '#model';
 import { chance, fields, gridName, parse, text, weight } from './fields.ts';
 import { isRecord } from './json.ts';
 import type { KitModule } from './kit.ts';
@@ -62,7 +62,7 @@ function moduleExtras(node: Property, where: string): KitModule {
 }
 
 /** The reverse of `moduleExtras`. Lists are written as text, which Blender can edit, unless that would split an item. */
-export function flatExtras(module: KitModule, { faces }: Grid = GRIDS.box): Record<string, unknown> {
+export function flatExtras(module: KitModule, { faces }: Grid): Record<string, unknown> {
   const flat = (value: unknown): unknown =>
     Array.isArray(value) && value.every((item) => typeof item === 'string' && !/[\s,;]/.test(item))
       ? value.join(', ')

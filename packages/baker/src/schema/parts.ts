@@ -6,16 +6,23 @@ import {
   EDGE,
   type Face,
   type Grid,
+  gridOf,
   isSide,
   isWithin,
   type Pose,
   type Vec3,
 } from '#model';
-import { type KitModule, ONE_CELL } from './kit.ts';
+import { type Kit, type KitModule, ONE_CELL } from './kit.ts';
 
 /** By rising cell index. */
 export const partsOf = (size: Vec3): Vec3[] =>
   Array.from({ length: cellCount(size) }, (_, cell) => cellPlace(size, cell));
+
+/** Where the origin of a module's model lies among its cells, in cells. */
+export function pivotOf(kit: Pick<Kit, 'grid' | 'pivot'>, size: Vec3): Vec3 {
+  const [x, y, z] = gridOf(kit).middleOf(size);
+  return [x, kit.pivot === 'center' ? y : 0, z];
+}
 
 /** The index of the part that lies through a face of this one, unless that face is on the outside. */
 export function nextPart(grid: Grid, size: Vec3, part: Vec3, face: Face): number | undefined {

@@ -1,6 +1,6 @@
 import { transformMesh } from '@gltf-transform/functions';
 import { describe, expect, test } from 'vitest';
-import { cellIndex, forEachCell, isWithin, NORMALS, type Table, tilesOf, type Vec3, type World } from '#model';
+import { cellIndex, forEachCell, GRIDS, isWithin, type Table, tilesOf, type Vec3, type World } from '#model';
 import { generate } from '#solver3d';
 import { hasShared, sharedPath } from '../../../../test/shared.ts';
 import { openKit } from '../../src/cli/open-kit.ts';
@@ -8,6 +8,7 @@ import {
   bake,
   exampleOf,
   exportWorld,
+  filesOf,
   infer,
   type Kit,
   learn,
@@ -15,6 +16,7 @@ import {
   readScene,
   writeKit,
 } from '../../src/index.ts';
+import { all, kitOf } from '../support/kits.ts';
 import { io } from '../support/models.ts';
 import { box, filesWith, modelOf, openPack, packFiles, roads, WHOLE } from '../support/packs.ts';
 import { allowedPairs } from '../support/scores.ts';
@@ -30,7 +32,7 @@ function pairsIn({ size, palette, cells }: World) {
   const pairs = new Set<string>();
   forEachCell(size, { at: [0, 0, 0], size }, (cell, ...at) => {
     for (const face of STEPS) {
-      const next = at.map((place, axis) => place + NORMALS[face][axis]) as Vec3;
+      const next = GRIDS.box.step(at, face);
       if (isWithin(size, next)) pairs.add(`${name(cell)} ${face} ${name(cellIndex(size, ...next))}`);
     }
   });
@@ -135,4 +137,60 @@ describe.skipIf(!hasShared)('a world of city.glb', () => {
     expect(unturned(allowed)).toEqual(unturned([...seen].flatMap(turnsOf)));
     expect(tilesOf(table, (generate(table).world as World).palette).length).toBeGreaterThan(10);
   });
+});
+
+describe.each([GRIDS.hex, GRIDS.triangle])('on the $name grid', (grid) => {
+  const lopsided = (color: string) => [
+    box([-0.1, 0.2], [0, 0.1], [0, 0.1], color),
+    box([0, 0.05], [0.1, color.length / 10], [-0.1, 0]),
+  ];
+  const modules: Kit['modules'] = {
+    hut: { sockets: all('1s', grid), mirror: true },
+    barn: { sockets: all('1s', grid), size: [2, 1, 2], weight: 9, mirror: true, offset: [0.1, 0, 0.2] },
+  };
+
+  test('allows every pair of a world, and few others', () => {
+    const kit = kitOf({ hut: { ...modules.hut, model: 'hut.glb' }, barn: modules.barn }, { grid: grid.name });
+    const { size, palette, cells } = worldOf(bake(kit), [5, 2, 4]);
+    const table = bake(learn(kit, [{ size, palette, cells }]));
+    const tiles = tilesOf(
+      table,
+      palette.filter((_, entry) => cells.includes(entry)),
+    );
+    const tileAt = (at: Vec3) => tilesOf(table, [palette[cells[cellIndex(size, ...at)]]])[0];
+    forEachCell(size, { at: [0, 0, 0], size }, (_, ...at) => {
+      for (const face of grid.forwardFaces.filter((each) => isWithin(size, grid.step(at, each))))
+        expect(table.rules.allowed[face][tileAt(at)]).toContain(tileAt(grid.step(at, face)));
+    });
+    expect(table.rules.allowed[grid.forwardFaces[0]].flat().length).toBeLessThan(tiles.length ** 2 / 2);
+  });
+
+  test.each([false, true])(
+    'an exported world is read back cell for cell; moved and without extras: %s',
+    async (isMoved) => {
+      const { kit, models } = await openPack({ hut: lopsided('red'), barn: lopsided('green') }, modules, {
+        grid: grid.name,
+      });
+      const table = bake(kit);
+      const world = worldOf(table, [6, 1, 6]);
+      const scene = await io.readBinary(await exportWorld(table, world, models));
+      if (isMoved) {
+        scene.getRoot().getDefaultScene()?.setExtras({});
+        for (const node of scene.getRoot().listNodes()) node.setExtras({});
+        for (const node of scene.getRoot().getDefaultScene()?.listChildren() ?? [])
+          node.setTranslation(node.getTranslation().map((value, axis) => value + [3.3, 1.4, -0.9][axis]) as Vec3);
+      }
+      const { standing, size, warnings } = await readScene(
+        kit,
+        models,
+        filesOf(new Map([['a.glb', await io.writeBinary(scene)]])),
+        'a.glb',
+      );
+      const { example } = exampleOf(kit, standing, size);
+      expect(warnings).toEqual([]);
+      expect(example.cells.map((entry) => example.palette[entry])).toEqual(
+        world.cells.map((entry) => world.palette[entry]),
+      );
+    },
+  );
 });

@@ -1,7 +1,7 @@
 import { Document, type Node, NodeIO } from '@gltf-transform/core';
 import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
 import { encode } from 'fast-png';
-import { FACES } from '#model';
+import { GRIDS } from '#model';
 import { bake, filesOf, readKit } from '../../src/index.ts';
 
 export const io = new NodeIO().registerExtensions(ALL_EXTENSIONS);
@@ -9,7 +9,7 @@ export const png = encode({ width: 2, height: 2, data: new Uint8Array(16).fill(2
 
 /** The same label on all six faces, as extras. */
 export const sockets = (label: string | number = '1s') =>
-  Object.fromEntries(FACES.map((face) => [`socket_${face}`, label]));
+  Object.fromEntries(GRIDS.box.faces.map((face) => [`socket_${face}`, label]));
 
 export interface NodeSpec {
   name?: string;

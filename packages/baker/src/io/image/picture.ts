@@ -1,4 +1,4 @@
-import { type Pose, posePoint } from '#model';
+import { GRIDS, type Pose } from '#model';
 
 /** A width and a height, in pixels. */
 export type Extent = [width: number, height: number];
@@ -52,7 +52,7 @@ export function posed(source: Picture, pose: Pose): Picture {
   const { width, height, pixels } = source;
   const target = pose.turn % 2 ? blankPicture(height, width) : blankPicture(width, height);
   const indexOf = (x: number, y: number): number => {
-    const [east, , south] = posePoint([x - (width - 1) / 2, 0, y - (height - 1) / 2], pose);
+    const [east, , south] = GRIDS.box.posePoint([x - (width - 1) / 2, 0, y - (height - 1) / 2], pose);
     return (south + (target.height - 1) / 2) * target.width + east + (target.width - 1) / 2;
   };
   const first = indexOf(0, 0);

@@ -1,10 +1,12 @@
 // Maxim Gumin's simple-tiled XML sets: tiles with symmetry letters, left and right neighbours, and subsets.
 import type { XmlElement } from '@rgrove/parse-xml';
-import { didYouMean, InputError, opposite, type Pose, poseFace, type Recipe, SIDES, type Side, TURNS } from '#model';
+import { didYouMean, GRIDS, InputError, type Pose, type Recipe, type Side } from '#model';
 import { fields, parse, text, weight, yesOrNo } from '../../schema/fields.ts';
 import type { Kit, KitModule, KitPair } from '../../schema/kit.ts';
 import { checkModuleCount } from '../../schema/limits.ts';
 import { childrenOf, readRoot } from './xml.ts';
+
+const { box } = GRIDS;
 
 interface Symmetry {
   /** How many turns look different. */
@@ -22,7 +24,7 @@ const SYMMETRIES = new Map<string, Symmetry>([
   ['F', { turns: 4 }],
 ]);
 
-const POSES: Pose[] = [false, true].flatMap((mirrored) => TURNS.map((turn) => ({ turn, mirrored })));
+const POSES: Pose[] = [false, true].flatMap((mirrored) => box.turns.map((turn) => ({ turn, mirrored })));
 
 /** A tile in a pose that its module has. */
 interface Variant extends Required<Pose> {
@@ -32,17 +34,17 @@ interface Variant extends Required<Pose> {
 
 /** A variant, mirrored and turned once more. */
 function move({ name, symmetry, ...first }: Variant, pose: Pose): Variant {
-  const turn = pose.turn + (pose.mirrored ? -first.turn : first.turn);
-  const mirrored = first.mirrored !== Boolean(pose.mirrored);
+  const { turn, mirrored } = box.compose(first, pose);
   const { turns, mirror } = symmetry;
-  if (mirror === undefined) return { name, symmetry, turn: turn & 3, mirrored };
-  return { name, symmetry, turn: (turn + (mirrored ? mirror : 0)) & (turns - 1), mirrored: false };
+  if (mirror === undefined) return { name, symmetry, turn, mirrored };
+  return { name, symmetry, turn: (turn + (mirrored ? mirror : 0)) % turns, mirrored: false };
 }
 
 /** The format's own numbering: four turns, then the mirror image of each. */
-const poseNumbered = (number: number): Pose => (number < 4 ? { turn: number } : { turn: -number & 3, mirrored: true });
+const poseNumbered = (number: number): Pose =>
+  number < 4 ? { turn: number } : { turn: box.wrapTurn(-number), mirrored: true };
 
-const numberOf = ({ turn, mirrored }: Pose): number => (mirrored ? 4 + (-turn & 3) : turn);
+const numberOf = ({ turn, mirrored }: Pose): number => (mirrored ? 4 + box.wrapTurn(-turn) : turn);
 
 /** A set as a kit. Each module's `image` is a bare file name, for the caller to find. */
 export function readSimpleTiled(bytes: Uint8Array, file: string): Pick<Kit, 'modules' | 'pairs' | 'presets'> {
@@ -67,7 +69,7 @@ export function readSimpleTiled(bytes: Uint8Array, file: string): Pick<Kit, 'mod
     const mirror = symmetry.mirror === undefined;
     const count = symmetry.turns * (mirror ? 2 : 1);
     const names = unique ? Array.from({ length: count }, (_, number) => `${name} ${number}`) : [name];
-    const poses = unique ? { turns: [0] } : { turns: TURNS.slice(0, symmetry.turns), ...(mirror && { mirror }) };
+    const poses = unique ? { turns: [0] } : { turns: box.turns.slice(0, symmetry.turns), ...(mirror && { mirror }) };
     for (const module of names)
       modules.set(module, { image: `${module}.png`, weight: (each * count) / names.length, ...poses });
     tiles.set(name, { symmetry, modules: names });
@@ -86,17 +88,15 @@ export function readSimpleTiled(bytes: Uint8Array, file: string): Pick<Kit, 'mod
     return move({ name, symmetry, turn: 0, mirrored: false }, poseNumbered(Number(number)));
   }
   const touching = (variant: Variant, side: Side): [module: string, face: Side] =>
-    unique
-      ? [`${variant.name} ${numberOf(variant)}`, side]
-      : [variant.name, SIDES.find((own) => poseFace(own, variant) === side) as Side];
+    unique ? [`${variant.name} ${numberOf(variant)}`, side] : [variant.name, box.ownFace(side, variant) as Side];
 
   const pairs = new Map<string, KitPair>();
   for (const { attributes } of listed('neighbors', 'neighbor')) {
     const neighbours = [attributes.left, attributes.right].map(variantOf);
     for (const pose of POSES) {
       const [left, right] = neighbours.map((variant) => move(variant, pose));
-      const side = poseFace('east', pose) as Side;
-      const [[a, aFace], [b, bFace]] = [touching(left, side), touching(right, opposite(side) as Side)].sort();
+      const side = box.poseFace('east', pose) as Side;
+      const [[a, aFace], [b, bFace]] = [touching(left, side), touching(right, box.opposite(side) as Side)].sort();
       const pair = { a, aFace, b, bFace, ...(!unique && left.mirrored !== right.mirrored && { mirrored: true }) };
       pairs.set(JSON.stringify(pair), pair);
     }
