@@ -26,7 +26,8 @@ export class LookAhead {
   /** Takes the totals so far. */
   observe(work: number, decided: number): void {
     if (decided < this.nextTuning) return;
-    this.nextTuning = decided + STRETCH;
+    // Ever longer looks keep a chance run of conflicts from moving the cut.
+    this.nextTuning = decided + Math.max(STRETCH, decided / 3);
     const losses = this.lost / (work - this.lastWork);
     const mayFall = this.level > 0 && !(this.settles && decided > SETTLING);
     if (losses > LOSSES.high && this.level < CUTS.length - 1) this.level++;

@@ -99,13 +99,14 @@ export function opening(
   const { grid, size } = lattice;
   const [xs, ys, zs] = [0, 1, 2].map((axis) => fold(lattice, axis, depth));
   const small: Vec3 = [xs.samples.length, ys.samples.length, zs.samples.length];
-  // By cell: first its kind, and in the end its domain.
-  const cells = new Int32Array(cellCount(size));
-  for (let y = 0, cell = 0; y < size[1]; y++)
-    for (let z = 0; z < size[2]; z++) {
-      const row = cellIndex(small, 0, ys.kindAt[y], zs.kindAt[z]);
-      for (let x = 0; x < size[0]; x++) cells[cell++] = row + xs.kindAt[x];
-    }
+  const layer = size[0] * size[2];
+  const kindOf = (cell: number): number =>
+    cellIndex(
+      small,
+      xs.kindAt[cell % size[0]],
+      ys.kindAt[Math.floor(cell / layer)],
+      zs.kindAt[Math.floor((cell % layer) / size[0])],
+    );
 
   const kinds = new Int32Array(cellCount(small));
   const domainOf = domainByPlace(domains, lattice, limits);
@@ -117,11 +118,20 @@ export function opening(
     kinds[kind] = domainOf(samples[0]);
     for (let face = 0; face < grid.faces.length; face++) {
       if (lattice.neighbour(samples[0], face) < 0) continue;
-      const others = samples.map((cell) => cells[lattice.neighbour(cell, face)]);
+      const others = samples.map((cell) => kindOf(lattice.neighbour(cell, face)));
       arcs.push({ kind, face, others });
     }
   });
   if (propagates) makeConsistent(domains, kinds, arcs, grid.oppositeNumbers);
-  for (let cell = 0; cell < cells.length; cell++) cells[cell] = kinds[cells[cell]];
+
+  const cells = new Int32Array(cellCount(size));
+  for (let y = 0; y < size[1]; y++)
+    for (let z = 0; z < size[2]; z++) {
+      const [kindY, kindZ] = [ys.kindAt[y], zs.kindAt[z]];
+      const row = cellIndex(size, 0, y, z);
+      const firstAlike = cellIndex(size, 0, ys.samples[kindY][0], zs.samples[kindZ][0]);
+      if (firstAlike < row) cells.copyWithin(row, firstAlike, firstAlike + size[0]);
+      else for (let x = 0; x < size[0]; x++) cells[row + x] = kinds[cellIndex(small, xs.kindAt[x], kindY, kindZ)];
+    }
   return cells;
 }

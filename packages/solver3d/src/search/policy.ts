@@ -66,7 +66,7 @@ export const usualAllowance = (cells: number): Allowance => ({
 export const ONE_BLOCK = 6400;
 
 /** How many choices may be taken back without getting any further, before a repair is the better bet. */
-export const PATIENCE = 16;
+export const PATIENCE = 32;
 
 /** How far round a conflict the first repair reaches. */
 export const FIRST_REACH = 2;
@@ -82,13 +82,13 @@ export const EXTRA_HEIGHT = 4;
 
 /** The cuts that the quick effort chooses from, and the one that it tries first. */
 export const CUTS = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, HIGHEST_CUT];
-export const FIRST_CUT = 6;
+export const FIRST_CUT = 3;
 
 /** The cut rises a step with each repair that follows from another, so that they die out, but by no more than this. */
 export const MOST_RAISES = 3;
 
 /** The cells lost to conflicts for each unit of work, below which the cut falls and above which it rises. */
-export const LOSSES = { low: 0.02, high: 0.1 };
+export const LOSSES = { low: 0.04, high: 0.2 };
 
 /** Choices become final, and the cut is tuned, each time that so many more cells are decided. */
 export const STRETCH = 512;
