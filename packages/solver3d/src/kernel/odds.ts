@@ -8,32 +8,31 @@ const CERTAIN = 2 ** 30;
 /** Where only tiles of weight 0 are left, as under a pin, one of them must still be drawn. */
 const LEAST_WEIGHT = 1e-30;
 
+const NONE = new Int32Array(0);
+
 /** Engines disagree about the last bits of a logarithm, and seeds must travel, so those bits are dropped. */
 const log2 = (value: number): number => Math.fround(Math.log2(value));
 
 /** What a set of weights makes of each domain: its entropy, and the odds of each tile. Both are remembered. */
 export class Odds {
-  private readonly weightedLogs: Float64Array;
-  private readonly members: Int32Array;
-  private readonly sums: Float64Array;
+  /** By tile, its weight times the logarithm of that. Odds that only draw never need it. */
+  private weightedLogs?: Float64Array;
   /** By domain, its entropy plus one; 0 until known. */
-  private entropies: Int32Array = new Int32Array(512);
+  private entropies: Int32Array = NONE;
   /** By domain, where its ladder starts; 0 until known. */
-  private ladderStarts: Int32Array = new Int32Array(512);
+  private ladderStarts: Int32Array = NONE;
   /** Ladders: for each tile of a domain, the random bits below which it or an earlier tile is drawn, then the tile. */
-  private ladders: Int32Array = new Int32Array(4096);
+  private ladders: Int32Array = NONE;
   private laddersEnd = 2;
   private flat?: Odds;
 
-  /** `weights` must all be above 0: see `Odds.of`. */
+  /** `weights` must all be above 0. The last two are room to work in, which related odds share. */
   private constructor(
     private readonly domains: Domains,
     private readonly weights: Float64Array,
-  ) {
-    this.weightedLogs = weights.map((weight) => weight * log2(weight));
-    this.sums = new Float64Array(weights.length);
-    this.members = new Int32Array(weights.length);
-  }
+    private readonly members = new Int32Array(weights.length),
+    private readonly sums = new Float64Array(weights.length),
+  ) {}
 
   static of(domains: Domains, weights: number[]): Odds {
     const most = Math.max(...weights) || 1;
@@ -45,15 +44,14 @@ export class Odds {
 
   /** The odds once each weight is multiplied by its factor. */
   scaledBy(factors: ArrayLike<number>): Odds {
-    return new Odds(
-      this.domains,
-      this.weights.map((weight, tile) => weight * Math.max(factors[tile], LEAST_WEIGHT)),
-    );
+    const weights = this.weights.slice();
+    for (let tile = 0; tile < weights.length; tile++) weights[tile] *= Math.max(factors[tile], LEAST_WEIGHT);
+    return new Odds(this.domains, weights, this.members, this.sums);
   }
 
   /** The odds of the weights' square roots, which are more even. */
   get flattened(): Odds {
-    this.flat ??= new Odds(this.domains, this.weights.map(Math.sqrt));
+    this.flat ??= new Odds(this.domains, this.weights.map(Math.sqrt), this.members, this.sums);
     return this.flat;
   }
 
@@ -94,6 +92,7 @@ export class Odds {
   }
 
   private findEntropy(domain: number): number {
+    this.weightedLogs ??= this.weights.map((weight) => weight * log2(weight));
     const { members, weights, weightedLogs } = this;
     const count = this.domains.list(domain, members);
     let total = 0;

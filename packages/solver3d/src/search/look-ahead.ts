@@ -6,15 +6,12 @@ import { CUTS, FIRST_CUT, LOSSES, MOST_RAISES, SETTLING, STRETCH } from './polic
  */
 export class LookAhead {
   private level = CUTS.indexOf(FIRST_CUT);
-  /** Since the last tuning, the decided cells that were undone or reopened. */
+  /** The cells that were undone or reopened since the last tuning. */
   private lost = 0;
   private lastWork = 0;
-  private nextTuning = STRETCH;
+  private lastDecided = 0;
 
-  /** `settles` where the cut sways the look of the world. */
-  constructor(private readonly settles: boolean) {}
-
-  /** The cut after so many repairs that have yet to be made good. */
+  /** The cut after so many repairs whose cells have yet to be decided again. */
   cut(repairs: number): number {
     return CUTS[Math.min(this.level + Math.min(repairs, MOST_RAISES), CUTS.length - 1)];
   }
@@ -23,16 +20,15 @@ export class LookAhead {
     this.lost += cells;
   }
 
-  /** Takes the totals so far. */
+  /** Takes the totals so far. Tunings grow rarer, so that chance moves the cut ever less, but heavy losses force one. */
   observe(work: number, decided: number): void {
-    if (decided < this.nextTuning) return;
-    // Ever longer looks keep a chance run of conflicts from moving the cut.
-    this.nextTuning = decided + Math.max(STRETCH, decided / 3);
+    const gained = decided - this.lastDecided;
+    if (gained < STRETCH || (gained < decided / 4 && this.lost < LOSSES.heavy)) return;
     const losses = this.lost / (work - this.lastWork);
-    const mayFall = this.level > 0 && !(this.settles && decided > SETTLING);
-    if (losses > LOSSES.high && this.level < CUTS.length - 1) this.level++;
-    else if (losses < LOSSES.low && mayFall) this.level--;
+    if (losses > LOSSES.high) this.level = Math.min(this.level + 1, CUTS.length - 1);
+    else if (losses < LOSSES.low && decided < SETTLING) this.level = Math.max(this.level - 1, 0);
     this.lost = 0;
     this.lastWork = work;
+    this.lastDecided = decided;
   }
 }

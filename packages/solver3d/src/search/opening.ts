@@ -118,7 +118,9 @@ export function opening(
     kinds[kind] = domainOf(samples[0]);
     for (let face = 0; face < grid.faces.length; face++) {
       if (lattice.neighbour(samples[0], face) < 0) continue;
-      const others = samples.map((cell) => kindOf(lattice.neighbour(cell, face)));
+      const others = samples
+        .map((cell) => kindOf(lattice.neighbour(cell, face)))
+        .filter((other, index, all) => all.indexOf(other) === index);
       arcs.push({ kind, face, others });
     }
   });

@@ -87,11 +87,14 @@ export const FIRST_CUT = 3;
 /** The cut rises a step with each repair that follows from another, so that they die out, but by no more than this. */
 export const MOST_RAISES = 3;
 
-/** The cells lost to conflicts for each unit of work, below which the cut falls and above which it rises. */
-export const LOSSES = { low: 0.04, high: 0.2 };
+/**
+ * The cells lost to conflicts for each unit of work, below which the cut falls and above which it rises;
+ * and the number of them that has it tuned without waiting.
+ */
+export const LOSSES = { low: 0.04, high: 0.2, heavy: 4000 };
 
-/** Choices become final, and the cut is tuned, each time that so many more cells are decided. */
+/** Choices become final, and the cut may be tuned, each time that so many more cells are decided. */
 export const STRETCH = 512;
 
-/** Where the cut sways the order of cells, a late change would show as a band. It falls only within so many cells. */
+/** The cut falls only within so many cells. It sways the look of a world, so that swings would show as bands. */
 export const SETTLING = 10_000;

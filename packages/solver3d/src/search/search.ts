@@ -26,7 +26,7 @@ export class Search {
   private readonly wave: Wave;
   /** The box that holds every cell that may change. */
   private readonly area: Box;
-  private readonly lookAhead: LookAhead;
+  private readonly lookAhead = new LookAhead();
   private readonly budget: Budget;
   private readonly quickBudget: Budget;
   private sweep: Sweep;
@@ -57,7 +57,6 @@ export class Search {
     this.budget = new Budget({ ...allowance, most: problem.budget ?? allowance.most });
     this.quickBudget = new Budget(quickAllowance(cells));
     this.conflicts = new ConflictLog(this.wave);
-    this.lookAhead = new LookAhead(problem.order !== 'scanline');
     this.sweep = new Sweep(state, problem, QUICK, this.area);
     this.beginStretch();
   }
@@ -218,15 +217,14 @@ export class Search {
   /** False, with nothing changed, if the cells round the boxes leave nothing for some cell in them. */
   private reopen(boxes: Box[], margin: number): boolean {
     const { wave, state } = this;
-    const { decided } = wave;
     this.setCut();
     wave.work += cellsIn(boxes);
+    this.lookAhead.noteLoss(cellsIn(boxes));
     if (!reopen(wave, boxes, margin) || !state.settle(0)) {
       this.undo(0);
       return false;
     }
     this.isExhaustive = boxes[0] === this.area;
-    this.lookAhead.noteLoss(decided - wave.decided);
     this.sweep.widened(0, wave.mark);
     wave.commit();
     state.board?.reopened(boxes);

@@ -38,7 +38,7 @@ export class Sweep {
   /** By block, 1 if it may have an open cell. */
   private readonly isPending: Uint8Array;
   private block = 0;
-  /** Whether the sweep has yet to reach the last row of blocks. */
+  /** Whether the sweep has yet to reach the last row of blocks, so that untouched ground may lie ahead. */
   hasFront: boolean;
 
   constructor(
@@ -119,7 +119,7 @@ export class Sweep {
     const x = (block % perRow) * width;
     const z = Math.floor((block % this.perPass) / perRow) * depth;
     this.block = block;
-    this.hasFront &&= z + depth < size[2] || !this.isLastPass(block);
+    this.hasFront &&= z + depth < size[2];
     this.order.enter({
       at: [at[0] + x, at[1], at[2] + z],
       size: [Math.min(width, size[0] - x), this.isLastPass(block) ? size[1] : 1, Math.min(depth, size[2] - z)],
