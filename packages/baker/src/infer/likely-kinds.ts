@@ -26,11 +26,13 @@ function isSocketKit(pack: Pack): boolean {
 /** The kinds that a pack may be, the likeliest first. */
 export function likelyKinds(pack: Pack): Kind[] {
   if (pack.cell.grid.sides.length === 6) return ['hexagons'];
-  if (isSocketKit(pack)) return ['modules'];
   const share = (...roles: Role[]): number => withRole(pack, ...roles).length / pack.models.length;
   const hasWalls = share('wall', 'window', 'door') > 0.05 && share('wall', 'window', 'door') > share('ground') / 3;
   const track = findTrack(pack);
-  const hasGoal = track?.pieces.some(({ model }) => says(model, GOAL) || says(model, 'finish start'));
+  const hasGoal =
+    track?.pieces.some(({ model }) => says(model, GOAL) || says(model, 'finish start')) ||
+    pack.models.some((model) => says(model, 'race racing grandstand'));
+  if (!hasGoal && isSocketKit(pack)) return ['modules'];
   const hasJunctions = track?.pieces.some(({ open }) => open.filter(Boolean).length > 2);
   const isTrack =
     track &&

@@ -14,6 +14,8 @@ const STARTS = 60;
 /** Factors on a piece's weight for each branch that it adds: while a network is short and has few open ends; and once it is long enough. */
 const [SPREADING, CLOSING] = [4, 0.01];
 const FEW_ENDS = 3;
+/** A network that closes with no more than this part of its share gets a second beginning. */
+const STUNTED = 0.4;
 
 interface Growth {
   tiles: Set<number>;
@@ -93,7 +95,7 @@ const growLine =
           ends.delete(cell);
           if (tally.isYes(cell) && !isDrawn(cell)) return draw(cell, tiles);
         }
-        while (tally.yes === 0 && starts < STARTS) {
+        while (tally.yes <= STUNTED * (share ?? 0) * board.cellCount && starts < STARTS) {
           const spread = 0.35 + (0.65 * starts++) / STARTS;
           const [x, z] = [0, 2].map((axis) => Math.floor(size[axis] * (0.5 + spread * (random.fraction() - 0.5))));
           const wish = draw(cellIndex(size, x, 0, z), first);

@@ -1,13 +1,16 @@
-import { hashPlace } from './random.ts';
+import { hashSeed, mix } from './random.ts';
 
 export const smooth = (t: number): number => t * t * (3 - 2 * t);
 
 function octave(seed: number, layer: number, x: number, z: number): number {
   const west = Math.floor(x);
   const north = Math.floor(z);
+  const hash = hashSeed(seed);
+  const before = mix(mix(hash, west), layer);
+  const after = mix(mix(hash, west + 1), layer);
   const row = (at: number): number => {
-    const from = hashPlace(seed, west, layer, at);
-    return from + (hashPlace(seed, west + 1, layer, at) - from) * smooth(x - west);
+    const from = mix(before, at);
+    return from + (mix(after, at) - from) * smooth(x - west);
   };
   const from = row(north);
   return (from + (row(north + 1) - from) * smooth(z - north)) / 2 ** 32;

@@ -36,7 +36,7 @@ const landscape =
 
 const BUILDERS: Record<Exclude<Kind, 'modules'>, Builder> = {
   tiles: landscape({ plateaus: [0.7], isIsland: false }),
-  hexagons: landscape({ plateaus: [], isIsland: true }),
+  hexagons: landscape({ plateaus: [0.64], isIsland: true }),
   terrain: landscape({ plateaus: [0.61, 0.76], isIsland: false }),
   track(blueprint, ground) {
     const track = findTrack(blueprint.pack);

@@ -2,12 +2,14 @@
 import type { Kit, Placed } from '../../schema/kit.ts';
 import { best, mean } from '../pack/lists.ts';
 import { isThere } from '../pack/tile.ts';
+import { says } from '../pack/words.ts';
 import { allRound, type Blueprint } from './blueprint.ts';
 import type { Ground } from './grounds.ts';
 import { addCover, gatherCover, type Land, landOf, onLand } from './land.ts';
 import { moved, standing } from './placing.ts';
 import { rimSides } from './rims.ts';
 import { looseModels, strew } from './scenery.ts';
+import { addLarge } from './settlement.ts';
 import { stackTowers } from './towers.ts';
 import type { WallModel, Walls } from './walls.ts';
 
@@ -28,7 +30,7 @@ export function buildCastle(blueprint: Blueprint, walls: Walls, ground?: Ground)
   const land: Land = { ...landOf(blueprint, ground), common: { corners: ['ground'] } };
   const bailey: Land = { ...land, word: 'bailey', common: { corners: ['bailey'] } };
   const towers = stackTowers(pack, [1, 1, 2, 3]).filter(({ height }) => height > walls.height);
-  const widest = best(towers, ({ width }) => -Math.abs(width - unit));
+  const widest = best(towers, ({ width, height }) => Math.min(height / walls.height, 1.5) / 4 - Math.abs(width - unit));
   const corners = towers.filter(({ name }) => name === widest?.name).slice(0, 2);
   const addRim = (name: string, inner: boolean[], pieces: Placed[], weight: number, tag: string): string =>
     blueprint.add(
@@ -62,10 +64,11 @@ export function buildCastle(blueprint: Blueprint, walls: Walls, ground?: Ground)
   for (const { spots, share } of strew(
     blueprint,
     'stores',
-    looseModels(blueprint, 'prop', 'vehicle', 'figure', 'building', 'tree'),
+    looseModels(blueprint, 'prop', 'vehicle', 'figure', 'building', 'tree').filter((model) => !says(model, 'tower')),
     0.6,
   ))
     blueprint.add('stores', onLand(bailey, { spots, weight: 0.2 * share }));
+  addLarge(blueprint, land, []);
   gatherCover(blueprint);
   constraints.push(
     { type: 'shape', material: 'ground' },

@@ -42,7 +42,9 @@ export class FloorPlan {
 
   /** Adds a room that holds the middle tile, and may part it in two or three. */
   addRooms(random: Random): void {
-    const [west, north, east, south] = range(4).map(() => this.reach - +(random.fraction() < 0.25));
+    const [west, north, east, south] = range(4).map(
+      () => this.reach - +(random.fraction() < (this.hasThickWalls ? 0.4 : 0.25)),
+    );
     this.divide([-west, -north, east, south], random, this.hasThickWalls ? 0 : 0.75);
   }
 

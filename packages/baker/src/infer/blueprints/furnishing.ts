@@ -56,8 +56,12 @@ export function furnisher(blueprint: Blueprint, walls: Walls): (random: Random) 
   });
   const figures = blueprint.dress('figures', {
     models: free(looseModels(blueprint, 'figure')),
-    chance: 0.15,
+    chance: 0.3,
     spin: true,
+  });
+  const obstacles = blueprint.dress('obstacles', {
+    models: free(tables.length > 0 ? [] : looseModels(blueprint, 'pillar', 'rock')),
+    chance: 0.3,
   });
   const hung = looseModels(blueprint, 'hanging').filter((model) => spanOf(model) < 0.7 * unit);
   const onWall = [
@@ -78,7 +82,7 @@ export function furnisher(blueprint: Blueprint, walls: Walls): (random: Random) 
         if (choice.fraction() >= 0.7 * kind.narrowShare) return [{ dressing: kind.any }];
         return [-1, 1].map((side): Spot => ({ dressing: kind.narrow, offset: [(side * NARROW * unit) / 2, 0, 0] }));
       },
-      inMiddle: [{ dressing: [...tables, ...figures] }],
+      inMiddle: [{ dressing: [...tables, ...figures, ...obstacles] }],
       onWall,
     };
   };

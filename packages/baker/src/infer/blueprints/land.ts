@@ -58,7 +58,7 @@ export function undergrowth(blueprint: Blueprint): Spot[] {
 /** What a tile that has the ground all round carries: a wood, rocks, a building or some other sight. */
 function coverOf(model: TileModel, { surface }: Ground): string {
   const above = model.tile.inside.filter(({ height }) => height > surface.height + 4 * LEVEL);
-  if (model.role === 'building') return 'village';
+  if (above.length === 0) return 'sight';
   if (
     says(model, 'tree forest') ||
     (roleOfWords(model.words.slice(1)) === undefined && shareOf(above, ({ colour }) => isGreen(colour)) > 0.5)
@@ -68,7 +68,7 @@ function coverOf(model: TileModel, { surface }: Ground): string {
 }
 
 /** Weights outside the patches that favour them. */
-const COVER_WEIGHTS: Record<string, number> = { wood: 0.07, rocks: 0.025, village: 0.002, sight: 0.015 };
+const COVER_WEIGHTS: Record<string, number> = { wood: 0.07, rocks: 0.025, sight: 0.015 };
 
 /** Adds the modules that fill a level of ground: meadows, woods and rocks, from loose models and from whole tiles. */
 export function addCover(blueprint: Blueprint, land: Land, ground?: Ground): void {
@@ -79,7 +79,7 @@ export function addCover(blueprint: Blueprint, land: Land, ground?: Ground): voi
     for (const { spots, share } of strew(blueprint, cover, models, 0.9))
       add(cover, { spots, weight: COVER_WEIGHTS[cover] * share, tags: [cover] });
   if (!ground) return;
-  const others = ground.tiles.filter((model) => model !== ground.bare);
+  const others = ground.tiles.filter((model) => model !== ground.bare && model.role !== 'building');
   for (const model of others) {
     const cover = coverOf(model, ground);
     const weight =
@@ -102,6 +102,6 @@ export function favour(
 }
 
 export function gatherCover(blueprint: Blueprint): void {
-  favour(blueprint, { wood: 90 }, { scale: 5, min: 0.56, seed: 1 });
+  favour(blueprint, { wood: 90 }, { scale: 5, min: 0.53, seed: 1 });
   favour(blueprint, { rocks: 50 }, { scale: 5, max: 0.27, seed: 1 });
 }

@@ -1,8 +1,9 @@
 // Ground tiles, hexagons and terrain: open country with roads, a river, hills or a coast, as far as the pack has them.
-import type { ConstraintSpec } from '#model';
+import type { Area, ConstraintSpec } from '#model';
 import { isOtherPaint } from '../../geometry/paint.ts';
 import { groupBy } from '../../schema/group-by.ts';
 import type { Kit } from '../../schema/kit.ts';
+import { best } from '../pack/lists.ts';
 import { isGreen } from '../pack/model.ts';
 import { tilesWithRole } from '../pack/pack.ts';
 import { middleOf } from '../pack/tile.ts';
@@ -10,8 +11,8 @@ import { nounOf, says } from '../pack/words.ts';
 import { allRound, type Blueprint, hexColour } from './blueprint.ts';
 import { findGrounds, type Ground } from './grounds.ts';
 import { addCover, favour, gatherCover, type Land, landOf } from './land.ts';
-import { addPlateau, findStep } from './relief.ts';
-import { addBuildings, addDriveways, addRoad } from './settlement.ts';
+import { addPlateau, findStep, type Step } from './relief.ts';
+import { addBuildings, addDriveways, addRoad, GROWN } from './settlement.ts';
 import { addRiver, addSea, findCoast, findCrossings, heightOf } from './waters.ts';
 import { besideAnything, besideGround, besidePavement, findWays, type Way } from './ways.ts';
 
@@ -52,8 +53,11 @@ function featuresOf(blueprint: Blueprint, ground: Ground, { plateaus, isIsland }
   const { road = roads[0] ?? overlay, river = rivers[0] } =
     pairs.find((pair) => findCrossings(tiles, ground, pair.river, pair.road).length > 0) ?? {};
   const isApart = ({ strip }: Way): boolean => isOtherPaint(middleOf(strip).colour, middleOf(road.strip).colour);
-  const water = findGrounds(tiles).find(({ isWater, surface }) => isWater && surface.height <= ground.surface.height);
-  const coast = water && findCoast(tiles, ground, water);
+  const waters = findGrounds(tiles).filter(
+    ({ isWater, surface }) => isWater && surface.height <= ground.surface.height,
+  );
+  const shores = waters.map((water) => ({ water, coast: findCoast(tiles, ground, water) }));
+  const shore = best(shores, ({ water, coast }) => (coast ? 1 : ground.surface.height - water.surface.height));
   const step = plateaus.length > 0 ? findStep(blueprint, tiles, ground) : undefined;
   return {
     tiles,
@@ -61,53 +65,75 @@ function featuresOf(blueprint: Blueprint, ground: Ground, { plateaus, isIsland }
     river,
     byway: [overlay, ...roads].find((way) => way && way !== road && (way === overlay || isApart(way))),
     // A lake needs its shore, but prisms of land can stand in the sea as they are.
-    sea: water && (coast || isIsland) ? { water, coast } : undefined,
+    sea: shore?.coast || isIsland ? shore : undefined,
     // Blocks make hills only of grass.
     step: step && ('rim' in step || isGreen(ground.surface.colour)) ? step : undefined,
   };
 }
 
+/** An island fills this much of the map's radius for sure, and up to so much where the noise is high. */
+const [HEART, SHORE] = [0.72, 0.92];
+const OUTLINE = { scale: 4, fade: 0.15, seed: 2 };
+
 /** Shapes the water: all round an island with a ragged outline, or in the lowest places of other country. */
-const waterShapes = (isIsland: boolean): ConstraintSpec[] =>
-  isIsland
-    ? [
-        { type: 'shape', material: 'sea' },
-        { type: 'shape', material: 'ground', radius: [0, 0.92], noise: { scale: 4, min: 0.42, fade: 0.15, seed: 2 } },
-        { type: 'shape', material: 'ground', radius: [0, 0.72] },
-      ]
-    : [
-        { type: 'shape', material: 'ground' },
-        { type: 'shape', material: 'sea', radius: [0.45, 2], noise: { scale: HILLS, max: 0.3, seed: 4 } },
-      ];
+function waterShapes(isIsland: boolean, hasCoast: boolean): ConstraintSpec[] {
+  const lakes: Area = { radius: [0.45, 2], noise: { scale: HILLS, max: 0.3, seed: 4 } };
+  if (!isIsland) return [{ type: 'shape', material: 'sea', ...lakes }];
+  const land: Area[] = [{ radius: [0, HEART] }, { radius: [0, SHORE], noise: { ...OUTLINE, min: 0.42 } }];
+  const sea: Area[] = [{ radius: [SHORE + 1e-3, 2] }, { radius: [HEART + 1e-3, 2], noise: { ...OUTLINE, max: 0.419 } }];
+  if (hasCoast) return sea.map((area) => ({ type: 'shape', material: 'sea', ...area }));
+  return [
+    ...land.map((area): ConstraintSpec => ({ type: 'region', forbid: ['#sea'], ...area })),
+    ...sea.map((area): ConstraintSpec => ({ type: 'region', allow: ['#sea'], ...area })),
+  ];
+}
+
+/** Raises the ground where the noise is high. The middle stays low, since the roads begin there. */
+function addHills(
+  blueprint: Blueprint,
+  land: Land,
+  step: Step,
+  ground: Ground,
+  { plateaus, isIsland }: Landscape,
+): Land {
+  const levels = plateaus.map((_, at) => `level ${at + 1}`);
+  const tags = levels.map((level) => `#${level}`);
+  if ('block' in step)
+    blueprint.constraints.push({
+      type: 'region',
+      weights: Object.fromEntries(tags.map((tag, at) => [tag, GROWN ** (at + 1)])),
+    });
+  return plateaus.reduce((below, min, at) => {
+    const area: Area = {
+      radius: [0.3 + 0.15 * at, isIsland ? HEART : 2],
+      noise: { scale: HILLS, min, fade: 0.1, seed: 4 },
+    };
+    blueprint.constraints.push(
+      'block' in step
+        ? { type: 'region', allow: tags.slice(at), ...area }
+        : { type: 'shape', material: levels[at], ...area },
+    );
+    return addPlateau(blueprint, below, step, ground, levels[at]);
+  }, land);
+}
 
 export function buildLandscape(blueprint: Blueprint, ground: Ground, settings: Landscape): Kit {
   const { unit, constraints } = blueprint;
-  const { plateaus, isIsland } = settings;
+  const { isIsland } = settings;
   const { tiles, road, river, byway, sea, step } = featuresOf(blueprint, ground, settings);
   if (!road && !river && !step && !sea)
     blueprint.lacks.push('There is no road, river, coast or hill that joins the ground.');
-  const land: Land = { ...landOf(blueprint, ground), common: sea || step ? { corners: ['ground'] } : {} };
+  const hasCorners = sea?.coast !== undefined || (step !== undefined && 'rim' in step);
+  const land: Land = { ...landOf(blueprint, ground), common: hasCorners ? { corners: ['ground'] } : {} };
   addCover(blueprint, land, ground);
   if (road) addRoad(blueprint, land, road, 'road', true);
   if (road) addDriveways(blueprint, land, road, tiles, ground);
   if (byway) addRoad(blueprint, land, byway, 'byway', false);
   addBuildings(blueprint, land, ground, road !== undefined);
   if (sea) addSea(blueprint, land, ground, sea);
-  if (sea) constraints.push(...waterShapes(isIsland));
-  else if (step) constraints.push({ type: 'shape', material: 'ground' });
-
-  let level = land;
-  for (const [at, min] of plateaus.entries()) {
-    if (!step) break;
-    level = addPlateau(blueprint, level, step, ground, `level ${at + 1}`);
-    // The middle stays low, since the roads begin there.
-    constraints.push({
-      type: 'shape',
-      material: `level ${at + 1}`,
-      radius: [0.3 + 0.15 * at, 2],
-      noise: { scale: HILLS, min, fade: 0.1, seed: 4 },
-    });
-  }
+  if (hasCorners) constraints.push({ type: 'shape', material: 'ground' });
+  if (sea) constraints.push(...waterShapes(isIsland, sea.coast !== undefined));
+  const summit = step ? addHills(blueprint, land, step, ground, settings) : land;
   if (river)
     addRiver(blueprint, land, tiles, ground, {
       river,
@@ -118,17 +144,17 @@ export function buildLandscape(blueprint: Blueprint, ground: Ground, settings: L
   // With nothing to grow on it, the land is a city's: smaller, built up, and with more streets.
   const isCity = !isGreen(ground.surface.colour) && !['wood', 'rocks'].some((tag) => blueprint.hasTag(tag));
   gatherCover(blueprint);
-  favour(blueprint, { village: 200, plot: 30 }, { scale: 5, min: isCity ? 0.25 : 0.6, seed: 3 });
+  favour(blueprint, { village: 200, plot: 30 }, { scale: 5, min: isCity ? 0.25 : isIsland ? 0.5 : 0.6, seed: 3 });
   if (blueprint.hasTag('village') && !road)
     constraints.push(
       { type: 'count', modules: ['#village'], min: 4 },
       { type: 'cluster', modules: ['#village'], factor: 150 },
     );
   if (blueprint.hasTag('village') && road)
-    constraints.push({ type: 'cluster', modules: ['#village'], near: ['#road'], factor: 25 });
+    constraints.push({ type: 'cluster', modules: ['#village'], near: ['#road'], factor: isIsland ? 300 : 25 });
   if (road)
     constraints.push({ type: 'grow', modules: ['#road'], share: ROAD_SHARE * (isCity ? 3 : 1) }, { type: 'connected' });
-  if (byway) constraints.push({ type: 'grow', modules: ['#byway'], share: ROAD_SHARE / 3 });
+  if (byway) constraints.push({ type: 'grow', modules: ['#byway'], share: ROAD_SHARE / 2 });
 
   const size = isCity && !isIsland ? CITY_SIZE : SIZE;
   const offshore = isIsland ? sea : undefined;
@@ -137,7 +163,7 @@ export function buildLandscape(blueprint: Blueprint, ground: Ground, settings: L
     height: heightOf(blueprint, land, ground, offshore.water) - unit / 100,
   };
   return blueprint.kit(
-    [unit, Math.max(unit, level.top), unit],
+    [unit, Math.max(unit, summit.top), unit],
     { size: [size, 1, size], border: offshore?.coast && allRound('sea') },
     surround && { surround },
   );

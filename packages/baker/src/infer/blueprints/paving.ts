@@ -83,7 +83,7 @@ export function findPaving(pack: Pack): Paving | undefined {
   const isWooden = (model: TileModel): boolean => says(model, 'wood plank');
   // Where a pack has one floor and no more, a flat roof makes the best asphalt there is.
   const roofs =
-    flats.length === 1 ? tilesWithRole(pack, 'roof').filter((model) => model.tile.isWhole && isFlat(model)) : [];
+    flats.length < 2 ? tilesWithRole(pack, 'roof').filter((model) => model.tile.isWhole && isFlat(model)) : [];
   const road =
     found?.road ??
     roofs[0] ??

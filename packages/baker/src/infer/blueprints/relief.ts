@@ -11,7 +11,7 @@ import { raised } from './placing.ts';
 import { findRims, fitting, type RimPiece, rimSides } from './rims.ts';
 
 /** One step up, in the pack's units: by pieces round its rim, or by a block. */
-export type Step = { rise: number } & ({ rim: RimPiece[] } | { block: TileModel });
+export type Step = { rise: number } & ({ rim: RimPiece[] } | { block: TileModel; lift: number });
 
 /** A step is at least and at most so many cells high. */
 const [LOWEST, HIGHEST] = [0.12, 1.1];
@@ -26,7 +26,11 @@ const roughlyJoins = (a: Strip, b: Strip): boolean =>
   ) > 0.8;
 
 /** The best way in a pack to step up from a ground to more of the same. */
-export function findStep({ unit, grid }: Blueprint, tiles: TileModel[], { surface }: Ground): Step | undefined {
+export function findStep(
+  { unit, grid }: Blueprint,
+  tiles: TileModel[],
+  { surface, bare: own }: Ground,
+): Step | undefined {
   const isTurf = ({ colour }: Sample): boolean => !isOtherPaint(colour, surface.colour, 1.5);
   const riseOf = ({ mesh }: TileModel): number => mesh.max[1] / unit - surface.height;
   const isStep = (model: TileModel): boolean => riseOf(model) > LOWEST && riseOf(model) < HIGHEST;
@@ -48,7 +52,10 @@ export function findStep({ unit, grid }: Blueprint, tiles: TileModel[], { surfac
     isTurf(bare.tile.middle) && barenessOf(bare) > 0.95 ? bare : [],
   );
   const block = best(blocks, (model) => -Math.abs(riseOf(model) - 0.5) - trianglesOf(model) / 1e4);
-  return block && { rise: riseOf(block) * unit, block };
+  if (block) return { rise: riseOf(block) * unit, block, lift: 0 };
+  // Ground that is thick enough stands on itself, half sunk if it is very thick.
+  const rise = Math.min(surface.height * unit - own.mesh.min[1], unit / 2);
+  return rise > LOWEST * unit ? { rise, block: own, lift: rise } : undefined;
 }
 
 /** Adds a level of ground above another, with the pieces that close it all round, and returns it. */
@@ -58,9 +65,11 @@ export function addPlateau(blueprint: Blueprint, below: Land, step: Step, ground
   const above: Land = {
     word: isBlock ? below.word : word,
     lay: (model) => raised(below.lay(model), step.rise),
-    base: isBlock ? [...below.base, below.lay(step.block)] : below.base.map((piece) => raised(piece, step.rise)),
+    base: isBlock
+      ? [...below.base, raised(below.lay(step.block), step.lift)]
+      : below.base.map((piece) => raised(piece, step.rise)),
     top: below.top + step.rise,
-    common: { corners: [word], flags: isBlock ? [] : ['inside'] },
+    common: isBlock ? { tags: [word] } : { corners: [word], flags: ['inside'] },
   };
   addCover(blueprint, above, isBlock ? undefined : ground);
   if (isBlock) return above;

@@ -4,8 +4,8 @@ import { facetsOf } from '../../geometry/rays.ts';
 import type { Placed } from '../../schema/kit.ts';
 import { mean, range } from '../pack/lists.ts';
 import { spanOf } from '../pack/model.ts';
-import type { Model, TileModel } from '../pack/pack.ts';
-import { isAlike, isLevelWith, sampleAt } from '../pack/tile.ts';
+import { type Model, type TileModel, tilesWithRole } from '../pack/pack.ts';
+import { isAlike, isLevelWith, middleOf, sampleAt, typicalOf } from '../pack/tile.ts';
 import { says } from '../pack/words.ts';
 import type { Blueprint, Design } from './blueprint.ts';
 import type { Ground } from './grounds.ts';
@@ -30,12 +30,16 @@ export const GROWN = 1e-5;
 /** A building up to so many cells wide stands in one. */
 const ONE_CELL = 1.16;
 
+/** Two surfaces so far apart, in cells, don't flicker. */
+const CLEARANCE = 0.003;
 const LARGE_BUILDINGS = 5;
+/** A building whose rim lies so near the level of the ground, in cells, brings its own tile. */
+const PLINTH = 0.12;
 
 const isSign = (model: Model): boolean => !model.isChosen && says(model, 'sign');
 
 /** A lamp with its post on the origin and its arm to the south. */
-function planted(model: Model): Placed {
+export function planted(model: Model): Placed {
   const { mesh, size } = model;
   const feet = facetsOf(mesh).filter(({ middle }) => middle[1] < mesh.min[1] + size[1] / 2);
   const [x, z] = [0, 2].map((axis) => mean(feet.map(({ middle }) => middle[axis])) || 0);
@@ -68,11 +72,13 @@ function lampSpots(blueprint: Blueprint, { model, open }: WayPiece, land: Land):
 }
 
 /** What shows a piece of a way: the piece, on the ground if it has none of its own. */
-export function piecesOfWay({ model }: WayPiece, way: Way, land: Land): Placed[] {
-  if (way.straight.model.tile.isWhole && model.tile.isWhole) return [land.lay(model)];
+export function piecesOfWay({ model }: WayPiece, way: Way, land: Land, unit: number): Placed[] {
   const piece = land.lay(model);
-  const sunk = land.top - way.straight.model.mesh.min[1] - (piece.offset?.[1] ?? 0);
-  return way.isLaidOver ? [raised(piece, sunk), ...land.base] : [piece];
+  const lift = piece.offset?.[1] ?? 0;
+  if (way.isLaidOver)
+    return [raised(piece, land.top - way.straight.model.mesh.min[1] - lift + CLEARANCE * unit), ...land.base];
+  const below = Math.min(0, lift + middleOf(way.strip).height * unit - land.top) - CLEARANCE * unit;
+  return model.tile.isWhole ? [piece] : [piece, ...land.base.map((base) => raised(base, below))];
 }
 
 /** Adds a network of roads. Its straight pieces come a second time with plots along them. */
@@ -86,7 +92,7 @@ export function addRoad(blueprint: Blueprint, land: Land, way: Way, word: string
     const design = (flank: string): Design => ({
       ...land.common,
       sides: open.map((isOpen) => (isOpen ? word : flank)),
-      pieces: piecesOfWay(piece, way, land),
+      pieces: piecesOfWay(piece, way, land, blueprint.unit),
       tags: [word],
       // A straight piece comes between any two turns, or the road would zigzag.
       ...(isSharp(piece) && {
@@ -130,7 +136,10 @@ export function addDriveways(
 export function addBuildings(blueprint: Blueprint, land: Land, ground: Ground | undefined, hasRoad: boolean): void {
   const { grid, pack, unit } = blueprint;
   const all = looseModels(blueprint, 'building');
-  const onTiles = (ground?.tiles ?? []).filter(({ role }) => role === 'building');
+  const plinthOf = ({ tile }: TileModel): number => typicalOf(tile.sides.flat()).height - (ground?.surface.height ?? 0);
+  const onTiles = tilesWithRole(pack, 'building').filter(
+    (model) => all.includes(model) && model.tile.isWhole && Math.abs(plinthOf(model)) < PLINTH,
+  );
   const loose = all.filter((model) => !onTiles.some((tile) => tile === model));
   const [front] = grid.sides;
   const facing = { rotation: toward(grid, front) };
@@ -179,10 +188,16 @@ export function addBuildings(blueprint: Blueprint, land: Land, ground: Ground | 
   for (const count of hasRoad ? [1, 2] : [])
     blueprint.add('verge', onLand(land, { sides: fronts(count), spots: undergrowth(blueprint), weight: GROWN }));
 
-  // A larger building takes several cells, which only boxes can give it.
-  const large = [...loose, ...looseModels(blueprint, 'vehicle').filter((model) => spanOf(model) > 1.5 * unit)].filter(
-    (model) => spanOf(model) > ONE_CELL * unit && grid.sides.length === 4,
-  );
+  addLarge(blueprint, land, loose);
+}
+
+/** Adds those of some buildings, and the vehicles, that take several cells. Only boxes can give them that. */
+export function addLarge(blueprint: Blueprint, land: Land, buildings: Model[]): void {
+  const { grid, pack, unit } = blueprint;
+  const large = [
+    ...buildings,
+    ...looseModels(blueprint, 'vehicle').filter((model) => spanOf(model) > 1.5 * unit),
+  ].filter((model) => spanOf(model) > ONE_CELL * unit && grid.sides.length === 4);
   for (const model of large) {
     const [width, depth] = footprintOf(model, 0).map((length) => Math.ceil(length / unit - 0.15));
     const base = range(width * depth).flatMap((at) =>
@@ -192,7 +207,7 @@ export function addBuildings(blueprint: Blueprint, land: Land, ground: Ground | 
         }),
       ),
     );
-    const weight = (model.role === 'building' ? 0.004 : 0.001) / large.length;
+    const weight = ((model.role === 'building' ? 0.001 : 0.0003) * width * depth) / large.length;
     blueprint.add(
       model.name,
       onLand(

@@ -34,7 +34,7 @@ const familyOf = ({ words }: Model): string =>
 export function stackTowers(pack: Pack, middles: number[]): Tower[] {
   const random = new Random(middles.length);
   const parts = withRole(pack, 'tower').filter(
-    (model) => model.isChosen || !(says(model, SECTION) || says(model, 'open half')),
+    (model) => model.isChosen || !(says(model, SECTION) || says(model, 'open half door')),
   );
   return [...groupBy(parts, familyOf)].flatMap(([name, family]) => {
     const [bases, shafts, tops] = STOREYS.map((_, storey) => family.filter((model) => storeyOf(model) === storey));
@@ -42,7 +42,11 @@ export function stackTowers(pack: Pack, middles: number[]): Tower[] {
     const any = (models: Model[]): Model => models[random.below(models.length)];
     const feet = bases.length > 0 ? preferring(bases, ({ size }) => size[1] > size[0] / 3) : shafts;
     return middles.map((count) => {
-      const stack = [any(feet), ...range(shafts.length > 0 ? count : 0).map(() => any(shafts)), any(tops)];
+      const stack = [
+        any(feet),
+        ...range(shafts.length > 0 ? count : 0).map(() => any(shafts)),
+        any(preferring(tops, ({ size }) => size[1] < 1.5 * size[0])),
+      ];
       let height = 0;
       const pieces = stack.map((model) => {
         const { mesh, size, tile } = model;

@@ -4,19 +4,19 @@ import type { Kit } from '../../schema/kit.ts';
 import { preferring } from '../pack/lists.ts';
 import { spanOf } from '../pack/model.ts';
 import { type Pack, tilesWithRole } from '../pack/pack.ts';
-import { middleOf } from '../pack/tile.ts';
+import { isSameGround, middleOf } from '../pack/tile.ts';
 import { GOAL, START, says } from '../pack/words.ts';
 import { allRound, type Blueprint } from './blueprint.ts';
 import type { Ground } from './grounds.ts';
-import { addCover, favour, gatherCover, type Land, landOf } from './land.ts';
+import { addCover, gatherCover, type Land, landOf } from './land.ts';
 import { moved, standing, toward } from './placing.ts';
 import { looseModels, weighed } from './scenery.ts';
-import { addBuildings, piecesOfWay } from './settlement.ts';
+import { addBuildings, GROWN, piecesOfWay, planted } from './settlement.ts';
 import { besideAnything, findWays, openSides, type Way, type WayPiece, weighPieces } from './ways.ts';
 
 const SIZE = 11;
 /** The fewest pieces in a line, as a part of the map. */
-const SHORTEST = 0.3;
+const SHORTEST = 0.26;
 const LAWN = '#7fae63';
 
 /** The line that most of a pack's pieces can be part of. An obstacle is one, whatever it is called. */
@@ -46,7 +46,7 @@ function startingGrid(blueprint: Blueprint, { model, open }: WayPiece, way: Way,
   });
   const height =
     middleOf(way.strip).height * unit +
-    (piecesOfWay({ model, open, course: 'straight' }, way, land)[0].offset?.[1] ?? 0);
+    (piecesOfWay({ model, open, course: 'straight' }, way, land, unit)[0].offset?.[1] ?? 0);
   const rotation = toward(grid, openSides(grid, open)[0]);
   return [
     [-0.15, -0.3],
@@ -55,8 +55,17 @@ function startingGrid(blueprint: Blueprint, { model, open }: WayPiece, way: Way,
   ].map(([x, z]) => moved<Spot>({ dressing, offset: [x * unit, height, z * unit] }, { rotation }));
 }
 
-export function buildTrack(blueprint: Blueprint, way: Way, ground?: Ground): Kit {
+/** A spot for a flag in the middle of the goal. */
+function pin(blueprint: Blueprint, { model }: WayPiece, land: Land): Spot[] {
+  const flags = looseModels(blueprint, 'prop').filter((prop) => says(prop, 'flag'));
+  const height = model.tile.middle.height * blueprint.unit + (land.lay(model).offset?.[1] ?? 0);
+  return [{ dressing: blueprint.dress('flags', { models: flags.map(planted) }), offset: [0, height, 0] }];
+}
+
+export function buildTrack(blueprint: Blueprint, way: Way, candidate?: Ground): Kit {
   const { grid, unit, constraints } = blueprint;
+  // The open green of a course is no ground to lay it on.
+  const ground = candidate && !isSameGround(middleOf(way.strip), candidate.surface) ? candidate : undefined;
   const land = landOf(blueprint, ground);
   const ends = way.pieces.filter(({ course }) => course === 'end');
   const goals = ends.filter(({ model }) => says(model, GOAL));
@@ -68,25 +77,35 @@ export function buildTrack(blueprint: Blueprint, way: Way, ground?: Ground): Kit
       )
     : way.pieces.filter(({ course, model }) => course === 'straight' && says(model, START));
   const through = way.pieces.filter((piece) => /straight|bend/.test(piece.course) && !starts.includes(piece));
+  const names = [...through, ...starts, ...(isCourse ? goals : [])].map(({ model }) => model.name);
   const add = (piece: WayPiece, weight: number, tag?: string): void =>
     void blueprint.add(piece.model.name, {
       sides: piece.open.map((isOpen) => (isOpen ? 'track' : land.word)),
       walkable: openSides(grid, piece.open),
-      pieces: piecesOfWay(piece, way, land),
-      spots: tag === 'start' && !isCourse ? startingGrid(blueprint, piece, way, land) : [],
+      pieces: piecesOfWay(piece, way, land, unit),
+      spots:
+        tag === 'goal'
+          ? pin(blueprint, piece, land)
+          : tag === 'start' && !isCourse
+            ? startingGrid(blueprint, piece, way, land)
+            : [],
       weight,
+      // The line never runs right beside itself.
+      exclude: Object.fromEntries(grid.sides.filter((_, at) => !piece.open[at]).map((side) => [side, names])),
       tags: tag ? ['track', tag] : ['track'],
     });
-  for (const [piece, weight] of weighPieces(through, { straight: 1, bend: 0.45 }, true)) add(piece, weight);
+  for (const [piece, weight] of weighPieces(through, { straight: 1, bend: 0.45 }, true, isCourse ? 0.7 : undefined))
+    add(piece, weight * GROWN);
   for (const [tag, pieces] of Object.entries({ start: starts, goal: isCourse ? goals : [] })) {
-    for (const piece of pieces) add(piece, 0.01, tag);
+    for (const piece of pieces) add(piece, GROWN / 100, tag);
     if (pieces.length > 0) constraints.push({ type: 'count', modules: [`#${tag}`], min: 1, max: 1 });
   }
-  if (isCourse) constraints.push({ type: 'separation', modules: ['#start', '#goal'], distance: SIZE - 3 });
+  if (isCourse) constraints.push({ type: 'separation', modules: ['#start', '#goal'], distance: SIZE - 4 });
   addCover(blueprint, land, ground);
   if (ground) addBuildings(blueprint, land, ground, false);
   gatherCover(blueprint);
-  favour(blueprint, { village: 100 }, { scale: 4, min: 0.6, seed: 3 });
+  if (blueprint.hasTag('village'))
+    constraints.push({ type: 'cluster', modules: ['#village'], near: ['#track'], factor: 60 });
   const min = Math.round(SHORTEST * SIZE * SIZE);
   constraints.push(
     isCourse ? { type: 'path', cells: ['#start', '#goal'], minLength: min } : { type: 'circuit', minLength: min },

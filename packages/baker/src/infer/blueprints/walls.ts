@@ -50,7 +50,7 @@ function headingOf(plain: WallModel, fellows: WallModel[]): Walls['heading'] {
 function setOf(name: string, models: WallModel[], pack: Pack): Walls[] {
   const ofRole = (role: string): WallModel[] => models.filter((model) => model.role === role);
   const plain = ranked(
-    ofRole('wall').filter(({ panel, isChosen }) => isChosen || panel.cover > 0.9),
+    ofRole('wall').filter(({ panel, isChosen }) => isChosen || panel.cover > 0.75),
     (model) => -model.words.length - trianglesOf(model) / 1e4,
   );
   const [first] = plain;
@@ -62,13 +62,17 @@ function setOf(name: string, models: WallModel[], pack: Pack): Walls[] {
     // A variant lies in the plain wall's plane, whatever sticks out of it.
     const centre = (along: number): number => {
       const shared = middle(first.mesh, along);
-      return panel.axis === axis && shared >= mesh.min[along] && shared <= mesh.max[along] && along === axis
+      return panel.isBlock === isBlock &&
+        panel.axis === axis &&
+        shared >= mesh.min[along] &&
+        shared <= mesh.max[along] &&
+        along === axis
         ? shared
         : middle(mesh, along);
     };
     const through = panel.axis === 0 ? 90 : 0;
-    const ofBlock = panel.cover < 0.9 ? through : frontOfBuilding(model);
-    const rotation = isBlock ? ofBlock : panel.axis === axis ? heading.rotation : through;
+    const ofBlock = panel.isOpen || panel.isPierced ? through : frontOfBuilding(model);
+    const rotation = panel.isBlock ? ofBlock : panel.axis === axis && !isBlock ? heading.rotation : through;
     return anchored(model, [centre(0), mesh.min[1], centre(2)], rotation);
   };
   const thickness = isBlock ? pack.cell.width : footprintOf(first, heading.rotation)[1];
@@ -96,17 +100,20 @@ export function findWalls(pack: Pack): Walls[] {
         (model.panel.isFramed &&
           model.size[1] > LOWEST * pack.cell.width &&
           !says(model, SECTION) &&
-          !says(model, 'half low broken rounded base') &&
+          !says(model, 'half low broken rounded base stairs') &&
           (!model.panel.isBlock || !!model.tile?.isWhole || model.role === 'door'))),
   );
   const builds = groupAlike(
     usable,
-    (a, b) => a.panel.isBlock === b.panel.isBlock && isAbout(b.size[1], a.size[1], 0.08),
+    (a, b) => a.panel.isBlock === b.panel.isBlock && isAbout(b.size[1], a.size[1], 0.12),
   );
   const build =
     best(
       builds.filter((models) => models.some(({ role }) => role === 'wall')),
-      (models) => new Set(models.map(({ role }) => role)).size + models.length / 100,
+      (models) =>
+        new Set(models.map(({ role }) => role)).size +
+        +models.some(({ words }) => words.length === 1) +
+        models.length / 100,
     ) ?? [];
   const sets = [...groupBy(build, ({ theme }) => theme)].flatMap(([theme, models]) =>
     setOf(theme ?? 'plain', models, pack),
@@ -114,7 +121,10 @@ export function findWalls(pack: Pack): Walls[] {
   // A theme without doors or windows borrows those that are most like it.
   const borrow = (own: Walls, role: string): WallModel[] =>
     preferring(
-      build.filter((model) => model.role === role),
+      preferring(
+        usable.filter((model) => model.role === role && isAbout(model.size[1], own.height, 0.12)),
+        (model) => build.includes(model),
+      ),
       ({ colour }) => !isOtherPaint(colour, own.plain[0].colour),
     );
   return ranked(sets, (set) => set.plain.length + set.windows.length + set.doors.length).map((set) => ({

@@ -27,7 +27,7 @@ export const findCoast = (tiles: TileModel[], ground: Ground, water: Ground): Ri
       isPlain: (side, isLand) =>
         isLand ? isAllOf(side, ground.surface) : shareOf(side, (sample) => isSameGround(sample, water.surface)) > 0.6,
     },
-    3,
+    Math.min(4, tiles[0].tile.corners.length - 1),
   )[0];
 
 /** The height of some water's surface beside the land. */
@@ -49,7 +49,7 @@ export function addSea(
   );
   blueprint.add(water.bare.name, {
     sides: coast.length > 0 ? 'sea' : land.word,
-    corners: ['sea'],
+    ...(coast.length > 0 && { corners: ['sea'] }),
     pieces: [land.lay(water.bare)],
     spots,
     tags: ['sea'],
@@ -100,7 +100,8 @@ function addBridges(blueprint: Blueprint, land: Land, tiles: TileModel[], ground
       sides: paved.map((isRoad) => (isRoad ? 'road' : land.word)),
       walkable: openSides(grid, paved),
       pieces,
-      weight: RIVER_WEIGHT / 1000,
+      // Or a road would choose a bridge, and so begin a second river.
+      weight: RIVER_WEIGHT / 1e7,
       tags: ['river', 'road'],
     });
   const crossings = findCrossings(tiles, ground, river, road);
@@ -134,9 +135,10 @@ function addEnds(blueprint: Blueprint, land: Land, river: Way, hasCoast: boolean
   const corners = grid.corners.map((_, corner) => !hasCoast || (corner !== outlet && corner !== around(outlet + 1)));
   blueprint.add('river mouth', {
     sides: rimSides(corners, COAST).with(inlet, 'river<'),
-    corners: corners.map((isLand) => (isLand ? land.word : 'sea')),
+    ...(hasCoast && { corners: corners.map((isLand) => (isLand ? land.word : 'sea')) }),
     pieces: [land.lay(model)],
-    weight: RIVER_WEIGHT,
+    // With no coast to hold it, it could stand anywhere, so it is the river's last resort.
+    weight: hasCoast ? RIVER_WEIGHT : RIVER_WEIGHT / 1e4,
     tags: ['river'],
   });
   const end: WayPiece | undefined = river.pieces.find(({ course }) => course === 'end');

@@ -73,7 +73,7 @@ function throughOf({ tile }: TileModel): { strip: Strip; flank: Strip } | undefi
   const at = sides.findIndex(
     (side, each) =>
       isThere(middleOf(side)) &&
-      !isAllOf(side, middleOf(side)) &&
+      shareOf(side, (sample) => !isSameGround(sample, middleOf(side))) > 0.06 &&
       !isOtherPaint(tile.middle.colour, middleOf(side).colour) &&
       isAlike(side, side.toReversed()) &&
       isAlike(side, sides[(each + sides.length / 2) % sides.length]) &&
@@ -112,6 +112,7 @@ export function weighPieces(
   pieces: WayPiece[],
   byCourse: Partial<Record<Course, number>>,
   mayBeBare = false,
+  leastShare = 0.04,
 ): Map<WayPiece, number> {
   const weights = new Map<WayPiece, number>();
   for (const [course, alike] of groupBy(pieces, (piece) => piece.course)) {
@@ -119,7 +120,7 @@ export function weighPieces(
       mayBeBare || model.tile.isWhole || alike.every((other) => !other.model.tile.isWhole);
     const plainest = Math.max(...alike.filter(isSound).map(({ model }) => plainness(model)));
     const shares = alike.map((piece) =>
-      isSound(piece) ? Math.max(0.04, (plainest / plainness(piece.model)) ** 3) : 0,
+      isSound(piece) ? Math.max(leastShare, (plainest / plainness(piece.model)) ** 3) : 0,
     );
     for (const [at, piece] of alike.entries()) weights.set(piece, ((byCourse[course] ?? 0) * shares[at]) / sum(shares));
   }

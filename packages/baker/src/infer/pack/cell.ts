@@ -4,10 +4,15 @@ import { findWidth } from '../grid.ts';
 import { middle, tidy } from '../measures.ts';
 import { best, groupAlike, median, preferring } from './lists.ts';
 import { isAbout, type Specimen, spanOf } from './model.ts';
+import type { Role } from './roles.ts';
 import { roleOfWords } from './words.ts';
 
 /** A hexagon is this much longer from corner to corner than from side to side. */
 const HEXAGON = 2 / Math.sqrt(3);
+
+/** Fewer models of one outline than this may share it by chance. */
+const FEWEST_TILES = 8;
+const FABRIC: Role[] = ['ground', 'track', 'floor', 'wall', 'window', 'door'];
 
 /** The cell that a pack's models were made for. */
 export interface Cell {
@@ -34,29 +39,56 @@ function originOf(tiles: Specimen[]): Cell['origin'] {
   return [x, z];
 }
 
-function findSquare(specimens: Specimen[]): { width?: number; tiles: Specimen[] } {
-  // Crates and rocks share widths too, so the models that are named as parts of the fabric are asked first.
-  const fabric = specimens.filter(({ words }) => /ground|track|floor|wall|window|door/.test(roleOfWords(words) ?? ''));
-  const [width] = [fabric.length > 2 ? fabric : [], specimens].flatMap(
-    (some) => findWidth(some.map(({ mesh }) => mesh)) ?? [],
-  );
-  const spanning = specimens.filter((specimen) => isAbout(spanOf(specimen), width));
-  return { width, tiles: preferring(spanning, ({ size }) => isAbout(size[0], size[2])) };
+/** A width as its maker meant it, without the noise of an exporter. */
+function rounded(width: number): number {
+  const short = Number(width.toPrecision(3));
+  return isAbout(short, width, 3e-4) ? short : tidy(width, width);
 }
 
-/** Finds the shape and width of a pack's cells. A pack that has both hexagons and squares is taken for hexagons. */
-export function findCell(specimens: Specimen[], prefersSquares: boolean): Cell | undefined {
-  const across = ({ size }: Specimen): number => Math.min(size[0], size[2]);
-  const sizes = groupAlike(specimens.filter(isHexagon), (a, b) => isAbout(across(a), across(b)));
-  const hexagons = best(sizes, ({ length }) => length) ?? [];
-  const { width, tiles } = findSquare(specimens.filter((specimen) => !hexagons.includes(specimen)));
-  const squares = tiles.filter(({ size }) => isAbout(size[0], size[2]));
-  if (hexagons.length > Math.max(1, squares.length / 3) && !(prefersSquares && squares.length > 1)) {
-    const flats = median(hexagons.map(across));
-    const [x, , z] = hexagons[0].size;
-    return { grid: GRIDS.hex, width: tidy(flats, flats), rotation: x > z ? 30 : 0, origin: originOf(hexagons) };
-  }
-  return width === undefined
-    ? undefined
-    : { grid: GRIDS.box, width: tidy(width, width), rotation: 0, origin: originOf(tiles) };
+const across = ({ size }: Specimen): number => Math.min(size[0], size[2]);
+const isSquare = ({ size }: Specimen): boolean => isAbout(size[0], size[2], 0.015);
+
+/** The most models of one width, if there are several. */
+function commonestSize(specimens: Specimen[]): Specimen[] {
+  const sizes = groupAlike(specimens, (a, b) => isAbout(across(a), across(b), 0.015));
+  return (
+    best(
+      sizes.filter(({ length }) => length > 1),
+      ({ length }) => length,
+    ) ?? []
+  );
+}
+
+function hexagonalCells(hexagons: Specimen[]): Cell[] {
+  if (hexagons.length === 0) return [];
+  const width = median(hexagons.map(across));
+  const [x, , z] = hexagons[0].size;
+  return [{ grid: GRIDS.hex, width: rounded(width), rotation: x > z ? 30 : 0, origin: originOf(hexagons) }];
+}
+
+function squareCells(specimens: Specimen[]): Cell[] {
+  // Crates and rocks share widths too, so the models that are named as parts of the fabric are asked first.
+  const fabric = specimens.filter(({ words }) => FABRIC.some((role) => role === roleOfWords(words)));
+  const asked = [fabric.length > 2 ? fabric : [], commonestSize(specimens.filter(isSquare)), specimens];
+  const widths = asked.flatMap((some) => findWidth(some.map(({ mesh }) => mesh)) ?? []);
+  return groupAlike(widths, (a, b) => isAbout(a, b)).map(([width]) => {
+    const tiles = preferring(
+      specimens.filter((specimen) => isAbout(spanOf(specimen), width)),
+      isSquare,
+    );
+    return { grid: GRIDS.box, width: rounded(width), rotation: 0, origin: originOf(tiles) };
+  });
+}
+
+/** The cells that a pack may be made for, the likeliest first. Where it has hexagons and squares, that is the hexagons. */
+export function findCells(specimens: Specimen[]): Cell[] {
+  const hexagons = commonestSize(specimens.filter(isHexagon));
+  const cells = [hexagonalCells(hexagons), squareCells(specimens.filter((specimen) => !hexagons.includes(specimen)))];
+  return (hexagons.length > commonestSize(specimens.filter(isSquare)).length / 3 ? cells : cells.reverse()).flat();
+}
+
+/** In a pack that has its tiles in both shapes, those that are not of this cell's. */
+export function strangersTo({ grid }: Cell, specimens: Specimen[]): Specimen[] {
+  const others = commonestSize(specimens.filter(grid === GRIDS.hex ? isSquare : isHexagon));
+  return others.length > FEWEST_TILES ? others : [];
 }

@@ -1,9 +1,11 @@
+import { GRIDS } from '#model';
 import { facetsOf } from '../../geometry/rays.ts';
+import { endsBluntly } from '../measures.ts';
 import { shareOf, sum } from './lists.ts';
 import { isGreen, type Specimen, spanOf, trianglesOf } from './model.ts';
 import { type Panel, silhouetteOf } from './panel.ts';
 import type { Role } from './roles.ts';
-import { isThere, type Tile } from './tile.ts';
+import { isThere, type Tile, typicalOf } from './tile.ts';
 import { roleOfWords, SECTION, STOREYS, says } from './words.ts';
 
 /** No part of a world is more cells across than this, so a larger model is a sample scene. */
@@ -27,6 +29,12 @@ function isSlab({ tile, mesh }: Measured, width: number): boolean {
   return shareOf(rim, ({ height }) => height - mesh.min[1] / width < 0.3 || height < 0.05) > 0.8;
 }
 
+function isLevelTopped({ tile }: Measured): boolean {
+  const rim = tile?.isWhole ? tile.sides.flat() : [];
+  const { height } = typicalOf(rim);
+  return shareOf(rim, (sample) => Math.abs(sample.height - height) < 0.1) > 0.9;
+}
+
 /** Whether something of a model runs out through the middle of a side of its cell. */
 const reachesSide = ({ tile }: Measured): boolean => tile?.sides.some((side) => shareOf(side, isThere) > 0.15) ?? false;
 
@@ -38,9 +46,9 @@ function isPitched({ mesh }: Measured): boolean {
   return part > 0.7 * whole;
 }
 
-function roleOfWall({ cover, isOpen }: Panel): Role {
+function roleOfWall({ isPierced, isOpen }: Panel): Role {
   if (isOpen) return 'door';
-  return cover < 0.96 ? 'window' : 'wall';
+  return isPierced ? 'window' : 'wall';
 }
 
 /** What a model is by its looks alone. Slopes are roofs in a pack of walls, and hillsides in any other. */
@@ -57,15 +65,16 @@ function roleOfShape(model: Measured, width: number, hasWalls: boolean): Role {
   if (isGreen(colour) && isBushy && height > 0.8 * span && trianglesOf(model) < INTRICATE)
     return height > 0.45 || height > 1.4 * span ? 'tree' : 'plant';
   if (hasWalls || span < 0.4) return span < 0.7 ? 'prop' : 'unused';
-  return trianglesOf(model) > INTRICATE && height > 0.4 ? 'building' : 'rock';
+  if (trianglesOf(model) > INTRICATE && height > 0.4) return 'building';
+  // What is cut off flat was made to join something.
+  return GRIDS.box.sides.some((side) => endsBluntly(model.mesh, side, width)) ? 'track' : 'rock';
 }
 
 /** What a model is, from its name, its folder and its shape together. */
 function roleOf(model: Measured, width: number, hasWalls: boolean): Role {
   if (spanOf(model) > LARGEST * width) return 'unused';
   const named = roleOfWords(model.words) ?? roleOfWords(model.folder);
-  // Some packs call every model a tile.
-  if (named === undefined || (named === 'ground' && !reachesSide(model) && model.size[1] > spanOf(model))) {
+  if (named === undefined) {
     const role = roleOfShape(model, width, hasWalls);
     return LOOSE.includes(role) && says(model, SECTION) ? 'unused' : role;
   }
@@ -73,7 +82,9 @@ function roleOf(model: Measured, width: number, hasWalls: boolean): Role {
     return 'tower';
   if (named === 'wall' && model.panel?.isFramed) return roleOfWall(model.panel);
   if ([...LOOSE, 'unused'].includes(named) && named !== 'building' && isSlab(model, width)) return 'ground';
-  if (named === 'plant' && model.tile?.isWhole) return 'ground';
+  // Grass, forest and rock are kinds of ground too, however thick.
+  if (['plant', 'tree', 'rock'].includes(named) && isLevelTopped(model) && (named !== 'rock' || !hasWalls))
+    return 'ground';
   if (LOOSE.includes(named) && named !== 'light' && says(model, SECTION))
     return reachesSide(model) ? 'track' : 'unused';
   return named;
@@ -81,7 +92,8 @@ function roleOf(model: Measured, width: number, hasWalls: boolean): Role {
 
 /** Gives each model its role. */
 export function classify(models: Measured[], width: number): Role[] {
-  const isPanel = ({ panel, size }: Measured): boolean => !!panel?.isFramed && !panel.isBlock && size[1] > 0.45 * width;
+  const isPanel = ({ panel, size }: Measured): boolean =>
+    !!panel?.isFramed && !panel.isBlock && size[1] > 0.45 * width && Math.min(size[0], size[2]) < 0.4 * width;
   const hasWalls = shareOf(models, isPanel) > 0.08;
   return models.map((model) => roleOf(model, width, hasWalls));
 }

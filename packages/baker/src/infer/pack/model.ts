@@ -5,11 +5,13 @@ import { facetOf } from '../../geometry/rays.ts';
 import type { Source } from '../../schema/kit.ts';
 import { extent } from '../measures.ts';
 import type { Opened } from '../survey.ts';
-import { range, sum } from './lists.ts';
+import { range, shareOf, sum } from './lists.ts';
 import { wordsOf } from './words.ts';
 
 /** So many triangles give a model's colour well enough. */
 const COLOUR_SAMPLES = 96;
+/** A pack of no more models than this may well be all of one thing. */
+const MANY = 40;
 
 /** One model of a pack, before anything is known of the others. */
 export interface Specimen {
@@ -33,15 +35,25 @@ function colourOf(mesh: Mesh): Vec3 {
   return byAxis((channel) => sum(colours.map((colour, at) => colour[channel] * areas[at])) / (sum(areas) || 1));
 }
 
+/** A word that is in nearly every name, as `tile` is in some packs, says nothing of any one model. */
+function withoutCommonWords(specimens: Specimen[]): Specimen[] {
+  const isCommon = (word: string): boolean =>
+    specimens.length > MANY && shareOf(specimens, ({ words }) => words.includes(word)) > 0.95;
+  const common = new Set(specimens[0]?.words.filter(isCommon));
+  return specimens.map((specimen) => ({ ...specimen, words: specimen.words.filter((word) => !common.has(word)) }));
+}
+
 export const specimensOf = ({ kit, models }: Opened): Specimen[] =>
-  Object.entries(kit.modules).flatMap(([name, { model, node }]) => {
-    const source = node === undefined ? { model } : { model, node };
-    const mesh = pieceMesh(models, source);
-    if (!mesh) return [];
-    const size = byAxis((axis) => extent(mesh, axis));
-    const [words, folder] = [name.split('/').at(-1), model?.split('/').at(-2)].map((text) => wordsOf(text ?? ''));
-    return { name, source, mesh, size, words, folder, colour: colourOf(mesh) };
-  });
+  withoutCommonWords(
+    Object.entries(kit.modules).flatMap(([name, { model, node }]) => {
+      const source = node === undefined ? { model } : { model, node };
+      const mesh = pieceMesh(models, source);
+      if (!mesh) return [];
+      const size = byAxis((axis) => extent(mesh, axis));
+      const [words, folder] = [name.split('/').at(-1), model?.split('/').at(-2)].map((text) => wordsOf(text ?? ''));
+      return { name, source, mesh, size, words, folder, colour: colourOf(mesh) };
+    }),
+  );
 
 /** The longer side of a model's footprint. */
 export const spanOf = ({ size }: Specimen): number => Math.max(size[0], size[2]);

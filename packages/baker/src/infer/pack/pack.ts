@@ -1,7 +1,7 @@
 import picomatch from 'picomatch/posix.js';
 import { InputError } from '#model';
 import type { Opened } from '../survey.ts';
-import { type Cell, findCell } from './cell.ts';
+import { type Cell, strangersTo } from './cell.ts';
 import { classify, type Measured } from './classify.ts';
 import { best, groupAlike } from './lists.ts';
 import { type Specimen, specimensOf } from './model.ts';
@@ -50,14 +50,17 @@ function matcher(pattern: string, specimens: Specimen[]): (specimen: Specimen) =
 
 /** Measuring is the slow part, so it is kept for as long as the models are: the user's next correction needs it again. */
 const specimenCache = new WeakMap<Opened['kit'], Specimen[]>();
-const measureCache = new WeakMap<Specimen, { key: string; measured: Measured }>();
+const measureCache = new WeakMap<Specimen, Map<string, Measured>>();
 
 function measure(specimen: Specimen, cell: Cell): Measured {
   const key = [cell.grid.name, cell.width, cell.origin].join();
-  const known = measureCache.get(specimen);
-  if (known?.key === key) return known.measured;
-  const measured = { ...specimen, tile: tileOf(specimen, cell), panel: panelOf(specimen, cell.width) };
-  measureCache.set(specimen, { key, measured });
+  const known = measureCache.get(specimen) ?? new Map<string, Measured>();
+  const measured = known.get(key) ?? {
+    ...specimen,
+    tile: tileOf(specimen, cell),
+    panel: panelOf(specimen, cell.width),
+  };
+  measureCache.set(specimen, known.set(key, measured));
   return measured;
 }
 
@@ -79,22 +82,14 @@ export function chosenRoles(specimens: Specimen[], { only = [], skip = [], roles
   return new Map(specimens.flatMap((specimen) => [roleOf(specimen) ?? []].flat().map((role) => [specimen.name, role])));
 }
 
-/** Finds a pack's cell, and each model's role and theme. Without a cell there is no pack. */
-export function understand(
-  specimens: Specimen[],
-  chosen: Map<string, Role>,
-  prefersSquares: boolean,
-): Pack | undefined {
-  const cell = findCell(
-    specimens.filter(({ name }) => chosen.get(name) !== 'unused'),
-    prefersSquares,
-  );
-  if (!cell) return undefined;
+/** Finds each model's role and theme in a pack that is made for this cell. */
+export function understand(specimens: Specimen[], chosen: Map<string, Role>, cell: Cell): Pack {
+  const strangers = new Set(strangersTo(cell, specimens));
   const measured = specimens.map((specimen) => measure(specimen, cell));
   const [roles, themes] = [classify(measured, cell.width), themesOf(specimens)];
   const models = measured.map((model, at) => ({
     ...model,
-    role: chosen.get(model.name) ?? roles[at],
+    role: chosen.get(model.name) ?? (strangers.has(specimens[at]) ? 'unused' : roles[at]),
     isChosen: chosen.has(model.name),
     theme: themes[at],
   }));

@@ -6,7 +6,7 @@ import { isAbout, type Specimen, spanOf } from './model.ts';
 
 const SAMPLES = 14;
 /** A wall is at most this thick, in cells, unless it is a block that fills its cell. */
-const THICKEST = 0.4;
+const THICKEST = 0.7;
 
 export interface Panel {
   /** The axis that it faces along: 0 for x, or 2 for z. */
@@ -14,8 +14,10 @@ export interface Panel {
   isBlock: boolean;
   /** The part of its front, from 0 to 1, that one can't see through. */
   cover: number;
-  /** Whether both its ends rise to the top, so that it can stand in a row with others. */
+  /** Whether both its ends rise nearly to the top, so that it can stand in a row with others. */
   isFramed: boolean;
+  /** Whether one can see through it somewhere, with wall above and below. */
+  isPierced: boolean;
   /** Whether one could walk through its middle. */
   isOpen: boolean;
 }
@@ -32,6 +34,9 @@ export function silhouetteOf({ mesh, size }: Specimen, axis: number): boolean[][
   return parts.map((up) => parts.map((across) => isSolid(across, up)));
 }
 
+/** Whether a column of a silhouette has a gap that is more than a chink. */
+const hasGap = (column: boolean[]): boolean => /10{2,}1/.test(column.map(Number).join(''));
+
 /** Measures a model as a piece of wall, if it is as long as a cell and stands upright. */
 export function panelOf(specimen: Specimen, width: number): Panel | undefined {
   const [x, height, z] = specimen.size;
@@ -44,7 +49,8 @@ export function panelOf(specimen: Specimen, width: number): Panel | undefined {
       axis,
       isBlock,
       cover: shareOf(rows.flat(), Boolean),
-      isFramed: [0, SAMPLES - 1].every((end) => shareOf(rows, (row) => row[end]) > 0.8),
+      isFramed: [0, SAMPLES - 2].every((end) => shareOf(rows, (row) => row[end] || row[end + 1]) > 0.7),
+      isPierced: rows[0].slice(2, -2).some((_, at) => hasGap(rows.map((row) => row[at + 2]))),
       isOpen: rows.slice(2, SAMPLES / 2).every((row) => !row[SAMPLES / 2]),
     };
   });

@@ -131,5 +131,9 @@ export function isAllOf(strip: Strip, ground: Sample): boolean {
 export function isAlike(a: Strip, b: Strip): boolean {
   const strays = (from: Strip, to: Strip): number =>
     shareOf(from, (sample, at) => !to.slice(Math.max(0, at - 1), at + 2).some((other) => isSameGround(sample, other)));
-  return strays(a, b) < 0.15 && strays(b, a) < 0.15;
+  // The ends count in full, or a track between thin walls would be like open ground.
+  const endsAgree = [a.slice(0, 2), a.slice(-2)].every((end, at) =>
+    end.some((sample) => (at === 0 ? b.slice(0, 2) : b.slice(-2)).some((other) => isSameGround(sample, other))),
+  );
+  return endsAgree && strays(a, b) < 0.15 && strays(b, a) < 0.15;
 }

@@ -44,7 +44,9 @@ export const FORM = setOf(
   'round square large small high low tall short wide narrow open closed left right half detail detailed',
 );
 /** Words for something spoilt or unfinished. */
-export const SPOILT = setOf('broken damaged destroyed ruined cracked cut stage scaffolding construction spike trap');
+export const SPOILT = setOf(
+  'broken damaged destroyed demolished ruined cracked cut stage scaffolding construction spike trap',
+);
 export const WATERY = setOf(
   'water river sea ocean lake stream canal waterlily waterplant lily boat ship canoe watermill',
 );
@@ -79,6 +81,8 @@ export function roleOfWords(words: string[]): Role | undefined {
   const [first] = roles;
   const firstOf = (...wanted: Role[]): Role | undefined => wanted.find((role) => roles.includes(role));
   if (first === 'building' && words.some((word) => isIn(setOf('bridge scaffolding'), word))) return 'unused';
+  if (first === 'building' && words.includes('block')) return 'wall';
+  if (first === 'tree' && words.some((word) => isIn(setOf('log stump trunk'), word))) return 'plant';
   if (first === 'track') return firstOf('vehicle') ?? first;
   // Stone and dirt are what other things are made of, too.
   if (first === 'wall' || first === 'building' || first === 'rock')

@@ -1,0 +1,55 @@
+import type { Models } from '../io/gltf/models.ts';
+import { isImageKit, type Kit, pieceName } from '../schema/kit.ts';
+import type { Attempt } from './attempt.ts';
+import { type Flaw, judge } from './judge.ts';
+import { shareOf } from './pack/lists.ts';
+import type { Specimen } from './pack/model.ts';
+import type { Model } from './pack/pack.ts';
+import { roleOfWords } from './pack/words.ts';
+
+/** A world should show so many of a pack's models, or a quarter of a small pack. */
+const FEWEST_SHOWN = 10;
+/** A world is not to be trusted when more than this part of what it shows got its role by a guess. */
+const MOST_GUESSED = 0.3;
+
+/** What the kit's sample worlds are like. */
+export interface Verdict {
+  isPoor: boolean;
+  /** The part of the pack's models, from 0 to 1, that they show. */
+  shown: number;
+  faults: Flaw[];
+}
+
+/** Shapes tell tiles and walls well, but a tree from a lamp or a roof from a ramp only by luck. */
+const isGuessed = ({ role, words, folder, isChosen }: Model): boolean =>
+  !isChosen && role !== 'ground' && role !== 'track' && roleOfWords([...words, ...folder]) === undefined;
+
+/** Judges a kit's sample worlds, and how much of the `wanted` models they show. */
+export function verdictOn(
+  kit: Kit,
+  models: Models,
+  wanted: Specimen[],
+  { pack, built, isLastResort }: Attempt,
+): Verdict {
+  if (isImageKit(kit)) return { isPoor: false, shown: 1, faults: [] };
+  const { faults, shown } = judge(kit, models);
+  const isShown = ({ source }: Specimen): boolean => shown.has(pieceName(source) ?? '');
+  const count = wanted.filter(isShown).length;
+  const advice = 'Give the models their roles, or choose another kind of world.';
+  for (const message of built?.lacks ?? []) faults.push({ code: 'lacking', message, advice });
+  if (count > 0 && count < Math.min(FEWEST_SHOWN, wanted.length / 4))
+    faults.push({ code: 'little-shown', message: `The worlds show only ${count} of ${wanted.length} models.`, advice });
+  if (isLastResort)
+    faults.push({
+      code: 'guessed',
+      message: 'The pack fits no kind of world, so every model was taken for a module.',
+      advice,
+    });
+  if (built && built.kind !== 'track' && shareOf(pack?.models.filter(isShown) ?? [], isGuessed) > MOST_GUESSED)
+    faults.push({
+      code: 'guessed',
+      message: 'The names say little, so many roles are guesses.',
+      advice: 'Look at the world, and give the models their roles.',
+    });
+  return { isPoor: faults.length > 0, shown: count / Math.max(1, wanted.length), faults };
+}
