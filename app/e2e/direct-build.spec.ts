@@ -2,12 +2,27 @@ import { expect } from '@playwright/test';
 import type { World } from '#model';
 import { test } from './direct.page.ts';
 
-const SEA = { kit: 'hamlet', size: '8x5x8', edit: '', recipe: '{"plan":"organic","constraints":[{"type":"shape","material":"air"}]}' };
+const SEA = {
+  kit: 'hamlet',
+  size: '8x5x8',
+  build: '',
+  recipe: '{"plan":"organic","constraints":[{"type":"shape","material":"air"}]}',
+};
 const MIDDLE = [520, 440] as const;
 
-/** How many layers hold anything but what the last cell, high over open sea, does. */
-const layersBuilt = ({ cells, palette, size: [quads] }: World) =>
-  Math.ceil((1 + cells.findLastIndex((index) => palette[index].module !== palette[cells.at(-1)].module)) / quads);
+const modulesOf = ({ cells, palette }: World) => cells.map((index) => palette[index].module);
+
+const countChanged = (before: World, after: World) => {
+  const old = modulesOf(before);
+  return modulesOf(after).filter((module, cell) => module !== old[cell]).length;
+};
+
+test('Build leads from the first world to the hamlet, with the tool in hand', async ({ app, page }) => {
+  await app.open();
+  await app.button('Build').click();
+  await expect(page.getByText('Click to add a block')).toBeVisible();
+  expect(app.param('kit')).toBe('hamlet');
+});
 
 test('a click adds a block, a right click removes it, and a drag does neither', async ({ app, direct, page }) => {
   await app.open(SEA);
@@ -15,10 +30,11 @@ test('a click adds a block, a right click removes it, and a drag does neither', 
   await app.untilStill();
   await page.mouse.click(...MIDDLE);
   const one = await direct.world();
-  expect(layersBuilt(one)).toBe(1);
+  // Three to six quads meet at a point of organic ground.
+  expect([3, 4, 5, 6]).toContain(countChanged(empty, one));
   await app.untilStill();
   await page.mouse.click(...MIDDLE, { button: 'right' });
-  await expect.poll(async () => layersBuilt(await direct.world())).toBe(layersBuilt(empty));
+  await expect.poll(async () => countChanged(empty, await direct.world())).toBe(0);
   await page.keyboard.press('Control+Z');
   await expect.poll(() => direct.world()).toEqual(one);
   await direct.drag(MIDDLE, [600, 460]);
@@ -32,7 +48,7 @@ test('what is built travels in a link, and a link that is cut off says so', asyn
   await app.untilStill();
   await page.mouse.click(...MIDDLE);
   const built = await direct.world();
-  await app.button('Copy link').click();
+  await app.button('Copy a link').click();
   await expect(page.getByText('This link gives this world')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await app.forbidStorage();
@@ -49,13 +65,13 @@ test.describe('by touch', () => {
 
   test('a tap adds a block, or removes one', async ({ app, direct, page }) => {
     await app.open(SEA);
-    await direct.rest();
+    const empty = await direct.world();
     await app.untilStill();
     await page.touchscreen.tap(...MIDDLE);
-    expect(layersBuilt(await direct.world())).toBe(1);
-    await app.button('Remove blocks').tap();
+    expect(countChanged(empty, await direct.world())).toBeGreaterThan(0);
+    await app.button('Remove').tap();
     await app.untilStill();
     await page.touchscreen.tap(...MIDDLE);
-    expect(layersBuilt(await direct.world())).toBe(0);
+    expect(countChanged(empty, await direct.world())).toBe(0);
   });
 });

@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { cellIndex, cellPlace, type Vec3, type World } from '#model';
 import { test } from './direct.page.ts';
 import { DRAWN } from './generate.page.ts';
+import { StudioPage } from './studio.page.ts';
 
 const MAP = { kit: 'countryside', size: '12x1x12' };
 const TOWN = { size: '10x5x10' };
@@ -329,4 +330,32 @@ test('the edge of the grid shows while editing, and a stroke may start just outs
   await direct.drag([first[0] - cell, first[1]], second);
   const after = await direct.world();
   expect([0, 1].map((x) => entryAt(after, [x, 0, 6]).module)).toEqual(['lake', 'lake']);
+});
+
+test('a painted map gives way to a new one when an example is applied after a reload', async ({
+  app,
+  direct,
+  page,
+}) => {
+  const errors: Error[] = [];
+  page.on('pageerror', (error) => errors.push(error));
+  await direct.begin({ kit: 'labyrinth', size: '12x1x12' });
+  await app.button('Box').click();
+  await app.button('Select the middle').click();
+  await app.button('Re-roll the box').click();
+  await direct.rest();
+  await page.reload();
+  await expect(app.status).toContainText('Edited');
+
+  const studio = new StudioPage(page);
+  await studio.show('Learn');
+  await expect(studio.region('Example')).toBeVisible();
+  for (const key of ['Space', 'd', 'Space', 's', 'Space', 'a', 'Space']) await studio.press(key);
+  await app.button('Apply and generate').click();
+  await expect(app.status).toContainText('Solved');
+  await app.settle();
+  const isDrawn = await app.canvas.evaluate((canvas: HTMLCanvasElement) =>
+    canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+  );
+  expect([isDrawn, errors]).toEqual([true, []]);
 });

@@ -10,7 +10,8 @@ import {
   ScrollText,
 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { canBuild, togglePanel, useDirecting } from '../direct/entry.ts';
+import { BuildButton } from '../direct/BuildButton.tsx';
+import { togglePanel, useDirecting } from '../direct/entry.ts';
 import { useProject } from '../project/store.ts';
 import { asFileName, Button, download, IconButton, Toolbar, useShortcuts } from '../ui/index.ts';
 import { useShownWorld } from '../world/run/store.ts';
@@ -43,7 +44,6 @@ export function ViewBar(): ReactNode {
   const canWalk = isWalking || isEndless || Boolean(world && frameWorld && !isMap && !isRound);
 
   const toggleWalking = (): void => useStage.setState({ isWalking: canWalk && !isWalking });
-  const editLabel = canBuild(table) ? 'Build' : 'Edit';
   useShortcuts('Looking', [
     { keys: 'E', label: 'Edit the world', run: isEndless ? undefined : () => togglePanel('edit') },
     { keys: 'C', label: 'Compare twelve seeds', run: isEndless ? undefined : showSeeds },
@@ -63,8 +63,9 @@ export function ViewBar(): ReactNode {
         disabled={isEndless}
         onClick={() => togglePanel('edit')}
       >
-        {editLabel}
+        Edit
       </Button>
+      <BuildButton />
       <Button
         variant="ghost"
         icon={ScrollText}

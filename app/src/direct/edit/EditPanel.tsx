@@ -1,11 +1,10 @@
 import { Blocks, BoxSelect, MousePointer2, Paintbrush, X } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import type { World } from '#model';
-import { useProject } from '../../project/store.ts';
 import { Button, IconButton, Panel, reportError, Segmented, Spinner, useShortcuts } from '../../ui/index.ts';
 import { useShownWorld } from '../../world/run/store.ts';
 import { useSettings } from '../../world/settings/store.ts';
-import { canBuild, togglePanel } from '../entry.ts';
+import { togglePanel } from '../entry.ts';
 import { usePointer } from '../scene/usePointer.ts';
 import { cancel, useWork } from './actions.ts';
 import { BoxTool } from './BoxTool.tsx';
@@ -47,7 +46,7 @@ function Tools({ world }: { world: World }): ReactNode {
   const tool = useTools((tools) => tools.tool);
   const isBusy = useWork(({ waiting }) => waiting > 0);
   const Tool = { build: BuildTool, pick: CellTool, brush: BrushTool, box: BoxTool }[tool];
-  const tools = canBuild(useProject(({ table }) => table)) ? TOOLS : TOOLS.slice(1);
+  const tools = useTools(({ material }) => material !== undefined) ? TOOLS : TOOLS.slice(1);
   usePointer();
   useEffect(() => keepSelectionFor(world.size), [world]);
   // A large world takes a moment to open, which is better spent before the first edit.

@@ -1,7 +1,7 @@
-import type { Box, Vec3 } from '#model';
+import { type Box, materialsOf, type Table, type Vec3 } from '#model';
 import { createKitStore } from '../../project/kit-store.ts';
 import { useProject } from '../../project/store.ts';
-import { buildingMaterials } from '../entry.ts';
+import { readParam } from '../../project/url.ts';
 
 export type Tool = 'build' | 'pick' | 'brush' | 'box';
 
@@ -12,8 +12,9 @@ interface Tools {
   /** The brush's width in cells. */
   width: number;
   pinsPaint: boolean;
-  /** What Build adds. With none, it removes. */
+  /** What Build adds, unless it is set to remove. A kit without corners has none. */
   material?: string;
+  isRemoving: boolean;
   hovered?: Vec3;
   /** The corner that a click with Build would change. */
   aimed?: { point: Vec3; level: number };
@@ -25,9 +26,16 @@ interface Tools {
   stroke: Vec3[];
 }
 
+/** What blocks can be built of, in a kit with corners. */
+export function buildingMaterials(table: Table): string[] {
+  const { names, empty } = materialsOf(table);
+  return names.filter((name) => !empty.includes(name));
+}
+
 export const useTools = createKitStore<Tools>(() => {
   const [material] = buildingMaterials(useProject.getState().table);
-  return { tool: material === undefined ? 'pick' : 'build', material, width: 1, pinsPaint: false, stroke: [] };
+  const tool = material !== undefined && readParam('build') !== undefined ? 'build' : 'pick';
+  return { tool, material, isRemoving: false, width: 1, pinsPaint: false, stroke: [] };
 });
 
 export const deselect = (): void => useTools.setState({ picked: undefined, box: undefined });

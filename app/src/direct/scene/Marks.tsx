@@ -7,8 +7,9 @@ import { useStage } from '../../world/stage/store.ts';
 import { dab } from '../edit/cells.ts';
 import { useTools } from '../edit/tools.ts';
 import { useDirecting } from '../entry.ts';
+import { Edge } from './Edge.tsx';
 import { currentLens, type Lens } from './lens.ts';
-import { blockPath, boxPath, cellsPath, edgePath, facePath, footprintPath } from './shapes.ts';
+import { blockPath, boxPath, cellsPath, facePath, footprintPath } from './shapes.ts';
 
 /** More pins than this would hide the world, and be slow to draw. */
 const MOST_PINS = 400;
@@ -35,7 +36,7 @@ function ToolMarks({ lens }: { lens: Lens }): ReactNode {
   const under = hovered ? dab(lens.grid, size, hovered, tool === 'brush' ? width : 1) : [];
   return (
     <>
-      <path data-mark="edge" d={edgePath(lens)} />
+      <Edge lens={lens} />
       <Cells lens={lens} kind="hovered" cells={under} />
       {aimed && <path data-mark="hovered" d={blockPath(lens, aimed.point, aimed.level)} />}
       {stroke.length > 0 && <path data-mark="stroke" d={stroke.map((at) => facePath(lens, at, 'bottom')).join('')} />}

@@ -30,7 +30,7 @@ const isClockwise = (spots: Spot[]): boolean =>
 const pathOf = (spots: Spot[]): string => (spots.length > 0 ? `M${spots.join('L')}Z` : '');
 
 /** Lines that run behind the camera are left out. */
-const linesPath = (lens: Lens, lines: Vec3[][]): string =>
+export const linesPath = (lens: Lens, lines: Vec3[][]): string =>
   lines
     .map((line) => spotsOf(lens, line))
     .map((spots) => (spots.length > 0 ? `M${spots.join('L')}` : ''))
@@ -60,19 +60,13 @@ export function boxPath(lens: Lens, box: Box): string {
 
 export const footprintPath = (lens: Lens, box: Box): string => linesPath(lens, edgesOf(floorOfBox(lens, box)));
 
-/** The edge of the world, where it meets the ground. */
-export function edgePath(lens: Lens): string {
-  const { grid, size, ground } = lens;
+/** The edge of the world where it meets the ground, as pairs of points. */
+export function edgeLines({ grid, size, ground }: Lens): Vec3[][] {
   const edges =
     grid instanceof PlanGrid
-      ? grid.across.flatMap((sides, quad) =>
-          sides.every(Boolean) ? [] : edgesOf(grid.floorOf([quad, 0, 0])).filter((_, side) => !sides[side]),
-        )
+      ? grid.across.flatMap((sides, quad) => edgesOf(grid.floorOf([quad, 0, 0])).filter((_, side) => !sides[side]))
       : edgesOf(outlineOf(grid, { at: [0, 0, 0], size }));
-  return linesPath(
-    lens,
-    edges.map((edge) => raised(edge, ground)),
-  );
+  return edges.map((edge) => raised(edge, ground));
 }
 
 /** The block round a corner at this level reaches to the middles of the cells that meet there. */

@@ -25,38 +25,38 @@ function spotOf({ clientX, clientY }: PointerEvent): Spot {
 /** What a press goes on to do. */
 interface Gesture {
   move?(spot: Spot): void;
-  end?(spot: Spot): void;
+  end?(spot: Spot, release: PointerEvent): void;
 }
 
 /** Acts if the pointer comes up where it went down. A drag is left to the camera. */
-const clicking = ([x, y]: Spot, act: (spot: Spot) => void): Gesture => ({
-  end: (spot) => Math.hypot(spot[0] - x, spot[1] - y) <= CLICK_SLACK && act(spot),
+const clicking = ([x, y]: Spot, act: NonNullable<Gesture['end']>): Gesture => ({
+  end: (spot, release) => Math.hypot(spot[0] - x, spot[1] - y) <= CLICK_SLACK && act(spot, release),
 });
 
 const pick = (spot: Spot): void => useTools.setState({ picked: currentLens()?.pick(spot)?.at });
 
-function targetAt(spot: Spot, material?: string): Target | undefined {
+function targetAt(spot: Spot, removes = false): Target | undefined {
   const [lens, world] = [currentLens(), worldOnShow()];
+  const { material, isRemoving } = useTools.getState();
   const hit = lens?.pick(spot);
-  return lens && world && hit && targetOf(useProject.getState().table, lens.grid, world, hit, material);
+  const adding = removes || isRemoving ? undefined : material;
+  return lens && world && hit && targetOf(useProject.getState().table, lens.grid, world, hit, adding);
 }
 
 /** The right button removes a block, and so does a finger that rests. */
-function building(start: Spot, { button, pointerType }: PointerEvent): Gesture {
-  const began = performance.now();
-  return clicking(start, (spot) => {
-    const isRemoval = button === RIGHT_BUTTON || (pointerType === 'touch' && performance.now() - began > LONG_PRESS_MS);
-    const target = targetAt(spot, isRemoval ? undefined : useTools.getState().material);
+const building = (press: PointerEvent): Gesture =>
+  clicking(spotOf(press), (spot, { timeStamp }) => {
+    const isLongPress = press.pointerType === 'touch' && timeStamp - press.timeStamp > LONG_PRESS_MS;
+    const target = targetAt(spot, press.button === RIGHT_BUTTON || isLongPress);
     useTools.setState({ aimed: undefined });
     if (target) build(target.block);
   });
-}
 
 /** Marks what lies under a pointer that is over the picture. */
 function hover(spot?: Spot): void {
-  const { tool, material, ...last } = useTools.getState();
+  const { tool, ...last } = useTools.getState();
   const hovered = spot && tool !== 'build' ? currentLens()?.pick(spot)?.at : undefined;
-  const target = spot && tool === 'build' ? targetAt(spot, material) : undefined;
+  const target = spot && tool === 'build' ? targetAt(spot) : undefined;
   const aimed = target && { point: target.point, level: target.block.at[1] };
   if (`${hovered} ${aimed?.point}` !== `${last.hovered} ${last.aimed?.point}`) useTools.setState({ hovered, aimed });
 }
@@ -116,7 +116,7 @@ function brushing({ grid, size }: Lens, start: Hit): Gesture {
 function gestureOf(event: PointerEvent): Gesture | undefined {
   const { tool } = useTools.getState();
   const spot = spotOf(event);
-  if (tool === 'build' && (event.button === 0 || event.button === RIGHT_BUTTON)) return building(spot, event);
+  if (tool === 'build' && (event.button === 0 || event.button === RIGHT_BUTTON)) return building(event);
   if (tool === 'build' || event.button !== 0) return undefined;
   if (tool === 'pick') return clicking(spot, pick);
   const lens = currentLens();
@@ -149,7 +149,7 @@ export function usePointer(): void {
     });
     on('contextmenu', (event) => isOnPicture(event) && event.preventDefault());
     on('pointerup', (event) => {
-      gesture?.end?.(spotOf(event));
+      gesture?.end?.(spotOf(event), event);
       gesture = undefined;
     });
     on('pointercancel', () => {
