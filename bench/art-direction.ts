@@ -1,10 +1,10 @@
-// What constraints cost beside the plain solve, and how long an edit takes.
-import { type ConstraintSpec, Random, type Vec3 } from '#model';
-import { brush, reroll } from '../packages/solver3d/dist/edit/index.js';
+// What constraints cost beside the plain solve: one by one, in the bundled recipes, and as quests.
+import type { ConstraintSpec, Recipe, Table } from '#model';
 import { generate } from '../packages/solver3d/dist/index.js';
+import { brokenIn } from '../packages/solver3d/test/support/demands.ts';
 import { roads } from '../packages/solver3d/test/support/tables.ts';
 import { bundledTable } from './support/rule-sets.ts';
-import { median, medianMilliseconds, milliseconds, rounded, solved } from './support/timing.ts';
+import { medianMilliseconds, rounded, solved } from './support/timing.ts';
 
 const CONSTRAINTS: ConstraintSpec[] = [
   { type: 'connected' },
@@ -34,22 +34,40 @@ const costs = CONSTRAINTS.map((spec) => [
 ]);
 console.table(Object.fromEntries(costs));
 
-const town = await bundledTable('town');
-const { world } = solved(generate(town, { ...town.recipe, size: [64, 8, 64], seed: 1 }));
-const random = new Random(1);
-const somewhere = (): Vec3 => [16 + random.below(32), 0, 16 + random.below(32)];
-const row = ([x, y, z]: Vec3): Vec3[] => [0, 1, 2].map((step) => [x + step, y, z]);
-const EDITS = {
-  'brush #street, 3 cells': () => brush(town, world, { module: '#street', cells: row(somewhere()) }),
-  'brush #water, 3 cells': () => brush(town, world, { module: '#water', cells: row(somewhere()) }),
-  're-roll 8x8x8': () => reroll(town, world, { box: { at: somewhere(), size: [8, 8, 8] } }),
-};
-const edits = Object.entries(EDITS).map(([name, edit]) => {
-  let done = 0;
-  const times = Array.from({ length: 30 }, () => milliseconds(() => (done += Number(edit().status === 'solved'))));
-  return [
-    `town 64x8x64: ${name}`,
-    { 'median ms': rounded(median(times)), 'slowest ms': rounded(Math.max(...times)), solved: `${done}/30` },
-  ];
-});
-console.table(Object.fromEntries(edits));
+const SEEDS = 3;
+const timeOf = (table: Table, recipe: Recipe, seeds = SEEDS): number =>
+  medianMilliseconds((seed) => solved(generate(table, { ...recipe, seed })), seeds);
+
+const recipes: Record<string, object> = {};
+for (const name of ['town', 'islands', 'dungeon']) {
+  const table = await bundledTable(name);
+  const { size = [0, 1, 0], constraints = [] } = table.recipe ?? {};
+  const own: Recipe = { ...table.recipe, size: [96, size[1], 96] };
+  const bare = timeOf(table, { ...own, constraints: [] });
+  const areas = constraints.filter(({ type }) => type === 'region' || type === 'shape');
+  recipes[`${name}, 96 cells a side`] = {
+    'bare rules, ms': rounded(bare),
+    'regions and shapes, times bare': rounded(timeOf(table, { ...own, constraints: areas }) / bare),
+    'own recipe, times bare': rounded(timeOf(table, own) / bare),
+  };
+}
+console.table(recipes);
+
+const QUEST_SEEDS = 100;
+const quests: Record<string, object> = {};
+for (const name of ['labyrinth', 'dungeon', 'shires']) {
+  const table = await bundledTable(name);
+  const { recipe = {} } = table;
+  const withQuest: Recipe = {
+    ...recipe,
+    constraints: [...(recipe.constraints ?? []), { type: 'quest', minLength: 30, locks: 3 }],
+  };
+  const cost = timeOf(table, withQuest, 15) / timeOf(table, recipe, 15);
+  const worlds = Array.from({ length: QUEST_SEEDS }, (_, seed) => generate(table, { ...withQuest, seed }).world);
+  const sound = worlds.filter((world) => world && brokenIn(table, world).length === 0);
+  quests[`${name}, three locks`] = {
+    'solved and checked': `${sound.length}/${QUEST_SEEDS}`,
+    'times without': rounded(cost),
+  };
+}
+console.table(quests);
