@@ -1,5 +1,5 @@
 import { byFace } from '../modelling/box.ts';
-import type { KitDesign } from '../modelling/index.ts';
+import { type KitDesign, materialsOf } from '../modelling/index.ts';
 import { bridges } from './bridges.ts';
 import { corridors } from './corridors.ts';
 import { lakes } from './lakes.ts';
@@ -22,6 +22,7 @@ export default {
     ...stairs,
     ...bridges,
   ],
+  cornersOf: (module) => materialsOf(module, ['solid', 'headland'], module.tags?.includes('lava') ? 'lava' : 'water'),
   blank: 'air',
   glowing: Object.values(GLOW),
   surround: { color: PALETTE.lake, height: LAKE, water: true },

@@ -73,14 +73,14 @@ export const hasTurf = ({ land, rock }: Form): boolean => countOf(land) > countO
 export const hasRoom = ({ land, rock, isCoast }: Form, spot: Vec2, radius: number): boolean =>
   depthIn(land, spot) > radius + (isCoast ? 1.7 : 0) && -depthIn(rock, spot) > radius + 0.5;
 
-/** Recipes steer the land by how many of a cell's corners have reached each of these levels. */
+/** Tags say how many of a cell's corners have reached each of these levels. */
 const LEVELS = ['shoal', 'land', 'rock'] as const;
 
-export type Level = (typeof LEVELS)[number];
+type Level = (typeof LEVELS)[number];
 
 export const levelTag = (level: Level, corners: number): string => `${level}-${corners}`;
 
-export type Basis = Required<Pick<ModuleDesign, 'faces' | 'flags' | 'tags'>> &
+export type Basis = Required<Pick<ModuleDesign, 'corners' | 'faces' | 'flags' | 'tags'>> &
   Pick<ModuleDesign, 'walkable' | 'mirror'>;
 
 /**
@@ -96,6 +96,10 @@ export function basisOf(form: Form, tags: string[] = [], faces: Partial<ModuleDe
   const counts: Record<Level, number> = { shoal: 4, land: countOf(land), rock: countOf(rock) };
   const flags = { grounded: isCoast || counts.land === 4, airborne: !isCoast, roof: !counts.rock, inside: true };
   return {
+    corners: [
+      ...mapCorners(land, (isLand) => (isLand ? 'land' : isCoast ? 'shallows' : 'air')),
+      ...mapCorners(rock, (isRock) => (isRock ? 'land' : 'air')),
+    ],
     faces: { ...sides, top: solid(rock), bottom: isCoast ? EDGE : solid(land), ...faces },
     flags: FLAGS.filter((flag) => flags[flag]),
     ...(walkable.length > 0 && { walkable }),

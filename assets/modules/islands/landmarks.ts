@@ -1,6 +1,6 @@
 // What stands taller than one cell, and is seen from afar.
 import { EDGE, type Vec3 } from '#model';
-import { allCorners, join, type ModuleDesign, repeat, type Shape, standing } from '../modelling/index.ts';
+import { allCorners, join, type ModuleDesign, repeat, type Shape, standing, standingOn } from '../modelling/index.ts';
 import { cottage, LIVERIES } from './buildings.ts';
 import { basisOf, FORMS } from './forms.ts';
 import { crag, onTurf } from './nature.ts';
@@ -28,12 +28,14 @@ const lighthouseRock = join(
 );
 
 const TWO_TALL: Vec3 = [1, 2, 1];
+const LIGHTHOUSE: Vec3 = [2, 4, 2];
 
 const onLawn = (name: string, shape: Shape, tags: string[], weight: number): ModuleDesign => ({
   name,
   model: [lawn, onTurf(shape)],
   ...basisOf(FORMS.meadow, ['landmark', ...tags]),
   ...standing(TWO_TALL, 'ground', 'rock'),
+  corners: standingOn(TWO_TALL, 'land'),
   // The ways round it are too narrow to count.
   walkable: undefined,
   weight,
@@ -44,7 +46,8 @@ export const landmarks: ModuleDesign[] = [
     name: 'lighthouse',
     model: lighthouseRock,
     ...onWater(allCorners(true), ['landmark']),
-    ...standing([2, 4, 2], 'shallows', EDGE),
+    ...standing(LIGHTHOUSE, 'shallows', EDGE),
+    corners: standingOn(LIGHTHOUSE, 'shallows'),
     turns: [0],
     weight: 0.35,
   },

@@ -45,6 +45,7 @@ export function onWater(shoal: Region, tags: string[] = [], faces: Partial<Basis
   const corners: Corners = fill(shoal, 'shallows', 'sea');
   const count = countOf(shoal);
   return {
+    corners: [...corners, ...allCorners('air')],
     faces: { ...sidesOf(corners), top: 'air', bottom: EDGE, ...faces },
     flags: count ? ['grounded', 'roof', 'inside'] : ['grounded', 'roof'],
     tags: ['water', ...tags, ...(count ? ['shallows', levelTag('shoal', count)] : ['sea'])],

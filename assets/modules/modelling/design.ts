@@ -39,6 +39,8 @@ export interface KitDesign extends Pick<Kit, 'grid' | 'cellSize' | 'blank' | 'su
   dressing?: Record<string, DressingDesign>;
   /** Faces of these colours are unlit, so that they shine in shadow. */
   glowing?: Color[];
+  /** For a kit that is described by its faces: the materials at a module's corners, by which recipes shape the land. */
+  cornersOf?(module: ModuleDesign): string[] | undefined;
   recipe: RecipeDesign;
   presets: Record<string, RecipeDesign>;
 }
@@ -103,7 +105,9 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
     cellSize: design.cellSize,
     pivot: 'bottom',
     sockets: sockets.rows,
-    modules: Object.fromEntries(design.modules.map((module) => [module.name, moduleOf(module)])),
+    modules: Object.fromEntries(
+      design.modules.map((module) => [module.name, moduleOf({ corners: design.cornersOf?.(module), ...module })]),
+    ),
     dressing: design.dressing && Object.fromEntries(Object.entries(design.dressing).map(dressingOf)),
     blank: design.blank,
     surround: design.surround,

@@ -1,5 +1,5 @@
 import { byFace } from '../modelling/box.ts';
-import { COLORS, type KitDesign } from '../modelling/index.ts';
+import { COLORS, type KitDesign, materialsOf } from '../modelling/index.ts';
 import { church } from './church.ts';
 import { gardens } from './gardens.ts';
 import { harbour } from './harbour.ts';
@@ -13,6 +13,9 @@ import { stairs } from './stairs.ts';
 import { CELL, PALETTE, STOREY, TIDE } from './style.ts';
 import { terraces } from './terraces.ts';
 import { tower } from './tower.ts';
+
+/** The states of a top or a bottom that are masonry. */
+const SOLID = ['ground', 'quay', 'wharf', 'bastion', 'terrace'];
 
 export default {
   cellSize: [CELL, STOREY, CELL],
@@ -30,6 +33,7 @@ export default {
     ...offshore,
     ...houses,
   ],
+  cornersOf: (module) => materialsOf(module, SOLID, 'sea'),
   glowing: [COLORS.glow],
   blank: 'air',
   surround: { color: PALETTE.sea, height: TIDE, water: true },

@@ -1,83 +1,46 @@
-// Regions are given by their distance from the middle of the map, so that each recipe suits any size.
-import type { ConstraintSpec } from '#model';
-import type { RecipeDesign } from '../modelling/index.ts';
+// Areas are given by their distance from the middle of the map, so that each recipe suits any size.
+import type { Area, ConstraintSpec } from '#model';
+import { apart, band, open, type RecipeDesign, region, shape } from '../modelling/index.ts';
 
-type Region = Omit<Extract<ConstraintSpec, { type: 'region' }>, 'type'>;
+const land = (area: Area): ConstraintSpec => ({ type: 'shape', material: 'land', height: [0, 1], ...area });
 
-const region = (spec: Region): ConstraintSpec => ({ type: 'region', ...spec });
+const water = (area: Area): ConstraintSpec[] => [shape('sea', 0, area), shape('air', 1, area)];
 
-/** Makes each corner of a cell so many times as likely to be ground, given the modules that have 0, 1, 2... such. */
-const leaning = (odds: number, byCorners: string[][]): Record<string, number> =>
-  Object.fromEntries(
-    byCorners.flatMap((modules, count) => modules.map((name) => [name, Number((odds ** count).toPrecision(2))])),
-  );
-
-const land = (odds: number, area: Region): ConstraintSpec =>
-  region({
-    ...area,
-    height: [0, 0],
-    weights: leaning(odds, [
-      [],
-      ['shore-corner', 'wharf-corner'],
-      ['shore-side', 'wharf-side'],
-      ['shore-nook'],
-      ['ground'],
-    ]),
-  });
-
-const terraces = (odds: number, area: Region): ConstraintSpec =>
-  region({
-    ...area,
-    weights: leaning(odds, [
-      [],
-      ['terrace-corner', 'terrace-prow'],
-      ['terrace-side', 'bastion', 'stairs'],
-      ['terrace-nook'],
-      ['terrace'],
-    ]),
-  });
-
-/** Ends a block as soon as it can be ended, with a garden, and begins nothing new. */
-const GIVE_WAY = {
-  ...leaning(0.01, [[], ['garden-corner'], ['garden-side'], ['garden-nook'], ['yard']]),
-  '#house': 1e-9,
-  '#landmark': 0,
-  '#street': 0.1,
-  '#square': 0.1,
-};
-
-/** Terraces one on another, each out to about its radius. */
-const hill = (...radii: number[]): ConstraintSpec[] => [
-  land(1000, { radius: [0, radii[0] + 0.15] }),
-  ...radii.flatMap((radius, tier) => {
-    const height: [number, number] = [tier + 1, tier + 1];
-    return [
-      region({ height, radius: [0, radius], weights: GIVE_WAY }),
-      terraces(30, { height, radius: [0, radius] }),
-      terraces(0.1, { height, radius: [radius, 2] }),
-    ];
-  }),
-  terraces(0.02, { height: [radii.length + 1, 1000] }),
+/** A round island with bays, and a canal where a second field of noise is middling. An endless town keeps both. */
+const island = (canal: number): ConstraintSpec[] => [
+  ...open('sea'),
+  land({}),
+  ...water(band({ scale: 5 }, 0.74)),
+  ...water(band({ scale: 8, seed: 1 }, 0.5 - canal / 2, 0.5 + canal / 2)),
+  ...water({ radius: [0.78, 2], ...band({ scale: 4, seed: 2 }, 0.58) }),
+  ...water({ radius: [0.95, 2] }),
 ];
 
-/** Rounds the island off, and cuts bays into it. An endless town keeps the bays, as lakes. */
-const COAST = [land(0.002, { radius: [0.86, 2] }), land(0.02, { noise: { scale: 6, min: 0.68 } })];
+/** Terraces one on another, each out to its radius. */
+const hill = (...radii: number[]): ConstraintSpec[] => [
+  land({ radius: [0, Number((radii[0] + 0.14).toFixed(2))] }),
+  ...radii.map((radius, tier) => shape('land', tier + 2, { radius: [0, radius] })),
+];
 
 const landmarks = (radius: number): ConstraintSpec[] => [
-  region({ radius: [0, radius], weights: { church: 100, 'tower-gate': 12 } }),
-  region({ radius: [radius, 2], weights: { church: 0.001 } }),
-  region({ radius: [1.15, 2], weights: { lighthouse: 0, sailboat: 0.3 } }),
+  region({ radius: [0, radius] }, { church: 400, 'tower-gate': 12 }),
+  region({ radius: [radius, 2] }, { church: 0.001 }),
+  region({ radius: [1.15, 2] }, { lighthouse: 0, sailboat: 0.3 }),
   { type: 'count', modules: ['church'], max: 1 },
   { type: 'count', modules: ['lighthouse'], max: 1 },
-  { type: 'separation', modules: ['tower-gate'], distance: 12 },
-  { type: 'separation', modules: ['fountain', 'monument'], distance: 5 },
+  apart(12, 'tower-gate'),
+  apart(5, 'fountain', 'monument'),
 ];
 
 /** No storey above this layer. */
-const skyline = (layer: number, radius: [number, number] = [0, 2]): ConstraintSpec =>
-  region({ height: [layer + 1, 1000], radius, forbid: ['#storey', '#arch'] });
+const skyline = (layer: number, radius: [number, number] = [0, 2]): ConstraintSpec => ({
+  type: 'region',
+  height: [layer + 1, 1000],
+  radius,
+  forbid: ['#storey', '#arch'],
+});
 
-// The coast is settled first, or houses would drag the land out after them. Scanline order packs the blocks tightly.
+// Scanline order packs the blocks tightly.
 const town = (
   size: RecipeDesign['size'],
   constraints: ConstraintSpec[],
@@ -87,24 +50,22 @@ const town = (
   order: 'scanline',
   groundFirst: true,
   constraints: [{ type: 'connected' }, ...constraints],
-  weights,
+  weights: { '#ground-floor': 3, bridge: 6, ...weights },
 });
 
 export const recipe: RecipeDesign = {
-  ...town([22, 8, 22], [...COAST, ...hill(0.38), ...landmarks(0.35), skyline(5), skyline(3, [0.7, 2])]),
+  ...town([22, 8, 22], [...island(0.08), ...hill(0.36), ...landmarks(0.35), skyline(5), skyline(3, [0.7, 2])]),
   // The town that the studio opens on.
   seed: 101,
 };
 
 export const presets: Record<string, RecipeDesign> = {
-  lagoon: town([24, 8, 24], [...COAST, ...landmarks(0.4), skyline(4), skyline(3, [0.6, 2])], {
-    ground: 0.7,
-    'shore-side': 1.5,
-    '#terrace': 0,
-  }),
-  citadel: town([26, 10, 26], [...COAST, ...hill(0.6, 0.28), ...landmarks(0.35), skyline(7), skyline(5, [0.4, 2])]),
-  village: town([16, 8, 16], [...COAST, land(250, { radius: [0, 0.6] }), ...landmarks(0.4), skyline(2)], {
+  lagoon: town([24, 8, 24], [...island(0.09), ...landmarks(0.4), skyline(4), skyline(3, [0.6, 2])]),
+  citadel: town(
+    [26, 10, 26],
+    [...island(0.06), ...hill(0.6, 0.28), ...landmarks(0.35), skyline(7), skyline(5, [0.4, 2])],
+  ),
+  village: town([16, 8, 16], [...island(0.03), land({ radius: [0, 0.6] }), ...landmarks(0.4), skyline(2)], {
     '#garden': 3.5,
-    '#terrace': 0,
   }),
 };
