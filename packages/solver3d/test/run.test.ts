@@ -168,7 +168,7 @@ test.each([
   [{ size: [4, 0, 4] }, 'recipe.size[1] must be a whole number of at least 1, not 0.'],
   [{ pins: [{ at: [0, 0, 0], module: 'huose' }] }, 'no module "huose". Did you mean "house"?'],
   [{ pins: [{ at: [0, 1, 0], module: 'house' }] }, 'The pin of "house" at 0, 1, 0 lies outside the grid of 25x1x25.'],
-  [{ pins: [{ at: [0, 0, 0], module: 'grass', turn: 1 }] }, 'no "grass" as pinned'],
+  [{ pins: [{ at: [0, 0, 0], module: 'grass', turn: 1 }] }, '"grass" cannot be pinned in turn 1: its turns are 0'],
   [{ border: { north: '5s' } }, 'Nothing in the kit meets the north border "5s"'],
   [{ border: { nort: '0s' } }, 'Did you mean "north"?'],
   [{ constraints: [{ type: 'conected' }] }, 'Did you mean "connected"?'],

@@ -6,7 +6,7 @@ import { InputError, solve } from '../src/index.ts';
 import { Domains } from '../src/kernel/domains.ts';
 import { GRID_NAMES, ORDERS } from '../src/model/index.ts';
 import { Solver } from '../src/solver/index.ts';
-import { jigsaw, withVariants } from './support/generated-rules.ts';
+import { closedPipes, jigsaw, twoColours, withVariants } from './support/generated-rules.ts';
 import { brokenPlaces, hasSolution } from './support/oracles.ts';
 import { randomRules } from './support/random-rules.ts';
 import { roads } from './support/tables.ts';
@@ -103,6 +103,37 @@ test.each(ORDERS)('frequent conflicts stay local in %s order, with variants of e
     expect(workOf({ rules, size: [128, 1, 128], order })).toBeLessThan(6);
 });
 
+test.each(ORDERS)('pipes that must close are solved on every seed, asked in %s order', (order) => {
+  const [rules, size] = [closedPipes(), [24, 24, 24]];
+  for (let seed = 0; seed < 4; seed++) {
+    const { status, cells } = solve({ rules, size, order, seed });
+    expect(status).toBe('solved');
+    expect(brokenPlaces(rules, size, cells)).toEqual([]);
+  }
+});
+
+test('a run that can neither be solved nor disproved gives up, for little more work than its budget', () => {
+  // Dominoes cannot cover an odd number of cells, and no cell can tell.
+  const [west, east, north, south] = [0, 1, 2, 3];
+  const after = (first, second) =>
+    [0, 1, 2, 3].map((tile) => (tile === first ? [second] : [0, 1, 2, 3].filter((other) => other !== second)));
+  const but = (tile) => [0, 1, 2, 3].filter((other) => other !== tile);
+  const rules = {
+    weights: [1, 1, 1, 1],
+    allowed: { east: after(west, east), top: [[], [], [], []], south: after(north, south) },
+    boundary: { east: but(west), west: but(east), south: but(north), north: but(south) },
+  };
+  const solver = new Solver({ rules, size: [31, 1, 31], budget: 300_000 });
+  expect(solver.finish()).toBe('gave-up');
+  expect(solver.work).toBeLessThan(600_000);
+  expect(solve({ rules, size: [31, 1, 30] }).status).toBe('solved');
+});
+
+test.each(GRID_NAMES)('rules that never conflict take one unit of work a cell on a %s grid', (grid) => {
+  const problem = { rules: twoColours(grid), size: [200, 1, 200] };
+  expect(workOf(problem)).toBeLessThan(1.1);
+});
+
 test.each(ORDERS)('weights are honoured in %s order', (order) => {
   const { cells } = solve({ rules: free([1, 3, 6]), size: [100, 2, 100], order });
   for (const [tile, part] of [0.1, 0.3, 0.6].entries())
@@ -186,6 +217,19 @@ describe.skipIf(!hasShared)('real rule sets', () => {
       workOf({ rules, size: [side, 8, side], order: 'scanline', seed }),
     );
     expect(Math.max(...works) / works.sort((a, b) => a - b)[50]).toBeLessThan(4);
+  });
+
+  test.each([
+    ['amarelo', 6.06],
+    ['psygen', 8.03],
+  ])('%s closes against its borders, with three quarters of the published variety', (name, published) => {
+    const [rules, size] = [readShared(`../hard-rules/${name}.json`), [128, 1, 128]];
+    const { cells } = solve({ rules, size });
+    expect(brokenPlaces(rules, size, cells)).toEqual([]);
+    const shares = rules.weights.map(() => 0);
+    for (const tile of cells) shares[tile] += 1 / cells.length;
+    const bits = -shares.reduce((sum, share) => sum + (share && share * Math.log2(share)), 0);
+    expect(bits).toBeGreaterThan(0.75 * published);
   });
 
   test('blocks give a large map little grain', () => {

@@ -152,6 +152,28 @@ test('favoured cells draw by their own weights, and factors multiply where they 
     expect(rows(30 * band, 30).filter((cell) => cells[cell] === 1).length / 3000).toBeCloseTo(share, 1.3);
 });
 
+test('a watcher that names tiles hears of each cell that is decided as one of them, and is spared the rest', () => {
+  const heard = [];
+  const listen = (board) => ({
+    watches: board.tiles((tile) => tile === 1),
+    update: (changed) => void heard.push(...changed),
+  });
+  const { cells } = new Solver({ rules: free([9, 1]), size: [20, 1, 20], constraints: [listen] }).result();
+  expect(heard.toSorted((a, b) => a - b)).toEqual([...cells.keys()].filter((cell) => cells[cell] === 1));
+});
+
+test.each([
+  ['south', [4, 0, 6]],
+  ['west', [0, 0, 3]],
+  ['top', [4, 2, 3]],
+  ['middle', [4, 0, 3]],
+])('a run that starts at the %s decides %j first', (start, at) => {
+  const size = [9, 3, 7];
+  const solver = new Solver({ rules: free([1, 1]), size, start });
+  solver.advance(1);
+  expect(solver.last).toBe(indexOf(size, at));
+});
+
 test('a time limit ends a run as given up, and changes no run that ends within it', ({ onTestFinished }) => {
   const problem = { rules: jigsaw(), size: [64, 1, 64] };
   let now = 0;

@@ -37,6 +37,8 @@ export class ConstraintBoard implements Board {
   private readonly withHook: Record<'update' | 'weigh' | 'wish', Watcher[]>;
   /** The cells that the watchers have yet to hear of. */
   private readonly unheard?: ChangeLog;
+  /** By tile, whether some watcher `watches` it. */
+  private readonly isWatched: Uint8Array;
   private zones?: Zones;
   private readonly named = new Map<number, InternedSet>();
   /** Whether a constraint has tried to leave a cell with nothing. */
@@ -58,6 +60,8 @@ export class ConstraintBoard implements Board {
     this.tileCount = wave.domains.tileCount;
     this.watchers = constraints.map((constraint) => constraint(this));
     this.withHook = byKey(['update', 'weigh', 'wish'], (hook) => this.watchers.filter((watcher) => watcher[hook]));
+    this.isWatched = new Uint8Array(this.tileCount);
+    for (const { watches } of this.watchers) for (const tile of watches?.tiles ?? []) this.isWatched[tile] = 1;
     this.isWatching = this.withHook.update.length > 0;
     if (this.isWatching) this.unheard = new ChangeLog(wave);
   }
@@ -142,14 +146,14 @@ export class ConstraintBoard implements Board {
 
   /** A tile for the cell, by weights that the constraints have had their say in. */
   draw(cell: number): number {
-    const factors: ArrayLike<number>[] = [];
+    let factors: ArrayLike<number>[] | undefined;
     for (const watcher of this.withHook.weigh) {
       const factor = watcher.weigh?.(cell);
-      if (factor) factors.push(factor);
+      if (factor) factors = [...(factors ?? []), factor];
     }
     const { cells } = this.wave;
     const odds = this.zones?.oddsAt(cell, this.wave.odds) ?? this.wave.odds;
-    return factors.length > 0
+    return factors
       ? odds.drawWith(cells[cell], factors, this.random.fraction())
       : odds.draw(cells[cell], this.random.bits());
   }
@@ -203,8 +207,17 @@ export class ConstraintBoard implements Board {
 
   /** After a conflict the list is kept, since some watchers have not seen it. */
   private update(changed: number[]): boolean {
+    const { isWatched } = this;
+    const { cells } = this.wave;
+    let watched: number[] | undefined;
+    for (const cell of changed)
+      if (cells[cell] < 0 && isWatched[~cells[cell]]) {
+        watched ??= [];
+        watched.push(cell);
+      }
     for (const watcher of this.withHook.update) {
-      const conflict = watcher.update?.(changed);
+      const heard = watcher.watches ? watched : changed;
+      const conflict = heard && watcher.update?.(heard);
       if (conflict !== undefined) this.wave.conflict = conflict;
       if (conflict !== undefined || this.isBroken) return false;
     }

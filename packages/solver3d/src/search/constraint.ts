@@ -82,6 +82,8 @@ export interface Watcher {
    * undo and repair widen cells. The first call lists every cell. Returns the cell of a conflict, if there is one.
    */
   update?(changed: readonly number[]): number | undefined;
+  /** Says that `update` cares only for cells that are decided as one of these tiles, which spares it most calls. */
+  watches?: TileSet;
   /** Factors by tile on the weights in a cell that is about to be decided. */
   weigh?(cell: number): ArrayLike<number> | undefined;
   /** Asked before every choice. */

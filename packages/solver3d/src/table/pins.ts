@@ -7,6 +7,15 @@ import type { Pin, SettledRecipe } from '../model/recipe.ts';
 import type { Prototype, Table } from '../model/table.ts';
 import type { Problem } from '../solver/index.ts';
 
+/** What a pin asks of these prototypes that none of them has. */
+function whyNot(named: Prototype[], { turn, mirrored, part }: Omit<Pin, 'at'>): string {
+  const handed = named.filter((prototype) => (mirrored ?? !!prototype.mirrored) === !!prototype.mirrored);
+  if (handed.length === 0) return 'mirrored: the kit has no mirror image of it';
+  const turns = [...new Set(handed.flatMap((prototype) => prototype.turns))].sort((a, b) => a - b);
+  if (turn !== undefined && !turns.includes(turn)) return `in turn ${turn}: its turns are ${turns.join(', ')}`;
+  return `by its part ${(part ?? [0, 0, 0]).join(', ')}: its size is ${(named[0].size ?? [1, 1, 1]).join('x')}`;
+}
+
 /** The tiles that meet a pin. */
 export function tilesPinned(table: Table, { module, turn, mirrored, part }: Pin): number[] {
   // A given turn is shown as given, and so is unmirrored unless the pin says otherwise.
@@ -21,8 +30,9 @@ export function tilesPinned(table: Table, { module, turn, mirrored, part }: Pin)
       isPosed && ((!part && module.startsWith('#')) || `${prototype.part ?? [0, 0, 0]}` === `${part ?? [0, 0, 0]}`)
     );
   });
-  if (tiles.length === 0) throw new InputError(`The kit has no "${module}" as pinned: check its pose and part.`);
-  return tiles;
+  if (tiles.length > 0) return tiles;
+  const named = tilesNamed(table, module).map((tile) => shown[tile]);
+  throw new InputError(`"${module}" cannot be pinned ${whyNot(named, { module, turn, mirrored: wanted, part })}.`);
 }
 
 /** The cells that a module needs when one of its parts stands at a place: those of every part, and their mirror images. */

@@ -15,20 +15,29 @@ import { checkLimits } from '../solver/solve.ts';
 import { constraintsOf, enabledWeights } from './constraints-of.ts';
 import { placePins } from './pins.ts';
 
-/** The size for a recipe that gives none: the kit's own, or else flat or as many storeys high as its rules allow. */
-export function defaultSize({ recipe, rules, prototypes }: Table): Vec3 {
-  const { boundary: { top, bottom } = {}, allowed, weights } = rules;
-  const fitsOneLayer = !top || !bottom || top.some((tile) => bottom.includes(tile));
-  const isFlat =
-    !allowed.top.some((tiles) => tiles.length) ||
-    prototypes.every(({ corners }) =>
-      corners?.every((material, at) => material === corners[at % (corners.length / 2)]),
-    ) ||
-    ((top || bottom) && [top, bottom].every((tiles) => !tiles || tiles.length === weights.length));
-  const sizes = (fitsOneLayer && isFlat ? [1] : [6, 5, 4, 3, 2, 1]).map(
-    (y): Vec3 => (y > 1 ? [16, y, 16] : [25, 1, 25]),
+const FLAT_SIZE: Vec3 = [25, 1, 25];
+const TALL_SIZES = [6, 5, 4, 3, 2].map((height): Vec3 => [16, height, 16]);
+
+/** Whether a kit is meant for maps of one layer. */
+function isFlat(table: Table): boolean {
+  const { boundary: { top, bottom } = {}, allowed, weights } = table.rules;
+  if (top && bottom && !top.some((tile) => bottom.includes(tile))) return false;
+  const areAllBoth = !!(top || bottom) && [top, bottom].every((tiles) => !tiles || tiles.length === weights.length);
+  // A module whose upper corners are its lower ones could only be stacked on its like.
+  const isPrism = (corners: string[]): boolean =>
+    corners.every((material, corner) => material === corners[corner % (corners.length / 2)]);
+  return (
+    areAllBoth ||
+    prototypesByTile(table).every(({ corners }, tile) => (corners ? isPrism(corners) : allowed.top[tile].length === 0))
   );
-  return recipe?.size ?? sizes.find((size) => new Solver({ rules, size }).status !== 'impossible') ?? sizes[0];
+}
+
+/** The size for a recipe that gives none: the kit's own, or else flat or as many storeys high as its rules allow. */
+export function defaultSize(table: Table): Vec3 {
+  const { recipe, rules } = table;
+  if (recipe?.size) return recipe.size;
+  const sizes = isFlat(table) ? [FLAT_SIZE] : [...TALL_SIZES, FLAT_SIZE];
+  return [...(sizes.find((size) => new Solver({ rules, size }).status !== 'impossible') ?? sizes[0])];
 }
 
 /** By tile, its weight if every module weighed the same. Tiles that show one prototype share that prototype's. */

@@ -1,4 +1,4 @@
-import { Random, type Rules } from '../../src/model/index.ts';
+import { GRIDS, type GridName, isSide, Random, type Rules } from '../../src/model/index.ts';
 
 export type RuleSet = [name: string, rules: Rules];
 
@@ -48,6 +48,39 @@ export function jigsaw(): Rules {
     id < 60 ? piece(id, 1 + random.below(3), 1 + random.below(3), 5) : piece(id, 1, 1, 0.3),
   );
   return rulesOf([...pieces.flat(), { faces: [0, 0, 0, 0, 0, 0], weight: 0.3 }], true);
+}
+
+/**
+ * Pipes with no ends, no empty cell and no level bend, which may leave the map only through its floor. A loose end can
+ * be moved but not removed, so repairs alone get nowhere.
+ */
+export function closedPipes(): Rules {
+  const tiles = words(2, 6).filter(([east, west, top, bottom, south, north]) => {
+    const isLevelBend = (east || west) && (south || north);
+    return east + west + top + bottom + south + north === 2 && !isLevelBend;
+  });
+  const closed = (face: number): number[] => [...tiles.keys()].filter((tile) => !tiles[tile][face]);
+  // Each of four modules weighs 1, shared among its turns.
+  const weightOf = ([, , top, bottom]: number[]): number => (top && bottom ? 1 : top || bottom ? 1 / 4 : 1 / 2);
+  return {
+    ...rulesOf(tiles.map((faces) => ({ faces, weight: weightOf(faces) }))),
+    boundary: { east: closed(0), west: closed(1), top: closed(2), south: closed(4), north: closed(5) },
+  };
+}
+
+/** Flat rules for any grid: every way to give each side one of two colours, which must match. */
+export function twoColours(name: GridName): Rules {
+  const grid = GRIDS[name];
+  const tiles = words(2, grid.sides.length).map(
+    (colours) => new Map(grid.sides.map((side, at) => [side as string, colours[at]])),
+  );
+  const allowed = grid.forwardFaces.map((face) => [
+    face,
+    tiles.map((own) =>
+      [...tiles.keys()].filter((other) => isSide(face) && tiles[other].get(grid.opposite(face)) === own.get(face)),
+    ),
+  ]);
+  return { grid: name, weights: tiles.map(() => 1), allowed: Object.fromEntries(allowed) };
 }
 
 /** The same rules with so many variants of every tile. */
