@@ -58,7 +58,7 @@ export function GenerateView(): ReactNode {
   const isWalking = useStage((state) => state.isWalking);
   const { panel, showsSeeds } = useDirecting();
   const isEdited = useSettings((settings) => settings.world !== undefined);
-  const isExplained = useRun(({ ending }) => ending !== undefined && 'causes' in ending);
+  const isExplained = useRun(({ ending }) => ending !== undefined && 'reason' in ending);
   const isEndless = useSettings((settings) => settings.endless);
   const isMap = useIsMap();
   const Picture = isMap && board?.table.tileSize ? FlatStage : Stage;
