@@ -9,7 +9,7 @@ const at = (path: string): string => join(ROOT, 'packages', path);
 const externalPeers: Plugin = {
   name: 'external-peers',
   enforce: 'pre',
-  resolveId: (specifier) => (/^(three|react|@react-three\/fiber|suspend-react)($|\/)/.test(specifier) ? false : null),
+  resolveId: (specifier) => (/^(three|react|@react-three\/fiber)($|\/)/.test(specifier) ? false : null),
 };
 
 /**
@@ -42,6 +42,7 @@ const withoutNode: Plugin = {
   enforce: 'pre',
   resolveId: (specifier) => (builtinModules.includes(specifier.replace('node:', '')) ? '\0nothing' : null),
   load: (id) => (id === '\0nothing' ? 'export default {};' : null),
+  config: () => ({ define: { __filename: 'undefined', __dirname: 'undefined' } }),
   // Assets are inlined, so any base will do, and webpack and esbuild do not keep this one.
   renderChunk: (code) => code.replaceAll('import.meta.url', 'location.href'),
 };
