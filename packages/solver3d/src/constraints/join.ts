@@ -6,8 +6,10 @@ import type { Ways } from './ways.ts';
 const MOST_SLACK = 4;
 /** Every so many attempts the box is drawn afresh, in case what stood in it is what keeps the networks apart. */
 const FRESH_EVERY = 3;
-/** The router's tries for each cell of the box, and for each attempt: at first another box is the cheaper bet. */
-const NODES_PER_CELL = 2;
+/** The router's tries for each attempt: at first another box is the cheaper bet. */
+const NODES_PER_ATTEMPT = 500;
+/** How strongly it is drawn to the far side of the gap, against keeping its way short. */
+const PULL = 2;
 
 /** The middle of about the narrowest gap between a network and a cell of another, through cells that can change. */
 function findGap({ board, map }: Ways, own: Set<number>, isOther: (cell: number) => boolean, slack: number) {
@@ -28,7 +30,11 @@ function findGap({ board, map }: Ways, own: Set<number>, isOther: (cell: number)
   if (ends.length === 0) return undefined;
   const across = wayTo(reached, ends[board.random.below(ends.length)]);
   const middle = across.length >> 1;
-  return { cell: across[board.isFixed(across[middle]) ? middle - 1 : middle], reach: middle };
+  return {
+    cell: across[board.isFixed(across[middle]) ? middle - 1 : middle],
+    reach: middle,
+    end: across[across.length - 1],
+  };
 }
 
 interface JoinOptions {
@@ -50,10 +56,12 @@ export function join(ways: Ways, network: number[], attempt: number, { others, a
   const meetsImage = (from: number, to: number): boolean =>
     mirrors.includes(true) &&
     ways.twinsOf(to).some((twin, mirror) => mirrors[mirror] && (twin === from || twin === to));
-  const { cell, reach } = findGap(ways, own, isOther, Math.min(attempt >> 1, MOST_SLACK)) ?? {
+  const { cell, reach, end } = findGap(ways, own, isOther, Math.min(attempt >> 1, MOST_SLACK)) ?? {
     cell: network[0],
     reach: 1,
+    end: network[0],
   };
+  const distanceOf = ways.distanceTo(end);
   const mend: Mend = {
     cells: [cell],
     reach: reach + extraReach(attempt),
@@ -65,7 +73,8 @@ export function join(ways: Ways, network: number[], attempt: number, { others, a
       return router.lay({
         from: [...from].map((each) => ({ cell: each, faces: 0 })),
         isGoal: (each, _, before) => isOther(each) || meetsImage(before, each),
-        mostNodes: NODES_PER_CELL * attempt * rim.length,
+        priority: (each, steps) => steps + Math.round(PULL * distanceOf(each)),
+        mostNodes: NODES_PER_ATTEMPT * attempt,
         isBarred: (each) => from.has(each) || (own.has(each) && board.tile(each) >= 0),
       });
     },

@@ -10,8 +10,6 @@ import type { Ways } from './ways.ts';
 /** A way may be this many cells longer for the sake of a bend, and its bends are about so many cells apart. */
 const WANDER = 12;
 const BEND_SPACING = 5;
-/** A layer takes about so many cells of stairs to climb. */
-const CELLS_PER_LAYER = 3;
 /** Lengthening stops after so many detours in a row have failed. For the first half, a way keeps clear of itself. */
 const MOST_FAILURES = 80;
 const LONGEST_STRETCH = 16;
@@ -22,19 +20,10 @@ const PROBES = 12;
 /** A way along the grid is up to this much longer than the crow's. */
 const LONGEST_WAY_BY_CROW = 1.5;
 
-/** Returns the distance from any cell to this one as the crow flies, with climbing counted dearer. */
-function distanceTo({ board: { grid, size } }: Ways, goal: number): (cell: number) => number {
-  const [goalX, goalY, goalZ] = grid.centre(cellPlace(size, goal));
-  return (cell) => {
-    const [x, y, z] = grid.centre(cellPlace(size, cell));
-    return Math.sqrt((x - goalX) * (x - goalX) + (z - goalZ) * (z - goalZ)) + CELLS_PER_LAYER * Math.abs(y - goalY);
-  };
-}
-
 /** A way between two cells that bends gently or, if it `isDirect`, a shortest one. It is empty when there is none. */
 export function planWay(ways: Ways, from: number, to: number, isDirect = false): number[] {
   const { board, router } = ways;
-  const distanceOf = distanceTo(ways, to);
+  const distanceOf = ways.distanceTo(to);
   const seed = board.random.bits();
   function wander(cell: number): number {
     const [x, , z] = board.grid.centre(cellPlace(board.size, cell));
@@ -53,7 +42,7 @@ export function detour(ways: Ways, way: number[], first: number, last: number, a
   const isLoop = way[0] === way.at(-1);
   const entry = ways.faceBit(from, way[first - 1] ?? (isLoop ? way.at(-2) : undefined));
   const exit = ways.faceBit(to, way[last + 1] ?? (isLoop ? way[1] : undefined));
-  const distanceOf = distanceTo(ways, to);
+  const distanceOf = ways.distanceTo(to);
   const cells = router
     .find({
       from: [{ cell: from, faces: entry }],
@@ -105,7 +94,7 @@ export function pickCell({ board }: Ways, set: TileSet, scoreOf: (cell: number) 
 /** The same, far from another cell, but within `most` steps of it if that can be. Without one, far from anywhere. */
 export function pickFarCell(ways: Ways, set: TileSet, from?: number, most = Infinity): number | undefined {
   const { board } = ways;
-  const distanceOf = distanceTo(ways, from ?? board.random.below(board.size[0] * board.size[2]));
+  const distanceOf = ways.distanceTo(from ?? board.random.below(board.size[0] * board.size[2]));
   return pickCell(
     ways,
     set,

@@ -1,9 +1,13 @@
+import { cellPlace } from '../grid/places.ts';
 import type { LevelAxis } from '../grid/tiling.ts';
 import { WalkGraph } from '../level/walk-graph.ts';
 import type { FaceBits } from '../level/walkable.ts';
 import type { Board, TileSet } from '../solver/index.ts';
 import { Router } from './router.ts';
 import { reflectCell } from './symmetry.ts';
+
+/** A layer takes about so many cells of stairs to climb. */
+const CELLS_PER_LAYER = 3;
 
 /** What the constraints on walking work with. */
 export class Ways {
@@ -31,6 +35,16 @@ export class Ways {
   /** The walkable faces of a tile; none for the -1 of an open cell. */
   facesOf(tile: number): number {
     return tile < 0 ? 0 : this.faces[tile];
+  }
+
+  /** Returns the distance from any cell to this one as the crow flies, with climbing counted dearer. */
+  distanceTo(goal: number): (cell: number) => number {
+    const { grid, size } = this.board;
+    const [goalX, goalY, goalZ] = grid.centre(cellPlace(size, goal));
+    return (cell) => {
+      const [x, y, z] = grid.centre(cellPlace(size, cell));
+      return Math.sqrt((x - goalX) * (x - goalX) + (z - goalZ) * (z - goalZ)) + CELLS_PER_LAYER * Math.abs(y - goalY);
+    };
   }
 
   /** By mirror, a cell's image in it. */
