@@ -1,8 +1,10 @@
+import { dirname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { didYouMean, InputError, isSide, MAP_SIDES, ORDERS, type Recipe, type Table } from '#model';
 import { readRecipe } from '#solver3d';
 import { parseJson, within } from '../schema/json.ts';
 import { readInput } from './disk.ts';
+import { withImages } from './recipe-images.ts';
 
 /** The flags that are a recipe's key under the same name. */
 const PLAIN = [
@@ -77,7 +79,7 @@ export function split(flag: string, form: string, pattern: RegExp, value: string
 function baseRecipe({ recipe = {}, presets = {} }: Table, { recipe: file, preset }: RecipeFlags): Recipe {
   if (file !== undefined) {
     const data = parseJson(readInput(file), file);
-    return within(file, () => readRecipe(data));
+    return within(file, () => readRecipe(withImages(data, dirname(file))));
   }
   if (preset === undefined) return recipe;
   if (Object.hasOwn(presets, preset)) return presets[preset];

@@ -7,18 +7,24 @@ import {
   gridOf,
   InputError,
   type PaletteEntry,
+  type PlacedPiece,
+  type Placement,
   type Prototype,
   placer,
   type Table,
   tilesOf,
+  turnPoint,
   type Vec3,
   type World,
 } from '#model';
 import { blankPicture, crop, type Extent, overlaid, type Picture, posed, resized } from '../io/image/picture.ts';
 import { ONE_CELL } from '../schema/kit.ts';
+import { placedPicture } from './placed-picture.ts';
 import { slantedTile } from './slanted-tiles.ts';
 
 const FIRST_PART: Vec3 = [0, 0, 0];
+/** Each angle of a piece is another picture, so dressing that spins is drawn at steps of so many degrees. */
+const ROTATION_STEP = 5;
 
 /** One way that a cell can look: a palette entry, with its alternative and props chosen. */
 export interface Look {
@@ -54,6 +60,8 @@ export class Tiling {
   /** Cells that may show a mark's picture. */
   private readonly marked: Set<number>;
   private readonly drawn: Picture[] = [];
+  private readonly placed = new Map<string, Picture>();
+  private readonly cellScale: Vec3;
 
   constructor(
     table: Table,
@@ -64,6 +72,7 @@ export class Tiling {
     if (layout.size[1] > 1) throw new InputError(`A 2D map is one cell high, not ${layout.size[1]}.`);
     this.tileSize = table.tileSize;
     this.grid = gridOf(table);
+    this.cellScale = this.grid.scaleOf(table.cellSize);
     this.marked = new Set(layout.marks?.map(({ at }) => cellIndex(layout.size, ...at)));
     this.numbers = layout.palette.map(() => new Map());
     this.prototypes = tilesOf(table, layout.palette).map((tile) => table.prototypes[tile]);
@@ -106,9 +115,33 @@ export class Tiling {
   }
 
   private pictureNamed(piece: string): Picture {
-    const picture = this.pictures.get(piece);
+    const picture = this.placed.get(piece) ?? this.pictures.get(piece);
     if (!picture) throw new InputError(`The models have no image "${piece}". Bake the table and its models together.`);
     return picture;
+  }
+
+  /** The name of a piece's picture. One that is moved, turned or scaled within its module gets a picture of its own. */
+  private nameInPlace({ model, position, angle, scale }: PlacedPiece, module: Placement): string {
+    const { mirrored = false } = module.entry;
+    const away = turnPoint(
+      byAxis((axis) => position[axis] - module.position[axis]),
+      -module.angle,
+    );
+    const offset = byAxis((axis) =>
+      axis === 1 ? 0 : Number(((mirrored && axis === 0 ? -away[0] : away[axis]) / this.cellScale[axis]).toFixed(3)),
+    );
+    const degrees = ((mirrored ? -1 : 1) * (angle - module.angle) * 180) / Math.PI;
+    const rotation = (Math.round(degrees / ROTATION_STEP) * ROTATION_STEP) % 360;
+    if (!offset.some(Boolean) && rotation === 0 && scale === 1) return model;
+    const name = `${model} ${offset} ${rotation} ${scale}`;
+    if (!this.placed.has(name)) {
+      const { size = ONE_CELL } = module.prototype;
+      this.placed.set(
+        name,
+        placedPicture(this.grid, this.pictureNamed(model), size, this.tileSize, { offset, rotation, scale }),
+      );
+    }
+    return name;
   }
 
   private choose(cell: number, entryIndex: number): number {
@@ -116,8 +149,11 @@ export class Tiling {
     const [entry, prototype, at] = [layout.palette[entryIndex], this.prototypes[entryIndex], this.placeOf(cell)];
     // The first part of a multi-cell module chooses for all.
     const first = entry.part ? grid.placeOfPart(FIRST_PART, entry.part, at, entry) : at;
-    const pieces =
-      this.place(cell + cellIndex(layout.size, ...byAxis((axis) => first[axis] - at[axis])), entryIndex)?.models ?? [];
+    const placement = this.place(
+      cell + cellIndex(layout.size, ...byAxis((axis) => first[axis] - at[axis])),
+      entryIndex,
+    );
+    const pieces = placement?.pieces.map((piece) => this.nameInPlace(piece, placement)) ?? [];
     const [known, key] = [this.numbers[entryIndex], `${grid.angleAt(at)}\n${pieces.join('\n')}`];
     const number = known.get(key) ?? this.looks.push({ entry, prototype, pieces, at }) - 1;
     known.set(key, number);

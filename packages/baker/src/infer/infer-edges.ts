@@ -25,12 +25,14 @@ function profileOf({ colours }: Strip): Profile {
   return { lines, probes, length: 1, pattern: 0, solid: false };
 }
 
-/** Measures an image kit: what each tile shows along its four sides. */
+/** Measures an image kit: what each tile shows along its sides. */
 export function surveyImages({ kit, models }: Opened): Survey {
   const known = new Map<string, EdgeShape>();
   for (const { module, face, index, ...strip } of edgesOf(kit, models)) {
     const strips = [strip, reversed(strip)];
-    const keys = strips.map(({ colours }) => colours.map((value) => Math.round(value * 1e4)).join());
+    const keys = strips.map(({ colours, beyond = [] }) =>
+      [...colours, ...beyond].map((value) => Math.round(value * 1e4)).join(),
+    );
     const pose = +(!known.has(keys[0]) && known.has(keys[1]));
     const shape: EdgeShape = known.get(keys[pose]) ?? {
       ...{ id: known.size, upright: true, strips, poses: strips.map(profileOf) },

@@ -41,7 +41,8 @@ export function parseExclusion(kit: Kit, exclusion: string): { module: string; f
 }
 
 /** How many cells of a box lie on one of its faces. */
-export const faceArea = (size: Vec3, face: Face): number => partsOnFace(GRIDS.box, size, face).length;
+export const faceArea = (size: Vec3, face: Face): number =>
+  partsOnFace(GRIDS.box.faces.includes(face) ? GRIDS.box : GRIDS.hex, size, face).length;
 
 /** The sockets of a kit's labels, in the order of their first use, each with the module that it is first on. */
 function socketsInUse({ modules }: Kit): { id: number; kind: SocketKind; module: string }[] {

@@ -114,6 +114,7 @@ const kitShape = {
   tileSize,
   tileMargin: whole(0),
   tileSpacing: whole(0),
+  clearColor: color,
   dressing: dressingOf(source, { on: dressingRule }),
   blank: text,
   surround,

@@ -114,6 +114,8 @@ export interface Kit {
   /** The pixels round a sprite sheet's sprites, and between them. */
   tileMargin?: number;
   tileSpacing?: number;
+  /** `#rrggbb`: the colour that stands for clear in the kit's images. */
+  clearColor?: string;
   /** From imported sprite rules: `a` lists `b`, which does not list `a`. These allow nothing, and `check` reports them. */
   oneSided?: KitPair[];
   /** What is placed after solving, by name. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { generate } from '#solver3d';
 import { readPng } from '../../src/image.ts';
-import { bake, exportPng, exportTiled } from '../../src/index.ts';
+import { bake, exportPng, exportTiled, filesOf, readKit } from '../../src/index.ts';
 import { folderWith, mortise } from '../support/cli.ts';
 import { allSides, HEADLESS, isInstalled, opaque, open, png, unique } from './pictures.ts';
 
@@ -149,4 +149,42 @@ describe('the command line', () => {
     });
     expect(readdirSync(folder).sort()).toEqual(Object.keys(contents).sort());
   });
+});
+
+test.each([
+  [{ offset: [0.5, 0, 0] }, { turn: 0 }, [A, C, A, D]],
+  [{ offset: [0.5, 0, 0] }, { turn: 0, mirrored: true }, [C, A, D, A]],
+  [{ offset: [0.5, 0, 0] }, { turn: 1 }, [C, D, A, A]],
+  [{ rotation: 90 }, { turn: 0 }, [B, B, C, D]],
+])('a prop with %j on a tile in the pose %j', async (transform, pose, pixels) => {
+  const images = { 'a.png': png(2, 2, () => A), 'prop.png': png(2, 2, (x, y) => [C, B, D, B][2 * y + x]) };
+  expect(await draw({ props: [{ image: 'prop.png', chance: 1, ...transform }] }, images, [1, 1, 1], pose)).toEqual(
+    pixels,
+  );
+});
+
+test('the kit’s clear colour is not drawn', async () => {
+  const modules = { a: { image: 'a.png', sockets: allSides('0s'), turns: [0] } };
+  const { kit, models } = await open({ ...SQUARE, 'kit.json': { modules, clearColor: '#0a0000' } });
+  const table = bake(kit);
+  expect([...readPng(exportPng(table, generate(table, { size: [1, 1, 1] }).world, models), '').pixels]).toEqual([
+    0,
+    B,
+    C,
+    D,
+  ]);
+});
+
+test('a kit that has lost an image opens with that module marked, if asked to', async () => {
+  const kitJson = { tileSize: 2, modules: { a: { image: 'a.png' }, b: { image: 'gone.png', sprite: 3 } } };
+  const files = filesOf(
+    new Map([
+      ['a.png', SQUARE['a.png']],
+      ['kit.json', new TextEncoder().encode(JSON.stringify(kitJson))],
+    ]),
+  );
+  await expect(readKit(files)).rejects.toThrow('gone.png is missing');
+  expect((await readKit(files, undefined, { keepMissing: true })).missing).toMatchObject([
+    { module: 'b', image: 'gone.png', sprite: 3 },
+  ]);
 });

@@ -7,7 +7,7 @@ import type { Kit } from '../../schema/kit.ts';
 import type { Files, Warn } from '../files/files.ts';
 import { alphaOf, crop, type Picture } from '../image/picture.ts';
 import { readPng } from '../image/png.ts';
-import { type ImageFile, readImages } from '../image/read-images.ts';
+import { type ImageFile, type OnLost, readImages } from '../image/read-images.ts';
 import { bufferOf } from './copier.ts';
 import type { Models } from './models.ts';
 
@@ -39,8 +39,15 @@ function materialOf(models: Models, file: ImageFile): Material {
 }
 
 /** Adds a piece for each of a kit's images, lying on the floor of its cells. A kit with no `tileSize` is given its images'. */
-export async function addImages(models: Models, kit: Kit, files: Files, kitName: string, warn: Warn): Promise<Models> {
-  const { cutouts, tileSize } = await readImages(kit, files, kitName, warn);
+export async function addImages(
+  models: Models,
+  kit: Kit,
+  files: Files,
+  kitName: string,
+  warn: Warn,
+  onLost?: OnLost,
+): Promise<Models> {
+  const { cutouts, tileSize } = await readImages(kit, files, kitName, warn, onLost);
   if (tileSize) kit.tileSize = tileSize;
   const grid = gridOf(kit);
   const scale = grid.scaleOf(kit.cellSize);

@@ -1,10 +1,10 @@
-import { InputError, pixelOf } from '#model';
+import { gridOf as cellsOf, InputError, pixelOf } from '#model';
 import { commonest } from '../../schema/commonest.ts';
-import { type Kit, type KitModule, ONE_CELL, pieceName, sourcesOf } from '../../schema/kit.ts';
+import { type Kit, type KitModule, ONE_CELL, pieceName, type Source, sourcesOf } from '../../schema/kit.ts';
 import { type Files, findFile, type Warn } from '../files/files.ts';
 import type { Extent, Picture, Rectangle } from './picture.ts';
 import { readPng, writePng } from './png.ts';
-import { gridOf, rectangleOf } from './sheet.ts';
+import { extentOfCells, gridOf, rectangleOf } from './sheet.ts';
 
 /** An image file, as it is stored and decoded. */
 export interface ImageFile extends Picture {
@@ -36,24 +36,39 @@ export async function readImage(files: Files, path: string, where: string): Prom
   return imageOf(found, await files.read(found));
 }
 
+/** What is drawn in place of an image that can't be read. */
+const LOST = '#ff00ff';
+
+/** Takes word of an image that can't be read. Without one, that is an error. */
+export type OnLost = (lost: Source & { module?: string; message: string }) => void;
+
+function withClear(file: ImageFile, color?: string): ImageFile {
+  if (color === undefined) return file;
+  const key = pixelOf(color);
+  const picture = { ...file, pixels: file.pixels.map((pixel) => (pixel === key ? 0 : pixel)) };
+  return { ...picture, bytes: writePng(picture) };
+}
+
 /** Reads the images that a kit names. Gives its pieces by name, and the tile size: the kit's own, or its images'. */
 export async function readImages(
   kit: Kit,
   files: Files,
   kitName: string,
   warn: Warn,
+  onLost?: OnLost,
 ): Promise<{ cutouts: Map<string, Cutout>; tileSize?: Extent }> {
   const opened = new Map<string, ImageFile>();
   const uses = [];
   // Dressing lies over a tile, as a module's props do.
   const users = [
-    ...Object.entries(kit.modules).map(([name, module]) => ({ user: `module "${name}"`, module })),
+    ...Object.entries(kit.modules).map(([name, module]) => ({ user: `module "${name}"`, name, module })),
     ...Object.entries(kit.dressing ?? {}).map(([name, { models }]) => ({
       user: `dressing "${name}"`,
+      name: undefined,
       module: { props: models } as KitModule,
     })),
   ];
-  for (const { user, module } of users)
+  for (const { user, name, module } of users)
     for (const source of sourcesOf(module)) {
       const { color, image = color, model, sprite } = source;
       const where = `${kitName}, ${user}`;
@@ -61,13 +76,22 @@ export async function readImages(
       if (image === undefined && sprite !== undefined)
         throw new InputError(`${where}: "sprite" needs the sheet's file as "image".`);
       if (image === undefined) continue;
-      const file = opened.get(image) ?? (image === color ? swatchOf(color) : await readImage(files, image, where));
-      opened.set(image, file);
+      try {
+        if (!opened.has(image))
+          opened.set(
+            image,
+            image === color ? swatchOf(color) : withClear(await readImage(files, image, where), kit.clearColor),
+          );
+      } catch (error) {
+        if (!onLost || !(error instanceof InputError)) throw error;
+        onLost({ module: name, image, sprite, message: error.message });
+      }
+      const file = opened.get(image);
       const { size = ONE_CELL, pieces = [], props = [] } = module;
       uses.push({
         piece: pieceName(source) as string,
-        file,
-        sprite,
+        file: file ?? swatchOf(LOST),
+        sprite: file && sprite,
         size,
         where,
         isProp: [...pieces, ...props].includes(source),
@@ -92,7 +116,7 @@ export async function readImages(
       throw new InputError(
         `${where}: sprite ${sprite} lies outside ${file.path}, which holds ${gridOf(file, cut).join('x')} sprites of ${tileSize.join('x')} pixels.`,
       );
-    const [own, wanted] = [`${file.width}x${file.height}`, `${tileSize[0] * size[0]}x${tileSize[1] * size[2]}`];
+    const [own, wanted] = [`${file.width}x${file.height}`, extentOfCells(cellsOf(kit), size, tileSize).join('x')];
     if (sprite === undefined && own !== wanted && own !== '1x1')
       warn(`${where}: ${file.path} is ${own} pixels, and is drawn at ${wanted}.`);
     cutouts.set(piece, { file, rectangle, cells: [size[0], size[2]], isProp });

@@ -1,10 +1,17 @@
-import type { Vec3 } from '#model';
+import type { Grid, Vec3 } from '#model';
 import { type Kit, ONE_CELL } from '../../schema/kit.ts';
 import { checkPixels } from './limits.ts';
 import { blankPicture, type Extent, type Picture, paste, type Rectangle } from './picture.ts';
 
 /** How a kit's sprite sheets are cut. */
 export type Cut = Pick<Kit, 'tileMargin' | 'tileSpacing'> & { tileSize: Extent };
+
+/** The size of the picture of a module: the box round its cells. */
+export function extentOfCells(grid: Grid, size: Vec3, [width, height]: Extent): Extent {
+  const [all, one] = [size, ONE_CELL].map((cells) => grid.bounds(cells));
+  const times = (axis: number): number => (all.max[axis] - all.min[axis]) / (one.max[axis] - one.min[axis]);
+  return [Math.round(width * times(0)), Math.round(height * times(2))];
+}
 
 /** How many whole sprites a sheet holds across and down. */
 export const gridOf = (

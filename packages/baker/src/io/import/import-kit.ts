@@ -3,12 +3,14 @@ import { parseJson } from '../../schema/json.ts';
 import type { Kit } from '../../schema/kit.ts';
 import { type Files, findFile, listKitFiles, type Warn } from '../files/files.ts';
 import { firstSources, readSources } from '../files/outputs.ts';
-import { fileNameOf, folderOf, isImage, resolvePath, withoutEndings } from '../files/paths.ts';
+import { fileNameOf, folderOf, isImage, isTiledMap, resolvePath, withoutEndings } from '../files/paths.ts';
 import { type ImageFile, imageOf, readImage } from '../image/read-images.ts';
-import { findImport, isXml } from './locate-import.ts';
+import { findImport, isTileset, isXml } from './locate-import.ts';
 import { modulesOfImages } from './loose-images.ts';
 import { readSimpleTiled } from './simple-tiled.ts';
 import { readSpriteRules } from './sprite-rules.ts';
+import { readTiledMap, readTileset } from './tiled.ts';
+import { kitOfWangSets } from './wang-sets.ts';
 
 /** A simple-tiled set keeps its images in a folder of its own name, or beside it. */
 async function importSet(files: Files, path: string, warn: Warn): Promise<Partial<Kit>> {
@@ -59,9 +61,16 @@ async function importRules(files: Files, path: string, settings: Partial<Kit>, w
   return { ...kit, tileSize };
 }
 
+/** A map stands for the first of its own tilesets that has Wang sets. */
+async function importWangSets(files: Files, path: string): Promise<Partial<Kit>> {
+  const bytes = await files.read(path);
+  const tilesets = isTileset(path) ? [readTileset(bytes, path)] : readTiledMap(bytes, path).tilesets;
+  return kitOfWangSets(tilesets.find(({ tileset }) => tileset.wangsets?.length)?.tileset ?? {}, path);
+}
+
 /**
- * The kit that a folder without models holds, when no `kit.json` lists its modules: a simple-tiled set, sprite rules or
- * loose images. `source` is the file that was asked for, if any; `settings` is what the kit's file does say.
+ * The kit that a folder without models holds, when no `kit.json` lists its modules: Wang sets, a simple-tiled set, sprite
+ * rules or loose images. `source` is the file that was asked for, if any; `settings` is what the kit's file does say.
  */
 export async function importKit(
   files: Files,
@@ -71,6 +80,7 @@ export async function importKit(
 ): Promise<Partial<Kit>> {
   const paths = source === undefined ? await listKitFiles(files) : [source];
   const path = source ?? (await findImport(files, paths));
+  if (path !== undefined && (isTileset(path) || isTiledMap(path))) return importWangSets(files, path);
   if (path !== undefined && !isImage(path))
     return isXml(path) ? importSet(files, path, warn) : importRules(files, path, settings, warn);
   const images: ImageFile[] = [];

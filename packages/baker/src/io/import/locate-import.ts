@@ -1,6 +1,7 @@
 import { InputError } from '#model';
 import { isRecord, parseJson } from '../../schema/json.ts';
 import type { Files } from '../files/files.ts';
+import { isTiledMap } from '../files/paths.ts';
 
 /** Whether parsed JSON is sprite rules: `{ "0": { up, down, … } }`, bare or as the `rules` of a tile map's config. */
 function isSpriteRules(data: unknown): boolean {
@@ -12,12 +13,15 @@ function isSpriteRules(data: unknown): boolean {
 
 export const isXml = (path: string): boolean => /\.xml$/i.test(path);
 
+export const isTileset = (path: string): boolean => /\.ts[xj]$/i.test(path);
+
 /** Whether a file holds another program's tile set. */
 export async function isImport(files: Files, path: string): Promise<boolean> {
-  if (!isXml(path) && !/\.json$/i.test(path)) return false;
+  if (!isXml(path) && !isTileset(path) && !isTiledMap(path) && !/\.json$/i.test(path)) return false;
   const bytes = await files.read(path);
   const text = new TextDecoder().decode(bytes);
   // A folder may hold any other XML or JSON, even broken, so only a file that looks the part is parsed.
+  if (isTileset(path) || isTiledMap(path)) return /<wangtile\s|"wangtiles"/.test(text);
   return isXml(path)
     ? /<set[\s>]/.test(text)
     : /"(up|down|left|right)"/.test(text) && isSpriteRules(parseJson(bytes, path));

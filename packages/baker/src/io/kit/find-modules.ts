@@ -19,7 +19,7 @@ export interface Tolerance {
 }
 
 /** A listed model or node that is gone, or that cannot be read. */
-export interface Missing extends Pick<Source, 'model' | 'node'> {
+export interface Missing extends Source {
   /** The module that uses it; none for dressing. */
   module?: string;
   message: string;

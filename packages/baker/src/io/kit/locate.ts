@@ -3,7 +3,7 @@ import { type Files, hasFile, listKitFiles } from '../files/files.ts';
 import { closedModels, groupFormats } from '../files/formats.ts';
 import { firstSources } from '../files/outputs.ts';
 import { fileNameOf, folderOf, isGltf, isImage, isModel, sidecarOf } from '../files/paths.ts';
-import { findImport, isImport, isXml } from '../import/locate-import.ts';
+import { findImport, isImport, isTileset, isXml } from '../import/locate-import.ts';
 
 /** Where a kit lies among some files. */
 export interface KitPlace {
@@ -29,7 +29,7 @@ export async function locateKit(files: Files, entry?: string): Promise<KitPlace>
   if (entry !== undefined && isModel(entry)) return { kitFile: sidecarOf(entry), lone: entry };
   if (entry !== undefined) {
     if (!(await hasFile(files, entry))) throw new InputError(`${entry}: the file is missing.`);
-    if (isImage(entry) || isXml(entry) || (!isKitFile(entry) && (await isImport(files, entry))))
+    if (isImage(entry) || isXml(entry) || isTileset(entry) || (!isKitFile(entry) && (await isImport(files, entry))))
       return { kitFile: sidecarOf(entry), imported: entry };
     if (!isSidecar(entry)) return { kitFile: entry };
     const namesakes = groupFormats(await listKitFiles(files))

@@ -103,7 +103,8 @@ export async function readKit(
     return isListed ? whole : (modules.get(module)?.model ?? holder?.path ?? whole);
   };
   if (!keepFaults) refuseFaults(faultsOf(kit), fileOf);
-  const models = await withImages(collectModels(kit, opened), kit, files, kitName, warn);
+  const onLost = tolerance.keepMissing ? (lost: Missing) => missing.push(lost) : undefined;
+  const models = await withImages(collectModels(kit, opened), kit, files, kitName, warn, onLost);
   const assumed = [...(cellSize ? [] : ['cellSize' as const]), ...(pivot ? [] : ['pivot' as const])];
   return { kit, models, warnings: foldMessages(warnings), kitFile, assumed, ...(missing.length > 0 && { missing }) };
 }
