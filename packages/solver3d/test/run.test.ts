@@ -260,3 +260,23 @@ test('with no size anywhere, the height is one that the rules can fill', () => {
 test('a table of another version is refused', () => {
   expect(() => generate({ ...roads, version: 2 })).toThrow('table.version');
 });
+
+test('a pinned module of weight 0 finds room for its other part on a plan', () => {
+  const every = [0, 1, 2];
+  const table = tableOf({
+    weights: [1, 0, 0],
+    allowed: { east: [every, every, every], top: [[], [], []], south: [[0, 1], [2], [0, 1]] },
+  });
+  const hall = (z) => ({ module: 'hall', turns: [0], size: [1, 1, 2], part: [0, 0, z] });
+  table.prototypes = [{ module: 'lawn', turns: [0, 1, 2, 3] }, hall(0), hall(1)];
+  const points = Array.from({ length: 36 }, (_, point) => [point % 6, 0, Math.floor(point / 6)]);
+  const quads = [...points.keys()].filter((at) => at % 6 < 5 && at < 30).map((at) => [at, at + 1, at + 7, at + 6]);
+  const { world } = generate(table, {
+    size: [5, 1, 5],
+    plan: { points, quads },
+    pins: [{ at: [12, 0, 0], module: 'hall' }],
+  });
+  expect([...world.cells.keys()].filter((cell) => world.palette[world.cells[cell]].module === 'hall')).toEqual([
+    12, 17,
+  ]);
+});

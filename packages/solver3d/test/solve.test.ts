@@ -178,6 +178,7 @@ test.each([
   [{ order: 'entrpy' }, /Did you mean "entropy"/],
   [{ rules: { ...free([1]), boundary: { Bottom: [0] } } }, /Did you mean "bottom"/],
   [{ seed: 0.5 }, /seed/],
+  [{ budget: Number.NaN }, /budget must be a number of at least 0/],
   [{ timeLimit: 0 }, /timeLimit must be a number of seconds above 0/],
   [{ rules: { ...free([1]), grid: 'hexagon' } }, /rules.grid must be box or hex or triangle/],
   [{ rules: { ...free([1]), grid: 'hex' } }, /allowed.southeast/],

@@ -174,6 +174,24 @@ test.each([
   expect(solver.last).toBe(indexOf(size, at));
 });
 
+test('a fault that lies outside the fence ends the edit', () => {
+  const complain = () => ({ review: () => ({ cell: 0, left: 1 }) });
+  const solver = new Solver({
+    rules: free([1, 1]),
+    size: [40, 1, 1],
+    base: Array(40).fill(0),
+    constraints: [complain],
+  });
+  solver.reopen([39], { budget: 5000 });
+  expect(solver.finish()).toBe('gave-up');
+});
+
+test('lists of huge factors are multiplied without overflow', () => {
+  const lean = () => ({ weigh: () => [1e200, 1e150, 1] });
+  const { cells } = new Solver({ rules: free([1, 1, 1]), size: [8, 1, 8], constraints: [lean, lean] }).result();
+  expect(new Set(cells)).toEqual(new Set([0]));
+});
+
 test('a time limit ends a run as given up, and changes no run that ends within it', ({ onTestFinished }) => {
   const problem = { rules: jigsaw(), size: [64, 1, 64] };
   let now = 0;

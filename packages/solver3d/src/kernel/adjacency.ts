@@ -1,4 +1,5 @@
 import { gridOf } from '../grid/grids.ts';
+import { pushTo } from '../model/counts.ts';
 import { refuse } from '../model/readers.ts';
 import type { Rules } from '../model/rules.ts';
 import type { Domains } from './domains.ts';
@@ -6,7 +7,7 @@ import type { Domains } from './domains.ts';
 /** The tiles, by their key. */
 function grouped<Key>(keys: Key[]): Map<Key, number[]> {
   const groups = new Map<Key, number[]>();
-  for (let tile = 0; tile < keys.length; tile++) groups.get(keys[tile])?.push(tile) ?? groups.set(keys[tile], [tile]);
+  for (let tile = 0; tile < keys.length; tile++) pushTo(groups, keys[tile], tile);
   return groups;
 }
 

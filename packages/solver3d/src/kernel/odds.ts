@@ -79,13 +79,18 @@ export class Odds {
   drawWith(domain: number, factors: ArrayLike<number>[], fraction: number): number {
     const { members, weights, sums } = this;
     const count = this.domains.list(domain, members);
-    let total = 0;
-    for (let index = 0; index < count; index++) {
-      let weight = weights[members[index]];
-      for (const factor of factors) weight *= Math.max(factor[members[index]], LEAST_WEIGHT);
-      total += weight;
-      sums[index] = total;
+    for (let index = 0; index < count; index++) sums[index] = weights[members[index]];
+    for (const factor of factors) {
+      let most = 0;
+      for (let index = 0; index < count; index++) {
+        sums[index] *= Math.max(factor[members[index]], LEAST_WEIGHT);
+        most = Math.max(most, sums[index]);
+      }
+      // Several lists of large factors would otherwise overflow.
+      for (let index = 0; index < count; index++) sums[index] /= most;
     }
+    for (let index = 1; index < count; index++) sums[index] += sums[index - 1];
+    const total = sums[count - 1];
     let index = 0;
     while (index < count - 1 && sums[index] <= fraction * total) index++;
     return members[index];

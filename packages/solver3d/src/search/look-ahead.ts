@@ -1,4 +1,4 @@
-import { CUTS, FIRST_CUT, LOSSES, MOST_RAISES, SETTLING, STRETCH } from './policy.ts';
+import { CUTS, FIRST_CUT, LOSSES, MOST_RAISES, SETTLING, STRETCH, TUNING_SHARE } from './policy.ts';
 
 /**
  * Chooses the cut, from counted work alone. Looking ahead costs work, and so do the conflicts that it prevents; the
@@ -20,10 +20,10 @@ export class LookAhead {
     this.lost += cells;
   }
 
-  /** Takes the totals so far. Tunings grow rarer, so that chance moves the cut ever less, but heavy losses force one. */
+  /** Takes the totals so far. */
   observe(work: number, decided: number): void {
     const gained = decided - this.lastDecided;
-    if (gained < STRETCH || (gained < decided / 4 && this.lost < LOSSES.heavy)) return;
+    if (gained < STRETCH || (gained < decided * TUNING_SHARE && this.lost < LOSSES.heavy)) return;
     const losses = this.lost / (work - this.lastWork);
     if (losses > LOSSES.high) this.level = Math.min(this.level + 1, CUTS.length - 1);
     else if (losses < LOSSES.low && decided < SETTLING) this.level = Math.max(this.level - 1, 0);

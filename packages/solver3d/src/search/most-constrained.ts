@@ -5,6 +5,8 @@ import type { CellOrder } from './cell-order.ts';
 
 /** One for each bit of a number that every engine holds unboxed. */
 const RANKS = 30;
+/** Counts below this have a rank each, and larger ones share a rank with all that have as many bits. */
+const EXACT_COUNTS = 20;
 // The lists begin with a head and then a tail for each rank. Pairs of (next pair, cell) follow.
 const TAILS = RANKS;
 const PAIRS = 2 * RANKS;
@@ -94,9 +96,10 @@ export class MostConstrained implements CellOrder {
 
   private rankOf(domain: number): number {
     if (!this.byCount) return Math.min(this.wave.odds.entropy(domain), RANKS - 1);
-    // Small counts are told apart exactly, and large ones by their number of bits.
     const count = this.wave.domains.count(domain);
-    return count < 20 ? count : Math.min(47 - Math.clz32(count), RANKS - 1);
+    return count < EXACT_COUNTS
+      ? count
+      : Math.min(EXACT_COUNTS + Math.clz32(EXACT_COUNTS) - Math.clz32(count), RANKS - 1);
   }
 
   private list(cell: number, domain: number): void {

@@ -1,4 +1,4 @@
-// Every number that steers the search. docs/solver.md has what each was measured to be worth, and a glossary.
+// The numbers that decide how hard the search tries. docs/solver.md has what each heuristic is worth, and a glossary.
 import type { Order } from '../model/rules.ts';
 
 /** How hard a search tries. */
@@ -62,6 +62,9 @@ export const usualAllowance = (cells: number): Allowance => ({
   perCell: 1000,
 });
 
+/** What a repair counts for even if it reopens nothing, so that a fault which cannot be mended ends the run. */
+export const LEAST_REPAIR_WORK = 25;
+
 /** A map of up to so many cells is one block, so that it is seen to grow from its most constrained cell. */
 export const ONE_BLOCK = 6400;
 
@@ -95,6 +98,9 @@ export const LOSSES = { low: 0.04, high: 0.2, heavy: 4000 };
 
 /** Choices become final, and the cut may be tuned, each time that so many more cells are decided. */
 export const STRETCH = 512;
+
+/** After the first, a tuning waits until this share of all decided cells is new, so that chance moves the cut ever less. */
+export const TUNING_SHARE = 1 / 4;
 
 /** The cut falls only within so many cells. It sways the look of a world, so that swings would show as bands. */
 export const SETTLING = 10_000;

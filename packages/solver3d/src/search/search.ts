@@ -5,7 +5,17 @@ import { Budget } from './budget.ts';
 import { ConflictLog } from './conflict-log.ts';
 import { firstWave } from './first-wave.ts';
 import { LookAhead } from './look-ahead.ts';
-import { CAREFUL, FIRST_REACH, MENDING, PATIENCE, QUICK, quickAllowance, STRETCH, usualAllowance } from './policy.ts';
+import {
+  CAREFUL,
+  FIRST_REACH,
+  LEAST_REPAIR_WORK,
+  MENDING,
+  PATIENCE,
+  QUICK,
+  quickAllowance,
+  STRETCH,
+  usualAllowance,
+} from './policy.ts';
 import type { Problem } from './problem.ts';
 import { boxesAround, cellsIn, reachAfter, reachPastFront, reopen } from './repair.ts';
 import type { State } from './state.ts';
@@ -61,18 +71,18 @@ export class Search {
     this.beginStretch();
   }
 
-  /** Takes up to this many steps, each a choice with all that follows from it. */
+  /** Takes up to this many steps, each a choice with all that follows from it, or a review of the full grid. */
   advance(steps: number): Status {
     const { wave, state, choices } = this;
     while (steps > 0 && this.status === 'running') {
       if (wave.decided >= this.stretchEnd) this.endStretch();
       const wish = state.board?.wish();
       const cell = wish ? wish[0] : this.sweep.next(this.openRepairs > 0);
+      steps--;
       if (cell < 0) {
         this.review();
         continue;
       }
-      steps--;
       this.last = cell;
       const { mark } = wave;
       choices.push(mark);
@@ -218,7 +228,7 @@ export class Search {
   private reopen(boxes: Box[], margin: number): boolean {
     const { wave, state } = this;
     this.setCut();
-    wave.work += cellsIn(boxes);
+    wave.work += Math.max(cellsIn(boxes), LEAST_REPAIR_WORK);
     this.lookAhead.noteLoss(cellsIn(boxes));
     if (!reopen(wave, boxes, margin) || !state.settle(0)) {
       this.undo(0);

@@ -2,6 +2,6 @@
 export type { Answer, Board, CellMark, Constraint, Fault, TileSet, Watcher, Wish } from '../search/constraint.ts';
 export type { Boundary, Problem, SolveOptions } from '../search/problem.ts';
 export type { Status } from '../search/search.ts';
-export { solve } from './solve.ts';
+export { checkLimits, solve } from './solve.ts';
 export { type Failure, type Reopening, type SolveResult, Solver } from './solver.ts';
 export { traceConflict } from './trace.ts';

@@ -4,7 +4,10 @@ import { ORDERS } from '../model/rules.ts';
 import type { SolveOptions } from '../search/problem.ts';
 import { type SolveResult, Solver } from './solver.ts';
 
-export function checkLimits({ timeLimit }: Pick<SolveOptions, 'timeLimit'> = {}): void {
+/** Refuses a budget or a time limit that could never end a run. */
+export function checkLimits({ budget, timeLimit }: Pick<SolveOptions, 'budget' | 'timeLimit'>): void {
+  if (budget !== undefined && !(typeof budget === 'number' && budget >= 0))
+    refuse('budget', 'a number of at least 0', budget);
   if (timeLimit !== undefined && !(typeof timeLimit === 'number' && timeLimit > 0))
     refuse('timeLimit', 'a number of seconds above 0', timeLimit);
 }
@@ -17,13 +20,16 @@ export function checkLimits({ timeLimit }: Pick<SolveOptions, 'timeLimit'> = {})
  * if (result.status === 'solved') console.log(result.cells);
  */
 export function solve(options: SolveOptions): SolveResult {
-  const { rules, size = [], seed = 0, order = 'entropy' } = options;
+  const { rules, size = [], seed = 0, order = 'entropy', constraints, budget, timeLimit } = options;
   entriesOf(rules, 'rules');
   checkLimits(options);
   const cleanSize = triple(1)(size, 'options.size');
   checkSize(cleanSize);
   return new Solver({
-    ...options,
+    rules,
+    constraints,
+    budget,
+    timeLimit,
     size: cleanSize,
     seed: whole()(seed, 'options.seed'),
     order: oneOf(ORDERS)(order, 'options.order'),

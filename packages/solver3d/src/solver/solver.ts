@@ -140,8 +140,8 @@ export class Solver {
   }
 
   /**
-   * Keeps only these tiles in a cell, until cells are next reopened. It must come before the first step.
-   * False when that makes the task impossible.
+   * Keeps only these tiles in a cell. It must come before the first step, and is false if it makes the task impossible.
+   * In a new solver it holds for good, like a pin. After `reopen` it holds until cells are next reopened.
    */
   restrict(cell: number, tiles: readonly number[]): boolean {
     if (this.search) throw new Error('A cell can be restricted only before the first step.');
@@ -253,7 +253,11 @@ export class Solver {
     return state.settle(0) || misfits.includes(this.conflict) ? misfits : [...misfits, this.conflict];
   }
 
-  /** Makes the full grid final, and returns the domains that the problem allows. */
+  /**
+   * Makes the full grid final, and returns the domains that the problem allows. Repairs return cells to `wave.start`,
+   * so a fence is made by keeping there the decided tile of every cell outside it. The first time, what `start` held
+   * is set aside as `allowed`, from which reopened cells take their domains.
+   */
   private closeFence(): Int32Array {
     const { wave } = this.state;
     if (!wave.allowed) {

@@ -1,9 +1,10 @@
 import { mirrorAxes } from '../constraints/symmetry.ts';
 import { gridOf } from '../grid/grids.ts';
 import { byAxis, cellIndex, isWithin, type Vec3 } from '../grid/places.ts';
+import { PlanGrid } from '../grid/plan-grid.ts';
 import { InputError } from '../model/errors.ts';
 import { cellNamed, prototypesByTile, tilesNamed } from '../model/names.ts';
-import type { Pin, SettledRecipe } from '../model/recipe.ts';
+import { type Pin, type SettledRecipe, wrapOf } from '../model/recipe.ts';
 import type { Prototype, Table } from '../model/table.ts';
 import type { Problem } from '../solver/index.ts';
 
@@ -35,15 +36,27 @@ export function tilesPinned(table: Table, { module, turn, mirrored, part }: Pin)
   throw new InputError(`"${module}" cannot be pinned ${whyNot(named, { module, turn, mirrored: wanted, part })}.`);
 }
 
+/** Where a module's parts stand when one of them stands at a place. On a plan, it is every place that they might. */
+function placesOfParts(table: Table, prototype: Prototype, at: Vec3): Vec3[] {
+  const { module, turns, mirrored, part = [0, 0, 0], size: [width, height, depth] = [1, 1, 1] } = prototype;
+  const grid = gridOf(table);
+  if (grid instanceof PlanGrid)
+    return grid
+      .quadsNear(at[0], Math.max(width, depth) - 1)
+      .flatMap((quad) => Array.from({ length: height }, (_, layer): Vec3 => [quad, at[1] - part[1] + layer, 0]));
+  return table.prototypes
+    .filter((other) => other.module === module)
+    .map((other) => grid.placeOfPart(other.part ?? part, part, at, { turn: turns[0], mirrored }));
+}
+
 /** The cells that a module needs when one of its parts stands at a place: those of every part, and their mirror images. */
 function cellsOfModule(table: Table, recipe: SettledRecipe, prototype: Prototype, at: Vec3): number[] {
-  const { module, turns, mirrored, part = [0, 0, 0] } = prototype;
   const { size } = recipe;
   const grid = gridOf(table);
-  const places = table.prototypes
-    .filter((other) => other.module === module)
-    .map((other) => grid.placeOfPart(other.part ?? part, part, at, { turn: turns[0], mirrored }))
-    .map((place) => byAxis((axis) => ((place[axis] % size[axis]) + size[axis]) % size[axis]));
+  const wrap = wrapOf(recipe);
+  const places = placesOfParts(table, prototype, at).map((place) =>
+    byAxis((axis) => (wrap[axis] ? ((place[axis] % size[axis]) + size[axis]) % size[axis] : place[axis])),
+  );
   for (const axis of mirrorAxes(recipe)) places.push(...places.map((place) => grid.mirrorPlace(size, place, axis)));
   return [...new Set(places.filter((place) => isWithin(size, place)).map((place) => cellIndex(size, ...place)))];
 }

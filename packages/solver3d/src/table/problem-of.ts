@@ -1,17 +1,15 @@
 import { byKey, isSide, MAP_SIDES, type MapSide } from '../grid/faces.ts';
 import { gridOf } from '../grid/grids.ts';
-import type { Wrap } from '../grid/lattice.ts';
 import type { Vec3 } from '../grid/places.ts';
 import { addTo } from '../model/counts.ts';
 import { InputError } from '../model/errors.ts';
 import { factorsOf, prototypesByTile, tilesWhere } from '../model/names.ts';
 import { didYouMean } from '../model/nearest.ts';
-import { AXES, type Recipe, type SettledRecipe } from '../model/recipe.ts';
+import { type Recipe, type SettledRecipe, wrapOf } from '../model/recipe.ts';
 import type { Rules } from '../model/rules.ts';
 import { mateOf } from '../model/sockets.ts';
 import type { Table } from '../model/table.ts';
-import { type Problem, type SolveOptions, Solver } from '../solver/index.ts';
-import { checkLimits } from '../solver/solve.ts';
+import { checkLimits, type Problem, type SolveOptions, Solver } from '../solver/index.ts';
 import { constraintsOf, enabledWeights } from './constraints-of.ts';
 import { placePins } from './pins.ts';
 
@@ -92,8 +90,8 @@ export function problemOf(
   { constraints: own = [], budget, timeLimit }: RunOptions = {},
   origin?: Vec3,
 ): Problem {
-  const { size, seed, order, groundFirst, start, randomness, constraints = [] } = recipe;
-  checkLimits({ timeLimit });
+  const { size, seed, order, groundFirst, start, randomness } = recipe;
+  checkLimits({ budget, timeLimit });
   const { pins, extras } = placePins(table, recipe, weightsOf(table, recipe));
   return {
     rules: table.rules,
@@ -108,7 +106,7 @@ export function problemOf(
     origin,
     weights: weightsOf(table, recipe, enabledWeights(table, recipe)),
     boundary: byKey(MAP_SIDES, (side) => boundaryAt(table, recipe, side)),
-    wrap: AXES.map((axis) => constraints.some((spec) => spec.type === 'wrap' && spec.axes.includes(axis))) as Wrap,
+    wrap: wrapOf(recipe),
     constraints: [...constraintsOf({ table, recipe, origin, extras }), ...own],
     pins,
     extras,

@@ -22,7 +22,7 @@ export class Collapse {
     /** The cell to decide first. */
     readonly first: number,
   ) {
-    // Thorough, so that all that follows from a choice is decided with it.
+    // Thorough, so that all that follows from the pins is known before the first step.
     this.solver = new Solver({ ...problem, first, extras: problem.pins, isThorough: true });
     if (this.solver.status === 'impossible') this.finish();
     this.tiles = new Int32Array(this.solver.lattice.cellCount).fill(-1);
