@@ -8,6 +8,7 @@ import { EditPanel } from './edit/EditPanel.tsx';
 import { useEditedWorld } from './edit/useEditedWorld.ts';
 import { useDirecting } from './entry.ts';
 import { Explanation } from './explain/Explanation.tsx';
+import { OutsideTheMap } from './explain/OutsideTheMap.tsx';
 import { amend } from './recipe/current.ts';
 import { RecipePanel } from './recipe/RecipePanel.tsx';
 import { Marks } from './scene/Marks.tsx';
@@ -29,6 +30,7 @@ export function Director(): ReactNode {
       {panel === 'edit' && <EditPanel />}
       {panel === 'recipe' && <RecipePanel />}
       {failure && <Explanation why={failure} recipe={recipe} retry={amend} />}
+      <OutsideTheMap recipe={recipe} />
       {refusal && <Explanation {...refusal} onDismiss={dismissRefusal} />}
       <Suspense>{showsSeeds && <ContactSheet />}</Suspense>
     </>

@@ -14,7 +14,7 @@ describe.each([...KIT_NAMES, ...(hasShared ? [sharedPath('kits/marian-city/city.
     table = bake((await openKit(kit)).kit);
   });
 
-  test('goes on for ever', () => expectSoundWindows(table, { ...table.recipe, seed: 5 }, [-1_000_015, -31]));
+  test('goes on for ever', () => expectSoundWindows(table, { ...table.recipe, seed: 5 }, [-1_000_016, -32]));
 
   test('looks like a finite world on every seed', () => {
     const height = table.recipe?.size?.[1] ?? 6;

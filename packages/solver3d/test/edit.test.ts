@@ -4,6 +4,7 @@ import { brush, choicesAt, Editor, reroll } from '../src/edit/index.ts';
 import { generate, InputError } from '../src/index.ts';
 import { brokenIn } from './support/demands.ts';
 import { changes, entryAt, expectSoundEdit, isIn } from './support/edits.ts';
+import { passagesFor } from './support/grid-tables.ts';
 import { brokenPlaces, indexOf, tilesOfWorld } from './support/oracles.ts';
 import { catwalks, roads, tableFrom } from './support/tables.ts';
 
@@ -59,6 +60,21 @@ describe.each([
       { seed: 2, numRuns: 30 },
     );
   });
+});
+
+test.each(['hex', 'triangle'])('on the %s grid, edits are valid and local', (name) => {
+  const table = passagesFor(name);
+  const editor = new Editor(table, generate(table, { size: [20, 1, 20], constraints: [{ type: 'connected' }] }).world);
+  const place = fc.tuple(fc.nat(15), fc.constant(0), fc.nat(15));
+  const edit = fc.oneof(
+    fc.record({
+      module: fc.constantFrom('#rock', '#way', '#fork'),
+      cells: fc.array(place, { minLength: 1, maxLength: 1 }),
+    }),
+    fc.record({ box: fc.record({ at: place, size: fc.constant([5, 1, 5]) }), lock: fc.boolean() }),
+  );
+  const statuses = fc.sample(edit, { seed: 1, numRuns: 30 }).map((each) => expectSoundEdit(table, editor, each).status);
+  expect(statuses.filter((status) => status !== 'solved').length).toBeLessThan(3);
 });
 
 test('a pinned stroke survives saving, re-rolls and later strokes, until it is painted over', () => {

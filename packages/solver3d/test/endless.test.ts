@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { Endless } from '../src/endless/index.ts';
 import { InputError } from '../src/index.ts';
 import { expectSoundWindows } from './support/endless.ts';
-import { indexOf, placesOf } from './support/oracles.ts';
+import { passagesFor, terrainFor } from './support/grid-tables.ts';
+import { indexOf, placesOf, tilesOfWorld } from './support/oracles.ts';
 import { catwalks, roads, tableFrom } from './support/tables.ts';
 
 const modulesOf = ({ palette, cells }) => cells.map((index) => palette[index].module);
@@ -11,6 +12,8 @@ const modulesOf = ({ palette, cells }) => cells.map((index) => palette[index].mo
 test.each([
   ['flat', roads, 1],
   ['tall', catwalks, 3],
+  ['hexagonal', passagesFor('hex'), 1],
+  ['triangular', passagesFor('triangle'), 1],
 ])('windows of a %s kit agree and obey the rules, wherever they lie', (_, table, height) => {
   const far = fc.constantFrom(0, -40, 1e6, -(2 ** 30) + 100);
   fc.assert(
@@ -66,6 +69,23 @@ test('districts by noise run on across blocks', () => {
   const houses = modulesOf(world).map((module) => module === 'house');
   expect(houses.filter(Boolean).length).toBeGreaterThan(8000);
   expect(houses.filter((isHouse, cell) => isHouse !== houses[cell + 1]).length).toBeLessThan(2000);
+});
+
+test.each(['box', 'hex', 'triangle'])('a shape runs on across blocks, on the %s grid', (name) => {
+  const table = terrainFor(name, ['sea', 'land']);
+  const box = { at: [30, 0, 30], size: [40, 2, 40] };
+  const constraints = [
+    { type: 'shape', material: 'sea' },
+    { type: 'shape', material: 'land', box },
+  ];
+  const { world } = new Endless(table, { size: [60, 1, 60], constraints }).window([20, 20]);
+  const tiles = tilesOfWorld(table, world);
+  const wrong = placesOf(world.size).filter(([x, , z], cell) => {
+    const inward = Math.min(x - 10, 49 - x, z - 10, 49 - z);
+    const wanted = inward > 0 ? 'land' : 'sea';
+    return Math.abs(inward) > 3 && table.prototypes[tiles[cell]].corners.some((material) => material !== wanted);
+  });
+  expect(wrong).toEqual([]);
 });
 
 test('a kit that cannot go on for ever says so', () => {

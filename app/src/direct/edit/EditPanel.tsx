@@ -1,4 +1,4 @@
-import { Blocks, BoxSelect, MousePointer2, Paintbrush, X } from 'lucide-react';
+import { BoxSelect, MousePointer2, Paintbrush, X } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import type { World } from '#model';
 import { Button, IconButton, Panel, reportError, Segmented, Spinner, useShortcuts } from '../../ui/index.ts';
@@ -15,8 +15,9 @@ import { ask } from './editor.ts';
 import { deselect, keepSelectionFor, useTools } from './tools.ts';
 import { WorldsMenu } from './WorldsMenu.tsx';
 
+const BUILD = { value: 'build', label: 'Build', keys: 'U', title: 'Add and remove blocks (U)' } as const;
+
 const TOOLS = [
-  { value: 'build', label: 'Build', keys: 'U', icon: Blocks, title: 'Add and remove blocks (U)' },
   { value: 'pick', label: 'Pick', keys: 'V', icon: MousePointer2, title: 'Pick a cell (V)' },
   { value: 'brush', label: 'Brush', keys: 'B', icon: Paintbrush, title: 'Paint a module or a tag (B)' },
   { value: 'box', label: 'Box', keys: 'M', icon: BoxSelect, title: 'Re-roll by a box (M)' },
@@ -46,7 +47,11 @@ function Tools({ world }: { world: World }): ReactNode {
   const tool = useTools((tools) => tools.tool);
   const isBusy = useWork(({ waiting }) => waiting > 0);
   const Tool = { build: BuildTool, pick: CellTool, brush: BrushTool, box: BoxTool }[tool];
-  const tools = useTools(({ material }) => material !== undefined) ? TOOLS : TOOLS.slice(1);
+  const canBuild = useTools(({ material }) => material !== undefined);
+  // Four tools leave no room for icons.
+  const tools = canBuild
+    ? [BUILD, ...TOOLS].map(({ value, label, keys, title }) => ({ value, label, keys, title }))
+    : TOOLS;
   usePointer();
   useEffect(() => keepSelectionFor(world.size), [world]);
   // A large world takes a moment to open, which is better spent before the first edit.

@@ -3,6 +3,7 @@ import type { Recipe, Vec3, World } from '#model';
 import type { Explained } from '#solver3d';
 import { inTurn } from '../../project/history.ts';
 import { createKitStore } from '../../project/kit-store.ts';
+import { toast } from '../../ui/index.ts';
 import { useRun } from '../../world/run/store.ts';
 import type { Outcome } from './edit.worker.ts';
 import { commitWorld, worldOnShow } from './edited.ts';
@@ -37,6 +38,7 @@ async function make(label: string, edit: Question<Outcome>, eased?: Recipe): Pro
     const retry = (recipe: Recipe): Promise<void> => attempt(label, edit, recipe);
     return useWork.setState({ refusal: { why: result, world, recipe: eased ?? world.recipe ?? {}, retry } });
   }
+  if (result.world === world) return toast(`${label}: there was nothing to change.`, { topic: 'edit' });
   useRun.setState({ milliseconds: performance.now() - began });
   await commitWorld(label, world, result.world);
 }

@@ -3,6 +3,7 @@ import type { Table, World } from '#model';
 import type { GenerateResult } from '#solver3d';
 import { useProject } from '../../project/store.ts';
 import { Stopped, WorkerSlot } from '../../project/worker.ts';
+import { signature } from '../recipe/current.ts';
 import { withChanges } from './changes.ts';
 import type { EditApi, Outcome } from './edit.worker.ts';
 
@@ -43,11 +44,16 @@ const unlessStopped = <Answer>(answer: Promise<Answer>): Promise<Answer | undefi
 export const ask = async <Answer>(world: World, question: Question<Answer>): Promise<Answer | undefined> =>
   (await unlessStopped(Promise.all([open(world).opening, question(editor.remote)])))?.[1];
 
-/** Edits a world. The worker keeps the outcome open, so only what changed passes between the threads. */
+/**
+ * Edits a world, or gives it back if that changes nothing. The worker keeps the outcome open, so only what changed
+ * passes between the threads.
+ */
 export async function askEdit(world: World, edit: Question<Outcome>): Promise<GenerateResult | undefined> {
   const opened = open(world);
   const outcome = await ask(world, edit);
   if (outcome?.status !== 'solved') return outcome;
+  const { cells, keys } = outcome.change;
+  if (cells.length === 0 && signature(keys.recipe) === signature(world.recipe)) return { status: 'solved', world };
   opened.world = withChanges(world, [outcome.change]);
   return { status: 'solved', world: opened.world };
 }

@@ -18,7 +18,9 @@ export interface Reroll {
 }
 
 /** A fresh start is a better bet than a long search. */
-const ROLLS = 4;
+const ROLLS = 3;
+/** Where no way is found to make all of the cells afresh, a half or a quarter of them is better than none. */
+const PARTS = [2, 4];
 
 const readReroll = object(
   { box: object({ at: triple(), size: triple(1) }, 'at', 'size'), lock: flag, withMirrorImage: flag, seed: whole() },
@@ -35,6 +37,14 @@ function cellsIn({ grid, size }: Lattice, box: Box): Set<number> {
   return cells;
 }
 
+/** Some cells, in so many parts of whole columns. */
+function partsOf({ size }: Lattice, cells: number[], count: number): number[][] {
+  const columnOf = (cell: number): number => cell % (size[0] * size[2]);
+  const columns = [...new Set(cells.map(columnOf))].sort((a, b) => a - b);
+  const parts = new Map(columns.map((column, index) => [column, Math.floor((index * count) / columns.length)]));
+  return Array.from({ length: count }, (_, part) => cells.filter((cell) => parts.get(columnOf(cell)) === part));
+}
+
 /** Nothing changes outside the box or, with `lock`, inside it. */
 export function rerolling(typed: Reroll, lattice: Lattice): Edit {
   const { box, lock, withMirrorImage, seed } = readReroll(typed, 'reroll') as Reroll;
@@ -45,8 +55,13 @@ export function rerolling(typed: Reroll, lattice: Lattice): Edit {
       const chosen = withMirrorImage ? withMirrorImages(solver.lattice, recipe, [...inside]) : [...inside];
       const cells = lock ? [...tiles.keys()].filter((cell) => !inside.has(cell)) : chosen;
       const first = hashSeed(seed ?? cells.reduce((hash, cell) => mix(hash, tiles[cell]), hashSeed(recipe.seed)));
-      const attempt = { cells, isAfresh: true, locked: lock ? inside : undefined };
-      for (let roll = 1; roll <= ROLLS; roll++) yield { ...attempt, seed: mix(first, roll), mustChange: roll < ROLLS };
+      const attempt = { isAfresh: true, locked: lock ? inside : undefined };
+      for (let roll = 0; roll < ROLLS; roll++) yield { ...attempt, cells, seed: mix(first, roll), mustChange: true };
+      for (const count of PARTS)
+        for (const part of partsOf(solver.lattice, cells, count))
+          yield { ...attempt, cells: part, seed: first, mustChange: true };
+      // Where nothing else fits, all stays as it is.
+      yield { ...attempt, cells: [], seed: first };
     },
     at: cellPlace(lattice.size, [...inside][0]),
     failed: lock ? 'The rest cannot be re-rolled' : 'The box cannot be re-rolled',

@@ -1,20 +1,26 @@
 import { expect } from 'vitest';
 import { Endless, endlessRecipe } from '../../src/endless/index.ts';
 import { generate } from '../../src/index.ts';
-import { brokenPlaces, indexOf, placesOf, tilesOfWorld } from './oracles.ts';
+import { entryAt, faultsOf } from './edits.ts';
+import { placesOf } from './oracles.ts';
 
-/** Overlapping windows, asked of another instance in a jumbled order, must match one large window that obeys the rules. */
+function withoutSides(table) {
+  const { top, bottom } = table.rules.boundary ?? {};
+  return { ...table, rules: { ...table.rules, boundary: { top, bottom } } };
+}
+
+/**
+ * Overlapping windows, asked of another instance in a jumbled order, must match one large window that obeys the rules.
+ * Its origin must be even, since the oracle counts odd rows from there.
+ */
 export function expectSoundWindows(table, recipe, [x, z]) {
   const endless = new Endless(table, recipe);
   const whole = endless.window([x, z], [70, 70]).world;
-  const { top, bottom } = table.rules.boundary ?? {};
-  expect(brokenPlaces({ ...table.rules, boundary: { top, bottom } }, whole.size, tilesOfWorld(table, whole))).toEqual(
-    [],
-  );
+  expect(faultsOf(withoutSides(table), { ...whole, recipe: { size: whole.size } })).toEqual([]);
   expect(endless.stats.fallbacks).toBeLessThan(endless.stats.blocks / 100);
 
   const other = new Endless(table, recipe);
-  const entryAt = (world, at) => JSON.stringify(world.palette[world.cells[indexOf(world.size, at)]]);
+  const textAt = (world, at) => JSON.stringify(entryAt(world, at));
   for (const [east, south] of [
     [45, 41],
     [0, 3],
@@ -24,7 +30,7 @@ export function expectSoundWindows(table, recipe, [x, z]) {
   ]) {
     const { world } = other.window([x + east, z + south], [25, 23]);
     const differing = placesOf(world.size).filter(
-      (at) => entryAt(world, at) !== entryAt(whole, [at[0] + east, at[1], at[2] + south]),
+      (at) => textAt(world, at) !== textAt(whole, [at[0] + east, at[1], at[2] + south]),
     );
     expect(differing).toEqual([]);
   }
@@ -55,11 +61,9 @@ function likenesses({ cells }, shift) {
 /** A window across the blocks' seams must have about the mix of modules of a finite world, and repeat no more than one. */
 export function expectLikeFinite(table, height, seeds) {
   // Neither the kit's side walls nor a coast that fades toward the sides belong to an endless world.
-  const { top, bottom } = table.rules.boundary ?? {};
-  const sideless = { ...table, rules: { ...table.rules, boundary: { top, bottom } } };
   const settled = endlessRecipe(table, { ...table.recipe, size: [SIDE, height, SIDE] });
   const recipe = JSON.parse(JSON.stringify(settled, (key, value) => (key === 'fade' ? undefined : value)));
-  const finite = generate(sideless, { ...recipe, seed: 1000 }).world;
+  const finite = generate(withoutSides(table), { ...recipe, seed: 1000 }).world;
   const usual = mixOf(finite);
   const usualLikeness = Math.max(...SHIFTS.flatMap((shift) => likenesses(finite, shift)));
   for (const seed of seeds) {
