@@ -11,7 +11,7 @@ for (const { cells, grid, side, turn } of [
   { cells: 'Hexagons', grid: 'hex', side: 'Southwest', turn: '60°' },
   { cells: 'Triangles', grid: 'triangle', side: 'South', turn: '120°' },
 ])
-  test(`a kit is moved to ${cells}, joined, previewed and generated there`, async ({ studio }) => {
+  test(`a kit is moved to ${cells}, joined, previewed and learned there`, async ({ studio }) => {
     await studio.openKit(await smallKit());
     await studio.button('Kit settings').click();
     await studio.button(cells).click();
@@ -29,7 +29,12 @@ for (const { cells, grid, side, turn } of [
     await studio.untilPreviewed();
     await studio.show('Prototypes');
     await expect(studio.region(`${side} neighbours`)).toBeVisible();
-    await studio.show('Generate');
+
+    await studio.show('Learn');
+    await expect(studio.region('Example')).toBeVisible();
+    for (const key of ['Space', 'd', 'Space', 's', 'Space', 'a', 'Space']) await studio.press(key);
+    await expect(studio.region('Rules')).toContainText('1 module');
+    await studio.button('Apply and generate').click();
     expect((await studio.world()).grid).toBe(grid);
   });
 
