@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { manual } from '../scripts/site/manual.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), manual()],
   resolve: { conditions: ['source', ...defaultClientConditions] },
   worker: { format: 'es' },
   // Found late, in a worker or a lazy view, a dependency would reload the page under the user.
