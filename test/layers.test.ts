@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 /** By package, its folders and top files. Each may import those before it. */
 const LAYERS = {
   'packages/solver3d/src':
-    'grid model kernel search solver level constraints explain table edit endless tilemap index.ts',
+    'errors.ts grid model kernel search solver level constraints explain table edit endless tilemap index.ts',
   'packages/baker/src':
     'schema io/files io/image io/models io/gltf io/import io/samples io/kit geometry bake infer learn check export cli image.ts kit.ts index.ts',
   'packages/scene/src':

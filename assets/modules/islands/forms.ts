@@ -1,5 +1,5 @@
 // Every way in which the land can pass through a cell.
-import { FLAGS } from '#baker';
+import { FLAGS } from '#kit';
 import { EDGE } from '#model';
 import { SIDES } from '../modelling/box.ts';
 import { type Corners, type ModuleDesign, mapCorners, sidesOf, type Vec2 } from '../modelling/index.ts';

@@ -98,6 +98,21 @@ describe.each(Object.values(GRIDS))('on the $name grid', (grid) => {
     );
   });
 
+  it('a wrap is refused, or else every link has a way back', () => {
+    fc.assert(
+      fc.property(size, (extent) => {
+        const wrapped = () => new Lattice(grid, extent, [true, false, true]);
+        if (extent.some((length, axis) => length % grid.period[axis] > 0))
+          return void expect(wrapped).toThrow('multiple of 2');
+        const lattice = wrapped();
+        for (const side of grid.sides.map((each) => grid.faces.indexOf(each)))
+          for (let cell = 0; cell < lattice.cellCount; cell++)
+            expect(lattice.neighbour(lattice.neighbour(cell, side), grid.oppositeNumbers[side])).toBe(cell);
+      }),
+      SEED,
+    );
+  });
+
   it('a lattice links each cell to the places a step away, wrapped or not', () => {
     const wraps = fc.tuple(fc.boolean(), fc.boolean(), fc.boolean());
     fc.assert(

@@ -1,3 +1,4 @@
+import type { Column } from '../grid/corners.ts';
 import { gridOf } from '../grid/grids.ts';
 import type { Box, Vec3 } from '../grid/places.ts';
 import { brightnessAt, readRows } from '../model/area-image.ts';
@@ -48,12 +49,6 @@ export function describeArea({ box, height, radius, noise, image }: Area): strin
 }
 
 const isBetween = (value: number, min = -Infinity, max = Infinity): boolean => value >= min && value <= max;
-
-/** An upright line through a map, at a cell's centre or at a corner: its place, and its point on the ground. */
-export interface Column {
-  at: Vec3;
-  point: Vec3;
-}
 
 /** Where areas cross some columns. The noise is worked out once, however many areas are cut from it. */
 export class Areas {

@@ -40,7 +40,7 @@ function distancesFrom(material: string, prototypes: Prototype[]): Map<string, n
 function patternsOf(board: Board, specs: SpecOf<'shape'>[], context: Context): Pattern[] {
   const prototypes = prototypesByTile(context.table);
   const distances = specs.map(({ material }) => distancesFrom(material, prototypes));
-  const shapesAt = shapesAtCorners(specs, context, board.wrap);
+  const shapesAt = shapesAtCorners(specs, context, board.lattice);
   function patternOf(shapes: number[]): Pattern {
     const costAt = (material: string, corner: number): number => {
       const known = distances[shapes[corner]];

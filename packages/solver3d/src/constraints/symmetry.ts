@@ -1,4 +1,5 @@
 import type { Pose } from '../grid/cell-shape.ts';
+import { poseCorners } from '../grid/corners.ts';
 import type { Face } from '../grid/faces.ts';
 import type { Grid } from '../grid/grid.ts';
 import { gridOf } from '../grid/grids.ts';
@@ -37,10 +38,7 @@ function outline(grid: Grid, { sockets = {}, walkable = [], corners = [] }: Prot
     const label = posed?.kind === 'vertical' ? posed.id : posed && formatSocket(posed);
     return `${grid.poseFace(face, pose)} ${label} ${walkable.includes(face)}`;
   };
-  const round = grid.corners.length;
-  const describeCorner = (material: string, index: number): string =>
-    `${grid.poseCorner(index % round, pose)} ${index < round} ${material}`;
-  return [...grid.faces.map(describeFace), ...corners.map(describeCorner)].sort().join();
+  return [...grid.faces.map(describeFace).sort(), ...poseCorners(grid, corners, pose)].join();
 }
 
 /**

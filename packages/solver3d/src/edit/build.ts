@@ -1,10 +1,10 @@
+import { cellsAtCorner, endsOfColumn } from '../grid/corners.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { cellPlace, type Vec3 } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
 import { didYouMean } from '../model/nearest.ts';
 import { hashPlace } from '../model/random.ts';
 import { object, oneOf, text, triple } from '../model/readers.ts';
-import { cellsAtCorner } from './corners.ts';
 import type { Attempt, LocalSolver } from './local-solver.ts';
 import type { Materials } from './materials.ts';
 import { columnsAround, FARTHEST_REACH, REACHES, withMirrorImages } from './reach.ts';
@@ -65,7 +65,7 @@ export function building(typed: Block, materials: Materials, lattice: Lattice): 
     throw new InputError(`The kit has no material "${material}".${didYouMean(material, materials.names)}`);
   const meeting: Meeting = new Map();
   for (const [cell, index] of cellsAtCorner(lattice, at, names.indexOf(corner))) {
-    const indices = materials.isFlat ? [index % names.length, (index % names.length) + names.length] : [index];
+    const indices = materials.isFlat ? endsOfColumn(lattice.grid, index) : [index];
     meeting.set(cell, [...(meeting.get(cell) ?? []), ...indices]);
   }
   if (meeting.size === 0)

@@ -1,3 +1,4 @@
+import { isPrism } from '../grid/corners.ts';
 import { materialsOf } from '../model/materials.ts';
 import { prototypesByTile } from '../model/names.ts';
 import type { Prototype, Table } from '../model/table.ts';
@@ -16,9 +17,7 @@ export class Materials {
   constructor(table: Table) {
     this.prototypes = prototypesByTile(table);
     ({ names: this.names, empty: this.empty } = materialsOf(table));
-    this.isFlat = this.prototypes.every(({ corners = [] }) =>
-      corners.every((each, index) => each === corners[index % (corners.length / 2)]),
-    );
+    this.isFlat = this.prototypes.every(({ corners }) => isPrism(corners));
     this.usable = [...this.prototypes.keys()].filter((tile) => table.rules.weights[tile] > 0);
     for (const tile of this.usable) {
       const key = JSON.stringify(this.cornersOf(tile));

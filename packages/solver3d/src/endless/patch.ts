@@ -1,5 +1,5 @@
+import type { Vec3 } from '../grid/places.ts';
 import { cellCount, cellIndex } from '../grid/places.ts';
-import type { Vec3 } from '../model/faces.ts';
 
 /** The least side of a quarter, as a share of the whole patch's. */
 const QUARTER_SIDE = 0.6;

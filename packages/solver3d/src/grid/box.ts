@@ -8,6 +8,7 @@ export const boxes: Tiling = {
   sides: ['north', 'east', 'south', 'west'],
   opposite: { east: 'west', west: 'east', south: 'north', north: 'south' },
   period: [1, 1],
+  columnsPerCell: 1,
   stretches: true,
   centre: (x, z) => [x + 0.5, z + 0.5],
   cellAt: (x, z) => [Math.floor(x), Math.floor(z)],

@@ -21,6 +21,8 @@ export class Grid extends CellShape {
   readonly name: GridName;
   /** The pattern of cells repeats after so many along each axis, so a map that wraps needs a multiple of it. */
   readonly period: Vec3;
+  /** Along each axis, how many places the length of one cell spans. */
+  readonly placesPerCell: Vec3;
   /** A place for each phase: each way that a cell can lie in the pattern. */
   readonly phases: Vec3[] = [];
   /** Whether one pattern of cells repeats without end, as that of a plan does not. */
@@ -33,9 +35,13 @@ export class Grid extends CellShape {
     const [periodX, periodZ] = tiling.period;
     this.name = tiling.name;
     this.period = [periodX, 1, periodZ];
+    this.placesPerCell = [tiling.columnsPerCell, 1, 1];
     for (let z = 0; z < periodZ; z++) for (let x = 0; x < periodX; x++) this.phases.push([x, 0, z]);
     this.steps = this.phases.map((at) => this.faces.map((face) => stepThrough(tiling, at, this.faceCentre(face))));
   }
+
+  /** Only a plan has this, since its places say nothing of what is near. */
+  quadsNear?(quad: number, rings: number): number[];
 
   phaseOf(x: number, z: number): number {
     const [periodX, , periodZ] = this.period;

@@ -38,6 +38,7 @@ export const hexagons: Tiling = {
     northeast: 'southwest',
   },
   period: [1, 2],
+  columnsPerCell: 1,
   stretches: false,
   centre,
   cellAt,

@@ -1,7 +1,7 @@
+import { InputError } from '../errors.ts';
 import { type MapSide, SIDES_BY_AXIS } from './faces.ts';
 import type { Grid } from './grid.ts';
 import { type Box, byAxis, cellCount, cellIndex, cellPlace, type Vec3 } from './places.ts';
-import { PlanGrid } from './plan-grid.ts';
 
 /** Whether a map joins up with itself along x, y and z. */
 export type Wrap = [boolean, boolean, boolean];
@@ -41,6 +41,11 @@ export class Lattice {
     readonly wrap: Wrap = [false, false, false],
     readonly origin: Vec3 = [0, 0, 0],
   ) {
+    const seam = wrap.findIndex((wraps, axis) => wraps && size[axis] % grid.period[axis] !== 0);
+    if (seam >= 0)
+      throw new InputError(
+        `A ${grid.name} map wraps along ${'xyz'[seam]} only if its size that way is a multiple of ${grid.period[seam]}, and ${size[seam]} is not.`,
+      );
     const rows = new Uint16Array(cellCount(size));
     const rowOfKind = new Map<number, number>();
     const rowAt = (x: number, y: number, z: number): number => {
@@ -85,10 +90,13 @@ export class Lattice {
   /** The cells within `reach` of one along each axis: one box, or several across a wrap's seam or on a plan. */
   around(cell: number, reach: Vec3): Box[] {
     const at = cellPlace(this.size, cell);
-    const [alongX, ys, zs] = at.map((middle, axis) => this.spans(axis, middle, reach[axis]));
-    const { grid } = this;
-    const xs =
-      grid instanceof PlanGrid ? grid.quadsNear(at[0], Math.max(reach[0], reach[2])).map((quad) => [quad, 1]) : alongX;
+    const spansAlong = (axis: number): number[][] =>
+      this.spans(axis, at[axis], reach[axis] * this.grid.placesPerCell[axis]);
+    const [xs, ys, zs] = [
+      this.grid.quadsNear?.(at[0], Math.max(reach[0], reach[2])).map((quad) => [quad, 1]) ?? spansAlong(0),
+      spansAlong(1),
+      spansAlong(2),
+    ];
     return xs.flatMap((x) =>
       ys.flatMap((y) => zs.map((z): Box => ({ at: [x[0], y[0], z[0]], size: [x[1], y[1], z[1]] }))),
     );

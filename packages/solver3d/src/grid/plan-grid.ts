@@ -10,15 +10,23 @@ import { cross, difference, dot, scaled, sum, unit } from './vectors.ts';
 export type Meeting = [own: Side, other: Side];
 
 /** On squares a side touches the opposite one. Round a point with three or five quads it cannot always. */
-const faceOf = ([own, other]: Meeting): Side => (other === boxes.opposite[own] ? own : (`${own} to ${other}` as Side));
+const faceOfMeeting = ([own, other]: Meeting): Side =>
+  other === boxes.opposite[own] ? own : (`${own} to ${other}` as Side);
 
 /** By face, for every side of a plan's cells. */
 export const MEETINGS = new Map<Face, Meeting>(
-  boxes.sides.flatMap((own) => boxes.sides.map((other): [Face, Meeting] => [faceOf([own, other]), [own, other]])),
+  boxes.sides.flatMap((own) =>
+    boxes.sides.map((other): [Face, Meeting] => [faceOfMeeting([own, other]), [own, other]]),
+  ),
 );
 
 /** The face of a box that a face of a plan's cell is. */
 export const plainFace = (face: Face): Face => MEETINGS.get(face)?.[0] ?? face;
+
+/** A quad, and how it must turn to lie in line with the one that a walk began on. */
+interface Chart extends Pose {
+  quad: number;
+}
 
 const NOWHERE = -1;
 /** Enough steps of Newton's method for any quad that a module could be bent to. */
@@ -44,7 +52,9 @@ export class PlanGrid extends Grid {
     readonly plan: Plan,
     readonly cellSize: Vec3 = [1, 1, 1],
   ) {
-    const opposite = Object.fromEntries([...MEETINGS].map(([face, [own, other]]) => [face, faceOf([other, own])]));
+    const opposite = Object.fromEntries(
+      [...MEETINGS].map(([face, [own, other]]) => [face, faceOfMeeting([other, own])]),
+    );
     super({ ...boxes, faces: [...new Set([...boxes.faces, ...MEETINGS.keys()])], opposite });
     this.across = edgesAcross(plan);
     this.period = [plan.quads.length, 1, 1];
@@ -112,6 +122,29 @@ export class PlanGrid extends Grid {
     return this.pointOn(quad, sum(this.posePoint(point, pose), [0.5, layer + 0.5, 0.5]));
   }
 
+  /** Walks from one part to the other, first along the module's rows and then down its columns. */
+  override placeOfPart(other: Vec3, part: Vec3, [quad, layer]: Vec3, pose: Pose): Vec3 {
+    const [east, up, south] = this.posePoint(difference(other, part), pose);
+    return [this.walk(quad, east, south).quad, layer + up, 0];
+  }
+
+  /** The quad so many cells east and then south of one, as that one lies. A walk ends early at the plan's edge. */
+  walk(quad: number, east: number, south: number): Chart {
+    const ways = [
+      ...Array<Side>(Math.abs(east)).fill(east > 0 ? 'east' : 'west'),
+      ...Array<Side>(Math.abs(south)).fill(south > 0 ? 'south' : 'north'),
+    ];
+    return ways.reduce<Chart>(
+      (from, toward) => {
+        const edge = this.across[from.quad][this.sides.indexOf(this.ownFace(toward, from) as Side)];
+        return edge
+          ? { quad: edge.quad, turn: this.turnBetween(this.sides[edge.side], this.opposite(toward) as Side) }
+          : from;
+      },
+      { quad, turn: 0 },
+    );
+  }
+
   override placeOnMap(at: Vec3): Vec3 {
     const [x, , z] = this.centre([at[0], 0, 0]);
     return [Math.floor(x), at[1], Math.floor(z)];
@@ -145,7 +178,7 @@ export class PlanGrid extends Grid {
   }
 
   /** The quads that share a point with one, those that share one with them, and so on, this many times. */
-  quadsNear(quad: number, rings: number): number[] {
+  override quadsNear(quad: number, rings: number): number[] {
     const near = new Set([quad]);
     for (let ring = 0, front = [quad]; ring < rings && front.length > 0; ring++) {
       const before = near.size;

@@ -27,6 +27,8 @@ export interface Tiling {
   opposite: Partial<Record<Side, Side>>;
   /** The pattern of cells repeats after so many along x and z. */
   period: Vec2;
+  /** How many columns a cell's width spans. */
+  columnsPerCell: number;
   /** Whether cells may be longer one way than the other. */
   stretches: boolean;
   /** Where the centre of the cell in column `x` and row `z` lies. */

@@ -24,6 +24,7 @@ export const triangles: Tiling = {
   sides: ['northeast', 'south', 'northwest'],
   opposite: { northeast: 'northeast', northwest: 'northwest', south: 'south' },
   period: [2, 2],
+  columnsPerCell: 2,
   stretches: false,
   centre: (x, z) => [(x + 1) / 2, z * ROW_HEIGHT + (isReversed(x, z) ? INRADIUS : 2 * INRADIUS)],
   cellAt,

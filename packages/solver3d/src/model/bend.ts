@@ -1,6 +1,4 @@
 // On a plan, a module is first placed as on a straight grid, and then bent to its cells.
-import type { Pose } from '../grid/cell-shape.ts';
-import type { Side } from '../grid/faces.ts';
 import { GRIDS } from '../grid/grids.ts';
 import type { Vec3 } from '../grid/places.ts';
 import type { Plan } from '../grid/plan.ts';
@@ -33,20 +31,6 @@ export interface Bend {
   creases: [axis: number, at: number][];
 }
 
-/** A quad, and how it must turn to lie in line with the one that a walk began on. */
-interface Chart extends Pose {
-  quad: number;
-}
-
-function walk(grid: PlanGrid, from: Chart, toward: Side, steps: number): Chart {
-  if (steps === 0) return from;
-  const edge = grid.across[from.quad][box.sides.indexOf(box.ownFace(toward, from) as Side)];
-  const next = edge
-    ? { quad: edge.quad, turn: box.turnBetween(box.sides[edge.side], box.opposite(toward) as Side) }
-    : from;
-  return walk(grid, next, toward, steps - 1);
-}
-
 /** For a module whose first part lies on `quad` and stands straight at `first`. Its furthest part stands at `last`. */
 export function bendOf(grid: PlanGrid, quad: number, first: Vec3, last: Vec3): Bend {
   const scale = grid.cellSize;
@@ -56,10 +40,7 @@ export function bendOf(grid: PlanGrid, quad: number, first: Vec3, last: Vec3): B
       (_, index) => Math.min(first[axis], last[axis]) + index,
     );
   const [xs, zs] = [spanOf(0), spanOf(2)];
-  const charts = xs.map((x) => {
-    const start = walk(grid, { quad, turn: 0 }, x > first[0] ? 'east' : 'west', Math.abs(x - first[0]));
-    return zs.map((z) => walk(grid, start, z > first[2] ? 'south' : 'north', Math.abs(z - first[2])));
-  });
+  const charts = xs.map((x) => zs.map((z) => grid.walk(quad, x - first[0], z - first[2])));
   // What hangs over the module's sides goes on as its outer cells do.
   const indexIn = (span: number[], at: number): number =>
     Math.max(0, Math.min(span.length - 1, Math.floor(at) - span[0]));

@@ -1,4 +1,5 @@
 // A table of boxes, as it stands on a plan. Its rules gain the pairs for sides that meet at a turn.
+import { poseCorners } from '../grid/corners.ts';
 import type { Face, Side } from '../grid/faces.ts';
 import { GRIDS } from '../grid/grids.ts';
 import type { Plan } from '../grid/plan.ts';
@@ -11,11 +12,7 @@ const { box } = GRIDS;
 
 const looksTheSame = ({ sockets = {}, walkable = [], corners = [], part }: Prototype, turn: number): boolean =>
   !part &&
-  corners.every(
-    (material, corner) =>
-      material ===
-      corners[corner - (corner % box.corners.length) + box.poseCorner(corner % box.corners.length, { turn })],
-  ) &&
+  `${poseCorners(box, corners, { turn })}` === `${corners}` &&
   box.sides.every((side) => {
     const turned = box.poseFace(side, { turn });
     return sockets[side] === sockets[turned] && walkable.includes(side) === walkable.includes(turned);
@@ -77,18 +74,14 @@ const withPlanFaces = (prototype: Prototype, faces: readonly Face[]): Prototype 
   ...(prototype.walkable && { walkable: faces.filter((face) => prototype.walkable?.includes(plainFace(face))) }),
 });
 
-const allowedByRules = new WeakMap<Table['rules'], Table['rules']['allowed']>();
-
 /** The table to solve with on a plan; without one, the table itself. Its tiles are the same. */
 export function onPlan(table: Table, plan?: Plan): Table {
   if (!plan || table.planGrid) return table;
   const planGrid = planGridOf(table, plan);
-  const allowed = allowedByRules.get(table.rules) ?? allowedOnPlans(table, planGrid.forwardFaces);
-  allowedByRules.set(table.rules, allowed);
   return {
     ...table,
     planGrid,
     prototypes: table.prototypes.map((prototype) => withPlanFaces(prototype, planGrid.faces)),
-    rules: { ...table.rules, planGrid, allowed },
+    rules: { ...table.rules, planGrid, allowed: allowedOnPlans(table, planGrid.forwardFaces) },
   };
 }

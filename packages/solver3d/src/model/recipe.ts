@@ -1,4 +1,4 @@
-import type { Face, MapSide } from '../grid/faces.ts';
+import type { MapSide } from '../grid/faces.ts';
 import type { Wrap } from '../grid/lattice.ts';
 import type { Box, Vec3 } from '../grid/places.ts';
 import type { Plan } from '../grid/plan.ts';
@@ -79,7 +79,7 @@ export interface Recipe {
   seed?: number;
   order?: Order;
   /** The socket imagined just outside each side. */
-  border?: Partial<Record<Face, string>>;
+  border?: Partial<Record<MapSide, string>>;
   pins?: Pin[];
   constraints?: ConstraintSpec[];
   /** Factors on the kit's weights, by module or `#tag`. */

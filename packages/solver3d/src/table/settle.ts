@@ -16,7 +16,9 @@ const needsStraightRows = (spec: ConstraintSpec): boolean =>
 function planOf(table: Table, { plan, size, seed }: SettledRecipe): Plan | undefined {
   if (plan !== 'organic') return plan;
   checkQuadCount(size[0] * size[2], `An organic plan of ${size[0]} by ${size[2]}`);
-  return organicPlan(size, seed, table.cellSize);
+  const organic = organicPlan(size, seed, table.cellSize);
+  checkQuadCount(organic.quads.length, 'The organic plan');
+  return organic;
 }
 
 /**
