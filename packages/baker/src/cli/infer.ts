@@ -17,6 +17,7 @@ const NAMED = 6;
 interface Options {
   fresh?: boolean;
   force?: boolean;
+  upright?: boolean;
   strictness: string;
   output?: string;
   only?: string[];
@@ -93,6 +94,7 @@ export const command = new Command('infer')
   .option('--only <glob>', 'use only these models; may be repeated', repeated)
   .option('--skip <glob>', 'leave these models out; may be repeated', repeated)
   .option('--fresh', 'replace the sockets that are already set')
+  .option('--upright', 'never turn a module, as side-view tiles need')
   .option('--strictness <0..1>', 'how alike two faces must be to share a socket', '0.5')
   .option('-o, --output <file>', 'the kit.json to write; without it, the kit is printed')
   .addOption(forceOption())

@@ -1,4 +1,4 @@
-import { type Face, isSide, type Pose } from '#model';
+import { type Face, GRIDS, isSide, type Pose } from '#model';
 import { isOtherPaint } from './paint.ts';
 import type { Line, Probe, Profile } from './profile.ts';
 import type { Point } from './section.ts';
@@ -6,27 +6,28 @@ import type { Point } from './section.ts';
 /** No point counts as further than this from an outline, in cells, so that one stray part can't outweigh the rest. */
 export const FAR = 0.15;
 
-function posePlace([right, up]: Point, { turn, mirrored }: Pose): Point {
-  let point: Point = [mirrored ? -right : right, up];
-  for (let done = 0; done < turn; done++) point = [-point[1], point[0]];
-  return point;
+function posePlace([right, up]: Point, pose: Pose, grid = GRIDS.box): Point {
+  const [east, , south] = grid.posePoint([right, 0, -up], pose);
+  return [east, -south];
 }
 
-/** A face's poses, by number: a side is as it is or mirrored, and a top or bottom takes the four turns. */
+/** A face's poses, by number: a side is as it is or mirrored, and a top or bottom takes its cell's turns. */
 export const poseOn = (face: Face, pose: number): Pose =>
-  isSide(face) ? { turn: 0, mirrored: pose % 2 !== 0 } : { turn: pose & 3 };
+  isSide(face) ? { turn: 0, mirrored: pose % 2 !== 0 } : { turn: pose };
 
 /** A profile reflected left to right if `mirrored`, then turned as a module's top turns with it. */
 export function poseProfile(profile: Profile, pose: Pose): Profile {
   if (pose.turn === 0 && !pose.mirrored) return profile;
   const lines = profile.lines.map((line) => {
-    const [from, to] = (pose.mirrored ? [line.to, line.from] : [line.from, line.to]).map((end) => posePlace(end, pose));
+    const [from, to] = (pose.mirrored ? [line.to, line.from] : [line.from, line.to]).map((end) =>
+      posePlace(end, pose, profile.grid),
+    );
     return { from, to };
   });
   const probes = profile.probes.map((probe) => ({
     ...probe,
-    at: posePlace(probe.at, pose),
-    normal: posePlace(probe.normal, pose),
+    at: posePlace(probe.at, pose, profile.grid),
+    normal: posePlace(probe.normal, pose, profile.grid),
   }));
   return { ...profile, lines, probes };
 }

@@ -1,4 +1,4 @@
-import { byAxis, type Face, isSide, type Vec3 } from '#model';
+import { byAxis, type Face, type Grid, isSide, type Vec3 } from '#model';
 import type { Mesh } from './mesh.ts';
 import { colourAt, patternOf } from './paint.ts';
 import { type Cell, lengthOf, type Point, SKIN, type Stroke, section } from './section.ts';
@@ -36,6 +36,8 @@ export interface Profile {
   pattern: number;
   /** For a face with no outline: whether it lies in solid matter, rather than in the air. */
   solid: boolean;
+  /** The grid whose turns a top or a bottom takes; boxes when left out. */
+  grid?: Grid;
 }
 
 const between = (from: number[], to: number[], part: number): number[] =>
@@ -52,18 +54,28 @@ function partOf(stroke: Stroke, start: number, end: number): Stroke {
   return { ...stroke, from, to, weights };
 }
 
-/** The part of a stroke within the face's square, but for what runs along its rim. A side keeps its top and floor. */
-function withinFace(stroke: Stroke, face: Face): Stroke[] {
+/** The lines that bound a face but for its rim, each by its outward normal and its distance. A side keeps its top and floor. */
+function boundsOf({ grid }: Cell, face: Face): [normal: Point, limit: number][] {
+  if (isSide(face))
+    return [1, -1].flatMap((sign): [Point, number][] => [
+      [[sign, 0], 0.5 - RIM],
+      [[0, sign], 0.5 + RIM],
+    ]);
+  return grid.sides.map((side) => {
+    const [east, , south] = grid.normal(side);
+    return [[east, -south], Math.hypot(...grid.faceCentre(side)) - RIM];
+  });
+}
+
+/** The part of a stroke within some bounds. */
+function within(stroke: Stroke, bounds: ReturnType<typeof boundsOf>): Stroke[] {
   let [start, end] = [0, 1];
-  for (const axis of [0, 1])
-    for (const sign of [1, -1]) {
-      const [from, to] = [stroke.from[axis] * sign, stroke.to[axis] * sign];
-      const isUpright = isSide(face) && axis === 1;
-      const limit = isUpright ? 0.5 + RIM : 0.5 - RIM;
-      if (from > limit && to > limit) return [];
-      if (from > limit) start = Math.max(start, (from - limit) / (from - to));
-      if (to > limit) end = Math.min(end, (limit - from) / (to - from));
-    }
+  for (const [[x, y], limit] of bounds) {
+    const [from, to] = [stroke.from[0] * x + stroke.from[1] * y, stroke.to[0] * x + stroke.to[1] * y];
+    if (from > limit && to > limit) return [];
+    if (from > limit) start = Math.max(start, (from - limit) / (from - to));
+    if (to > limit) end = Math.min(end, (limit - from) / (to - from));
+  }
   return (end - start) * lengthOf(stroke) > 1e-5 ? [partOf(stroke, start, end)] : [];
 }
 
@@ -99,9 +111,9 @@ function outlineOf(mesh: Mesh, cell: Cell, face: Face, depth: number): Stroke[] 
   const floor = (lowest < -0.25 ? Math.max(lowest, -0.5) : -0.5) + SKIN;
   const isUnderside = ({ from, to }: Stroke): boolean =>
     isSide(face) && to[0] < from[0] && from[1] < floor && to[1] < floor;
-  const strokes = section(mesh, cell, face, depth);
+  const [strokes, bounds] = [section(mesh, cell, face, depth), boundsOf(cell, face)];
   return strokes
-    .flatMap((stroke) => withinFace(stroke, face))
+    .flatMap((stroke) => within(stroke, bounds))
     .filter((stroke) => !isUnderside(stroke))
     .flatMap((stroke) => unburiedParts(stroke, strokes));
 }
@@ -139,5 +151,12 @@ export function profileOf(mesh: Mesh, cell: Cell, face: Face): Profile {
   if (length < RIM) return blankProfile(isSolid(mesh, cell, face));
   const lines = strokes.filter((stroke) => lengthOf(stroke) > length / 5000).map(({ from, to }) => ({ from, to }));
   const probes = probesAlong(mesh, strokes, length);
-  return { lines, probes, length, pattern: patternOf(probes.map(({ colour }) => colour)), solid: false };
+  return {
+    lines,
+    probes,
+    length,
+    pattern: patternOf(probes.map(({ colour }) => colour)),
+    solid: false,
+    grid: cell.grid,
+  };
 }

@@ -1,6 +1,6 @@
-import { FACES, type Face, NORMALS, type Vec3 } from '#model';
+import { type Face, isSide, type Vec3 } from '#model';
 import type { Mesh } from './mesh.ts';
-import { type Cell, type Point, pointBehind, SKIN } from './section.ts';
+import { type Cell, crossings, type Point, pointBehind, SKIN } from './section.ts';
 
 /** An open mesh hides a point when it wraps this far round it. */
 const BEHIND = 0.045;
@@ -10,6 +10,12 @@ const SPOTS: Point[] = [
   [0.27, -0.31],
   [0.02, 0.3],
 ];
+
+/** A top or bottom that is narrower than a square has its spots nearer the middle. */
+function spotsOn({ grid }: Cell, face: Face): Point[] {
+  const scale = isSide(face) ? 1 : 2 * Math.hypot(...grid.faceCentre(grid.sides[0]));
+  return SPOTS.map(([right, up]) => [scale * right, scale * up]);
+}
 
 /**
  * How far a mesh wraps round a point from behind: 1 inside a closed mesh and 0 outside; between 0 and 1 behind an
@@ -41,27 +47,13 @@ function winding({ corners }: Mesh, [x, y, z]: Vec3): number {
   return angle / (2 * Math.PI);
 }
 
-/** Whether part of a mesh lies straight out from a point through a face, as a ceiling lies above a floor. */
-function liesBeyond({ corners }: Mesh, point: Vec3, face: Face): boolean {
-  const axis = FACES.indexOf(face) >> 1;
-  const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
-  const isBeyond = (at: number): boolean => (corners[at + axis] - point[axis]) * NORMALS[face][axis] > 0;
-  const isLeft = (from: number, to: number): boolean =>
-    (corners[from + u] - point[u]) * (corners[to + v] - point[v]) >
-    (corners[from + v] - point[v]) * (corners[to + u] - point[u]);
-  const surrounds = (a: number, b: number, c: number): boolean => isLeft(a, b) && isLeft(b, c) && isLeft(c, a);
-  for (let a = 0, b = 3, c = 6; a < corners.length; a += 9, b += 9, c += 9)
-    if (isBeyond(a) && isBeyond(b) && isBeyond(c) && (surrounds(a, b, c) || surrounds(c, b, a))) return true;
-  return false;
-}
-
-/** Whether all of a face is shut off from the neighbour by one of the mesh's surfaces. */
+/** Whether all of a face is shut off from the neighbour by one of the mesh's surfaces, as a ceiling shuts off a top. */
 export const isWalled = (mesh: Mesh, cell: Cell, face: Face): boolean =>
-  SPOTS.every((spot) => liesBeyond(mesh, pointBehind(cell, face, spot, SKIN), face));
+  spotsOn(cell, face).every((spot) => crossings(mesh, cell, face, spot).some(({ deepest }) => deepest < SKIN));
 
 /** Whether most of a face lies behind the mesh's surfaces, or it is walled. */
 export function isSolid(mesh: Mesh, cell: Cell, face: Face): boolean {
-  const points = SPOTS.map((spot) => pointBehind(cell, face, spot, SKIN));
+  const points = spotsOn(cell, face).map((spot) => pointBehind(cell, face, spot, SKIN));
   const [first, second] = points.slice(0, 2).map((point) => winding(mesh, point) > BEHIND);
   const isBehind = first === second ? first : winding(mesh, points[2]) > BEHIND;
   return isBehind || isWalled(mesh, cell, face);

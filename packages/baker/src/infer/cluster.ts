@@ -22,8 +22,12 @@ function resemble(shape: Shape, host: Shape, tolerance: Tolerance): (Member & { 
 
 function startGroup(shape: Shape, tolerance: Tolerance): Group {
   const repeatsAfter = (step: number): boolean =>
-    step === shape.poses.length || resemble(shape, { ...shape, poses: [shape.poses[step]] }, tolerance) !== undefined;
-  return { members: [{ shape, pose: 0, reason: 'typical', doubt: 0 }], period: [1, 2].find(repeatsAfter) ?? 4 };
+    shape.poses.length % step === 0 &&
+    resemble(shape, { ...shape, poses: [shape.poses[step]] }, tolerance) !== undefined;
+  return {
+    members: [{ shape, pose: 0, reason: 'typical', doubt: 0 }],
+    period: [1, 2].filter((step) => step < shape.poses.length).find(repeatsAfter) ?? shape.poses.length,
+  };
 }
 
 /**

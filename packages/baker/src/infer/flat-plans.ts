@@ -1,5 +1,6 @@
-import { formatSocket, type Recipe, SIDES } from '#model';
+import { formatSocket, type Recipe } from '#model';
 import { backsOf, pairsBeside } from './blocks.ts';
+import { allRound } from './blueprints/blueprint.ts';
 import type { Plan } from './first-world.ts';
 import { isOpen } from './group.ts';
 import type { Labelled } from './label.ts';
@@ -25,7 +26,7 @@ export function flatPlans(roles: Map<string, Role>, background: Labelled | undef
     aims: { fillers: new Set(fillers), share: BACKGROUND_SHARE, mix: new Map() },
   };
   if (!background) return [open];
-  const border = Object.fromEntries(SIDES.map((side) => [side, formatSocket(background.socket)]));
+  const border = allRound(formatSocket(background.socket));
   const bordered = { ...open, recipe: { ...RECIPE, border } };
   const connected: Plan = { ...open, recipe: { ...bordered.recipe, constraints: [{ type: 'connected' }] } };
   const faced = { ...bordered, pairs: pairsBeside(backsOf([...roles.values()]), fillers) };

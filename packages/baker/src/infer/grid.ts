@@ -1,5 +1,5 @@
 import { byAxis, type Vec3 } from '#model';
-import type { Grid } from '../geometry/faces.ts';
+import type { Cells } from '../geometry/faces.ts';
 import type { Mesh } from '../geometry/mesh.ts';
 import { endOf, endsBluntly, extent, measuresOf, middle, SLACK, spans, spreadOf, tidy } from './measures.ts';
 
@@ -7,7 +7,7 @@ import { endOf, endsBluntly, extent, measuresOf, middle, SLACK, spans, spreadOf,
 const CARRIER_VOTES = 5;
 
 /** A grid, and where the pack's models stand in it. */
-export interface Layout extends Grid {
+export interface Layout extends Cells {
   /** The middle of a cell's floor in the models' own space. An axis on which the models disagree has none. */
   origin: (number | undefined)[];
 }
@@ -114,7 +114,7 @@ export function findLayout(meshes: Mesh[], width: number, cellSize?: Vec3): Layo
 }
 
 /** The layout of a kit whose grid the user gave. */
-export const layoutOf = ({ cellSize, pivot }: Grid): Layout => ({
+export const layoutOf = ({ cellSize, pivot }: Cells): Layout => ({
   cellSize,
   pivot,
   origin: [0, pivot === 'center' ? -cellSize[1] / 2 : 0, 0],

@@ -1,8 +1,17 @@
-import { type Face, formatSocket, mateOf, parseSocket, poseSocket, type Socket, type SocketInfo } from '#model';
+import {
+  type Face,
+  formatSocket,
+  gridOf,
+  mateOf,
+  parseSocket,
+  type Socket,
+  type SocketInfo,
+  socketInPose,
+} from '#model';
 import { poseOn, poseProfile, shapeGap } from '../geometry/compare.ts';
 import { labelAt } from '../geometry/faces.ts';
-import { faceArea, socketsOf } from '../schema/faults.ts';
-import { isImageKit, type Kit, type KitModule, ONE_CELL } from '../schema/kit.ts';
+import { socketsOf } from '../schema/faults.ts';
+import { isImageKit, type Kit, type KitModule } from '../schema/kit.ts';
 import { facesOf, type Group, isOpen, profileOf, typical } from './group.ts';
 import type { ModuleFace } from './module-faces.ts';
 
@@ -17,10 +26,10 @@ export const posedFaces = ({ members }: Group): (ModuleFace & { pose: number })[
   members.flatMap(({ shape, pose }) => shape.faces.map((face) => ({ ...face, pose: face.pose + pose })));
 
 /** What a socket becomes on a face that shows its shape in some pose. A negative pose undoes that. */
-function socketOn(socket: Socket, face: Face, pose: number): Socket {
+function socketOn(kit: Kit, socket: Socket, face: Face, pose: number): Socket {
   // An oblong top meets the bottom that has the other label.
   const swaps = socket.kind === 'flippable' && face === 'bottom';
-  return poseSocket(socket, face, poseOn(face, pose + +swaps));
+  return socketInPose(gridOf(kit), socket, face, poseOn(face, pose + +swaps));
 }
 
 function commonest(words: string[]): string | undefined {
@@ -33,7 +42,7 @@ function commonest(words: string[]): string | undefined {
 function givenSocket(group: Group, kit: Kit): Labelled['socket'] | undefined {
   const votes = posedFaces(group).flatMap((face) => {
     const socket = parseSocket(labelAt(kit.modules[face.module], face) ?? '');
-    return socket && socket.kind !== 'edge' ? formatSocket(socketOn(socket, face.face, -face.pose)) : [];
+    return socket && socket.kind !== 'edge' ? formatSocket(socketOn(kit, socket, face.face, -face.pose)) : [];
   });
   return parseSocket(commonest(votes) ?? '') as Labelled['socket'] | undefined;
 }
@@ -76,8 +85,8 @@ export function labelFaces(kit: Kit, groups: Group[]): { kit: Kit; labelled: Lab
     for (const { module, face, index, pose } of posedFaces(group)) {
       const faces = found.get(module) ?? {};
       found.set(module, faces);
-      faces[face] ??= new Array(faceArea(kit.modules[module].size ?? ONE_CELL, face));
-      faces[face][index] = formatSocket(socketOn(group.socket, face, pose));
+      faces[face] ??= [];
+      faces[face][index] = formatSocket(socketOn(kit, group.socket, face, pose));
     }
   const modules = Object.entries(kit.modules).map(([name, module]): [string, KitModule] => {
     const labels = Object.entries(found.get(name) ?? {}).map(([face, all]) => [
@@ -86,18 +95,20 @@ export function labelFaces(kit: Kit, groups: Group[]): { kit: Kit; labelled: Lab
     ]);
     return [
       name,
-      found.has(name) ? { ...module, sockets: { ...Object.fromEntries(labels), ...module.sockets } } : module,
+      found.has(name) && !module.corners
+        ? { ...module, sockets: { ...Object.fromEntries(labels), ...module.sockets } }
+        : module,
     ];
   });
   return { kit: { ...kit, sockets, modules: Object.fromEntries(modules) }, labelled };
 }
 
-/** A kit with the sockets of its models taken off. Image tiles among models keep theirs. */
+/** A kit with the sockets of its models taken off. Image tiles among models keep theirs, and so do modules that meet by their corners. */
 export function withoutSockets(kit: Kit): Kit {
   const isFlat = isImageKit(kit);
   const modules = Object.entries(kit.modules).map(([name, { sockets, ...module }]) => [
     name,
-    module.image === undefined || isFlat ? module : { ...module, sockets },
+    (module.image === undefined || isFlat) && !module.corners ? module : { ...module, sockets },
   ]);
   return { ...kit, sockets: {}, modules: Object.fromEntries(modules) };
 }

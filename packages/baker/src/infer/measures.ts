@@ -1,4 +1,4 @@
-import { byAxis, FACES, type Face, NORMALS } from '#model';
+import { byAxis, type Face, GRIDS, SIDES_BY_AXIS } from '#model';
 import type { Mesh } from '../geometry/mesh.ts';
 import { lengthOf, SKIN, type Stroke, section } from '../geometry/section.ts';
 
@@ -15,8 +15,10 @@ export const tidy = (value: number, scale: number): number =>
 
 /** Where a model meets a face of its own bounds, seen as in a cell of this width. */
 export function endOf(mesh: Mesh, face: Face, width: number): Stroke[] {
-  const centre = byAxis((axis) => middle(mesh, axis) + (NORMALS[face][axis] * (extent(mesh, axis) - width)) / 2);
-  return section(mesh, { centre, size: byAxis(() => width) }, face, SKIN);
+  const centre = byAxis(
+    (axis) => middle(mesh, axis) + (GRIDS.box.normal(face)[axis] * (extent(mesh, axis) - width)) / 2,
+  );
+  return section(mesh, { grid: GRIDS.box, centre, size: byAxis(() => width) }, face, SKIN);
 }
 
 /** The least and the most that some strokes reach to the right (0) or upward (1). */
@@ -35,7 +37,7 @@ export function endsBluntly(mesh: Mesh, face: Face, width: number): boolean {
 /** Whether a model runs from one side of a cell of this width to the other. */
 export const spans = (mesh: Mesh, axis: number, width: number): boolean =>
   Math.abs(extent(mesh, axis) - width) <= SLACK * width &&
-  [0, 1].every((end) => endsBluntly(mesh, FACES[axis * 2 + end], width));
+  SIDES_BY_AXIS[axis].every((end) => endsBluntly(mesh, end, width));
 
 /** The measures of a model's top or bottom that no turn changes: the length of its outline, and its two widths, the lesser first. */
 export function measuresOf(mesh: Mesh, end: Face, width: number): number[] {

@@ -1,4 +1,4 @@
-import { boxOf, type CellFace, cutFaces, outerFaces, overhangOf } from '../geometry/faces.ts';
+import { type CellFace, cutFaces, heightAbove, outerFaces } from '../geometry/faces.ts';
 import { type Mesh, pieceMesh } from '../geometry/mesh.ts';
 import { blankProfile } from '../geometry/profile.ts';
 import type { Models } from '../io/gltf/models.ts';
@@ -19,12 +19,11 @@ export function moduleFaces(kit: Kit, models: Models): ModuleFace[] {
     const faces = mesh
       ? cutFaces(mesh, kit, module)
       : outerFaces(kit, module, () => blankProfile(module.model === undefined && name !== air));
-    const towers = mesh && overhangOf(mesh, boxOf(kit, module), 'top', kit.cellSize) > 0.45;
     return faces.map((face) => ({
       ...face,
       module: name,
       mesh,
-      ...(towers && face.face === 'top' && { profile: blankProfile(false) }),
+      ...(mesh && face.face === 'top' && heightAbove(mesh, face.cell) > 0.45 && { profile: blankProfile(false) }),
     }));
   });
 }

@@ -48,7 +48,7 @@ export function proposalsOf({ sockets, modules }: Kit, labelled: Labelled[]): Pr
     // A side that only one module has can meet nothing else, which is seldom what was meant.
     const isLonely = upright && modulesOf(group).size === 1;
     const shapes = group.members.map(({ shape: { id, poses, faces }, pose, reason }) => {
-      const { lines, probes, solid } = poses[-pose & (poses.length - 1)];
+      const { lines, probes, solid } = poses[(poses.length - (pose % poses.length)) % poses.length];
       return {
         id,
         profile: { lines, probes, solid },

@@ -1,4 +1,5 @@
 import { isImageKit, type Kit } from '../schema/kit.ts';
+import { withModules } from '../schema/modules.ts';
 import { groupShapes } from './cluster.ts';
 import { furnish } from './furnish.ts';
 import { typical, type Verdicts } from './group.ts';
@@ -14,6 +15,8 @@ export interface SocketOptions {
   /** From 0, which joins faces that are only roughly alike, to 1, which joins only copies. By default, 0.5. */
   strictness?: number;
   verdicts?: Verdicts;
+  /** Never turns a module, as tiles that are seen from the side need. */
+  upright?: boolean;
 }
 
 export interface Inference {
@@ -25,13 +28,17 @@ export interface Inference {
 }
 
 /** Proposes sockets for a kit in which every model is a module. Callers may try several options on one survey. */
-export function propose(measured: Survey, { fresh = false, strictness, verdicts }: SocketOptions = {}): Inference {
+export function propose(
+  measured: Survey,
+  { fresh = false, strictness, verdicts, upright }: SocketOptions = {},
+): Inference {
   const isFlat = isImageKit(measured.kit);
   const groups = (isFlat ? groupEdges : groupShapes)(measured.shapes, strictness, verdicts).sort(
     (a, b) => +typical(b).upright - +typical(a).upright,
   );
   const { kit, labelled } = labelFaces(fresh ? withoutSockets(measured.kit) : measured.kit, groups);
   const bordered = fresh ? carryBorders(measured.kit, kit, groups) : kit;
-  const furnished = isFlat ? bordered : furnish(bordered, labelled, measured, fresh);
+  const turned = upright ? withModules(bordered, (module) => ({ turns: [0], ...module })) : bordered;
+  const furnished = isFlat ? turned : furnish(turned, labelled, measured, fresh);
   return { kit: furnished, sockets: proposalsOf(furnished, labelled), setAside: measured.setAside };
 }

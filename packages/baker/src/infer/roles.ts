@@ -1,4 +1,4 @@
-import { type Face, isSide, opposite, SIDES } from '#model';
+import { type Face, type Grid, isSide } from '#model';
 import type { Mesh } from '../geometry/mesh.ts';
 import { facesOf, isOpen, profileOf, type Reason, typical } from './group.ts';
 import type { Labelled } from './label.ts';
@@ -25,6 +25,10 @@ export function rolesOf(groups: Labelled[]): Map<string, Role> {
 
 export const sidesOf = ({ faces }: Role): Role['faces'] => faces.filter(({ face }) => isSide(face));
 
+export const gridOfRole = ({ faces }: Role): Grid => faces[0].cell.grid;
+
+export const isOneCell = (role: Role): boolean => sidesOf(role).length === gridOfRole(role).sides.length;
+
 /** Whether a module's sides all pass a test. */
 export const isAll = (role: Role, test: (group: Labelled) => boolean): boolean =>
   sidesOf(role).every(({ group }) => test(group));
@@ -36,14 +40,15 @@ export const branchesOf = (role: Role, isBackground: (group: Labelled) => boolea
 /** Whether a road or a wall runs straight through a module. */
 export function isStraight(role: Role, isBackground: (group: Labelled) => boolean): boolean {
   const branches = branchesOf(role, isBackground);
-  return branches.length === 2 && branches[0].face === opposite(branches[1].face);
+  return branches.length === 2 && branches[0].face === gridOfRole(role).opposite(branches[1].face);
 }
 
 export const groupsAt = ({ faces }: Role, end: Face): Labelled[] =>
   faces.filter(({ face }) => face === end).map(({ group }) => group);
 
 /** Whether any module has the face that this top or bottom needs. */
-export const isMet = (group: Labelled, end: Face): boolean => facesOf(group).some(({ face }) => face === opposite(end));
+export const isMet = (group: Labelled, end: Face): boolean =>
+  facesOf(group).some(({ face, cell }) => face === cell.grid.opposite(end));
 
 /** A side that says nothing of what should stand beside it. */
 export const isPlain = (group: Labelled): boolean => profileOf(group).length === 0 || isLevel(profileOf(group));
@@ -58,7 +63,7 @@ export const isTall = ({ mesh, faces: [{ cell }] }: Role): boolean =>
 
 /** The same for modules whose sides have the same sockets in the same order, whichever way they are turned. */
 export function signatureOf(role: Role): string {
-  const sides = SIDES.map((side) =>
+  const sides = gridOfRole(role).sides.map((side) =>
     groupsAt(role, side)
       .map(({ socket }) => socket.id)
       .sort()
@@ -72,15 +77,15 @@ export function signatureOf(role: Role): string {
  * all round. Where several could be, it is the one that most modules have beside something else.
  */
 export function findBackground(groups: Labelled[], roles: Role[]): Labelled | undefined {
-  const oneCell = roles.map(sidesOf).filter((sides) => sides.length === SIDES.length);
+  const oneCell = roles.filter(isOneCell).map(sidesOf);
   const ranked = groups
     .filter((group) => typical(group).upright && group.socket.kind === 'symmetric' && !profileOf(group).solid)
     .map((group) => {
       const counts = oneCell.map((sides) => sides.filter((side) => side.group === group).length);
-      const mixed = counts.filter((count) => count > 0 && count < SIDES.length).length;
+      const mixed = counts.filter((count) => count > 0 && count < oneCell[0].length).length;
       return {
         group,
-        fills: isOpen(group) || counts.includes(SIDES.length),
+        fills: isOpen(group) || counts.includes(oneCell[0]?.length),
         score: mixed * (isPlain(group) ? 1 : 0.2),
       };
     })

@@ -1,4 +1,4 @@
-import { isSide, TURNS } from '#model';
+import { isSide } from '#model';
 import { distanceTo, paintGap, poseOn, poseProfile, shapeGap } from '../geometry/compare.ts';
 import type { Line, Profile } from '../geometry/profile.ts';
 import { section } from '../geometry/section.ts';
@@ -15,7 +15,7 @@ const LOOKS = 8;
 export interface Shape {
   id: number;
   upright: boolean;
-  /** The profile in each pose: for a side, as it is and mirrored; for a top or bottom, in the four turns. */
+  /** The profile in each pose: for a side, as it is and mirrored; for a top or bottom, in each turn. */
   poses: Profile[];
   faces: (ModuleFace & { pose: number })[];
   modules: Set<string>;
@@ -25,8 +25,8 @@ export interface Shape {
   broadens: boolean;
 }
 
-const posesOf = ({ profile, face }: ModuleFace): Profile[] =>
-  TURNS.slice(0, isSide(face) ? 2 : 4).map((pose) => poseProfile(profile, poseOn(face, pose)));
+const posesOf = ({ profile, face, cell }: ModuleFace): Profile[] =>
+  (isSide(face) ? [0, 1] : cell.grid.turns).map((pose) => poseProfile(profile, poseOn(face, pose)));
 
 /** How much of a side's width lies under surfaces that face upward. */
 export function breadth(lines: Line[]): number {

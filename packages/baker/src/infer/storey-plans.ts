@@ -1,10 +1,10 @@
-import { type Recipe, SIDES } from '#model';
+import type { Recipe } from '#model';
 import type { Flag, Kit } from '../schema/kit.ts';
 import { backsOf, blocksOf, pairsBeside } from './blocks.ts';
 import type { Plan } from './first-world.ts';
 import { modulesOf } from './group.ts';
 import type { Labelled } from './label.ts';
-import { isAll, isPlain, isStraight, type Role, sidesOf } from './roles.ts';
+import { isAll, isOneCell, isPlain, isStraight, type Role, sidesOf } from './roles.ts';
 import { floats, layerFlags } from './storeys.ts';
 
 // Scanline order builds each column from the ground up, so nothing is put there only to carry what hangs above.
@@ -36,7 +36,7 @@ function groundsOf(roles: Map<string, Role>): Map<Labelled, string[]> {
   const detail = ({ mesh }: Role): number => mesh?.corners.length ?? 0;
   for (const [name, role] of [...roles].sort(([, a], [, b]) => detail(a) - detail(b))) {
     const [{ group }] = sidesOf(role);
-    const isEven = sidesOf(role).length === SIDES.length && isPlain(group) && isAll(role, (each) => each === group);
+    const isEven = isOneCell(role) && isPlain(group) && isAll(role, (each) => each === group);
     if (isEven && flagsOf(role).includes('grounded') && flagsOf(role).includes('roof'))
       grounds.set(group, [...(grounds.get(group) ?? []), name]);
   }

@@ -1,5 +1,5 @@
-import { type Face, InputError } from '#model';
-import { overhangOf } from '../geometry/faces.ts';
+import { type Face, GRIDS, gridOf, InputError } from '#model';
+import { heightAbove } from '../geometry/faces.ts';
 import { type Mesh, pieceMesh } from '../geometry/mesh.ts';
 import type { Models } from '../io/gltf/models.ts';
 import type { OpenedKit } from '../io/kit/read-kit.ts';
@@ -30,10 +30,12 @@ export interface Survey {
 /** What inference needs of an opened kit. */
 export type Opened = Pick<OpenedKit, 'kit' | 'models' | 'assumed'>;
 
+/** Widths and places are only found for boxes. A kit of other cells has said what they are. */
 function findGrid({ kit, assumed }: Opened, meshes: Mesh[]): Layout {
   const [hasSize, hasPivot] = (['cellSize', 'pivot'] as const).map((setting) => !assumed.includes(setting));
   // Sockets that are set were set for the grid as it stands, unless the models plainly show another.
   const isBegun = !isNewKit(kit);
+  if (gridOf(kit) !== GRIDS.box) return layoutOf(kit);
   const width = hasSize ? kit.cellSize[0] : findWidth(meshes);
   if ((hasSize && hasPivot) || (isBegun && (hasSize || width === undefined))) return layoutOf(kit);
   if (width === undefined)
@@ -58,7 +60,7 @@ function isMadeToStack(kit: Kit, groups: Group[]): boolean {
     .filter(isJoint)
     .flatMap(({ members }) => members.flatMap(({ shape, reason }) => (reason === 'ornament' ? [] : shape.faces)));
   const bases = cuts.filter(
-    ({ face, mesh, cell }) => face === 'top' && mesh && Math.abs(overhangOf(mesh, cell, face, cell.size)) < 0.01,
+    ({ face, mesh, cell }) => face === 'top' && mesh && Math.abs(heightAbove(mesh, cell)) < 0.01,
   );
   // A flat top may be chance, but hardly one whose outline goes on in another model, so that counts twice.
   const evidence = bases.length + bases.filter(({ profile }) => profile.length > 0).length;
@@ -90,7 +92,12 @@ export function survey(opened: Opened): Survey {
     withModules(whole, (module, name) => {
       if (setAside.some((aside) => aside.module === name)) return undefined;
       const mesh = pieceMesh(models, module);
-      const isLoose = mesh && (isNew || !hasSockets(module)) && !module.size && !isTooLarge(mesh, cellSize);
+      const isLoose =
+        mesh &&
+        gridOf(whole) === GRIDS.box &&
+        (isNew || !hasSockets(module)) &&
+        !module.size &&
+        !isTooLarge(mesh, cellSize);
       return isLoose ? { ...fit(mesh, layout, storeys), ...module } : module;
     });
 

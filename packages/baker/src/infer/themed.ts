@@ -55,10 +55,11 @@ export function joinThemes(kits: Map<string, Kit>): Kit {
       return socket && socket.kind !== 'edge' ? formatSocket({ ...socket, id: socket.id + firstId }) : String(label);
     };
     const own = (name: string): string => (kit === first || name.includes(theme) ? name : `${name} (${theme})`);
-    const ownModule = ({ sockets = {}, spots, ...module }: KitModule): KitModule => ({
+    const ownModule = ({ sockets = {}, spots, exclude, ...module }: KitModule): KitModule => ({
       ...module,
       sockets: mapValues(sockets, relabel),
       ...(spots && { spots: spots.map((spot) => ({ ...spot, dressing: spot.dressing.map(own) })) }),
+      ...(exclude && { exclude: mapValues(exclude, (names) => names.map(own)) }),
       theme,
     });
     const others = [...kits.keys()].filter((other) => other !== theme);

@@ -1,5 +1,5 @@
-import { type Face, SIDES } from '#model';
-import { lengthOf, section } from '../geometry/section.ts';
+import type { Face } from '#model';
+import { crossings, lengthOf } from '../geometry/section.ts';
 import { isOpen, profileOf } from './group.ts';
 import type { Labelled } from './label.ts';
 import { type Role, sidesOf } from './roles.ts';
@@ -7,7 +7,7 @@ import { type Role, sidesOf } from './roles.ts';
 /** How far above the floor the way must be clear, in cells. */
 const KNEE = 0.2;
 /** Several lines across the way are tried, so that one can't slip between the bars of a gate. */
-const LANES = [0.44, 0.47, 0.501, 0.53, 0.56];
+const LANES = [-0.06, -0.03, 0.001, 0.03, 0.06];
 
 /** The height of the lowest level surface in the middle of a side, if it has one. */
 export function floorOf(group: Labelled): number | undefined {
@@ -21,13 +21,9 @@ export function floorOf(group: Labelled): number | undefined {
 /** Whether one could walk from a side to just past the middle of its cell, on a floor at this height. */
 function isClear({ mesh, cell, face }: Role['faces'][number], floor: number): boolean {
   if (!mesh) return true;
-  // The way runs right to left in a cut through the middle of the cell, seen from the next side round.
-  const across = SIDES[(SIDES.indexOf(face as (typeof SIDES)[number]) + 3) % 4];
-  const knee = floor + KNEE;
-  return !LANES.flatMap((depth) => section(mesh, cell, across, depth)).some(({ from, to }) => {
-    const right = from[0] + ((to[0] - from[0]) * (knee - from[1])) / (to[1] - from[1]);
-    return from[1] < knee !== to[1] < knee && right > -0.05 && right < 0.5;
-  });
+  return !LANES.flatMap((lane) => crossings(mesh, cell, face, [lane, floor + KNEE])).some(
+    ({ depth }) => depth > 0 && depth < 0.55,
+  );
 }
 
 /** The sides by which one can walk into a module. Where the kit has no ground, open air is as good as a floor. */
@@ -36,5 +32,5 @@ export function walkableSides(role: Role, isWay: (group: Labelled) => boolean): 
     const floor = isOpen(side.group) ? -0.5 : floorOf(side.group);
     return isWay(side.group) && floor !== undefined && isClear(side, floor);
   });
-  return SIDES.filter((side) => ways.some(({ face }) => face === side));
+  return [...new Set(ways.map(({ face }) => face))].sort();
 }

@@ -1,7 +1,6 @@
-import { SIDES } from '#model';
 import { isOpen, modulesOf } from './group.ts';
 import type { Labelled } from './label.ts';
-import { branchesOf, isStraight, isTall, type Role, sidesOf, signatureOf } from './roles.ts';
+import { branchesOf, isOneCell, isStraight, isTall, type Role, sidesOf, signatureOf } from './roles.ts';
 
 /** By how many sides differ from the background. Lines should run far, and seldom end, turn or fork. */
 const BY_BRANCHES = [8, 0.02, 0.7, 0.4, 0.2];
@@ -31,8 +30,12 @@ export function proposeWeights(
 
   const weightOf = (role: Role): number => {
     const rarity = Math.min(mostUses, ...sidesOf(role).map(({ group }) => uses.get(group) ?? mostUses)) / mostUses;
-    if (sidesOf(role).length > SIDES.length) return MULTI_CELL * rarity;
-    return (isStraight(role, isBackground) ? STRAIGHT : BY_BRANCHES[branchesOf(role, isBackground).length]) * rarity;
+    if (!isOneCell(role)) return MULTI_CELL * rarity;
+    return (
+      (isStraight(role, isBackground)
+        ? STRAIGHT
+        : BY_BRANCHES[Math.min(BY_BRANCHES.length - 1, branchesOf(role, isBackground).length)]) * rarity
+    );
   };
   const alike = new Map<string, [string, Role][]>();
   for (const entry of roles) alike.set(signatureOf(entry[1]), [...(alike.get(signatureOf(entry[1])) ?? []), entry]);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { raceway } from '../support/asset-packs.ts';
 import { folderWith, mortise } from '../support/cli.ts';
 import { box, packFiles, roads } from '../support/packs.ts';
 
@@ -38,4 +39,29 @@ test.each([
   const before = readFileSync(join(folder, guarded));
   expect((await mortise(folder, 'infer', 'pack', '-o', output)).status).toBe(2);
   expect(readFileSync(join(folder, guarded))).toEqual(before);
+});
+
+test('infer is steered by its flags, and exits with 1 when the world is poor', async () => {
+  const folder = await folderWith(await packFiles(raceway()));
+  const poor = await mortise(folder, 'infer', '.', '--skip', 'track_corner');
+  expect(poor).toMatchObject({ status: 1, stderr: expect.stringMatching(/are poor[\s\S]*--role/) });
+  const good = await mortise(
+    folder,
+    'infer',
+    '.',
+    '--as',
+    'track',
+    '--role',
+    'b*l=Tree',
+    '--only',
+    'track*',
+    '--only',
+    '[gb]*',
+  );
+  expect(good).toMatchObject({ status: 0, stderr: expect.stringContaining('tree, 1 of 1 used: barrel') });
+  expect(good.stdout).not.toContain('house.glb');
+  expect(await mortise(folder, 'infer', '.', '--role', 'barrel=tre')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"tree"'),
+  });
 });

@@ -2,11 +2,12 @@ import { encode } from 'fast-png';
 import jpeg from 'jpeg-js';
 import { ConeGeometry, PlaneGeometry, SphereGeometry } from 'three';
 import { describe, expect, test } from 'vitest';
-import { mateOf, SIDES } from '#model';
+import { GRIDS, mateOf } from '#model';
 import { generate } from '#solver3d';
 import { bake, check, infer, type Kit, readPack } from '../../src/index.ts';
 import { propose } from '../../src/infer/infer.ts';
 import { survey } from '../../src/infer/survey.ts';
+import { hexagons } from '../support/asset-packs.ts';
 import { io } from '../support/models.ts';
 import {
   box,
@@ -209,6 +210,17 @@ describe('sockets', () => {
     expect(['straight', 'corner', 'cross'].map(above)).toEqual([['straight 0,2'], ['corner 0'], ['cross 0,1,2,3']]);
   });
 
+  test('are found on hexagons too, in a kit that says it has them', async () => {
+    const { hex_grass, hex_road_a, hex_road_b } = hexagons();
+    const models = moved({ grass: hex_grass, straight: hex_road_a, bend: hex_road_b }, (part) =>
+      part.rotateY(-Math.PI / 6),
+    );
+    const { kit } = await inferred(models, {}, { grid: 'hex', cellSize: 1 });
+    const roadsOf = (name: string) => GRIDS.hex.sides.filter((side) => !meet(kit, `${name}.${side}`, 'grass.east'));
+    expect(['grass', 'straight', 'bend'].map(roadsOf)).toEqual([[], ['east', 'west'], ['east', 'northwest']]);
+    expect(meet(kit, 'bend.northwest', 'straight.east')).toBe(true);
+  });
+
   test("keep the user's, and lend them to like faces", async () => {
     const straight = { sockets: { north: '7s', east: '?' }, weight: 9 };
     const { kit } = await inferred(roads(), { straight }, { sockets: { 7: { name: 'street' } } });
@@ -281,7 +293,9 @@ describe('the first world', () => {
     expect(layer(0)).toEqual(expect.arrayContaining(['air', 'brick']));
     expect(layer(1)).toContain('roof');
     expect(layer(1).filter((name, cell) => name !== 'air' && !['brick', 'stone'].includes(layer(0)[cell]))).toEqual([]);
-    expect(SIDES.map((side) => label(kit, `brick.${side}`))).toEqual(SIDES.map(() => label(kit, 'stone.east')));
+    expect(GRIDS.box.sides.map((side) => label(kit, `brick.${side}`))).toEqual(
+      GRIDS.box.sides.map(() => label(kit, 'stone.east')),
+    );
   });
 
   test('of closed blocks and tiles has the blocks on the ground, and no roof there', async () => {

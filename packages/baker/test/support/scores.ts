@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { mateOf, SIDES, type Table } from '#model';
+import { GRIDS, mateOf, type Table } from '#model';
 import { sharedPath } from '../../../../test/shared.ts';
 import type { Kit } from '../../src/index.ts';
 
@@ -12,7 +12,9 @@ export const expectedEdges = (): Record<string, Words> =>
 /** The part of the wanted pairs of sides that a kit's sockets join, and the part of the wrong ones. */
 export function edgeScore({ modules }: Kit, words: Words) {
   const sides = Object.entries(words).flatMap(([name, faces]) =>
-    SIDES.filter((side) => faces[side]).map((side) => ({ word: faces[side], label: modules[name]?.sockets?.[side] })),
+    GRIDS.box.sides
+      .filter((side) => faces[side])
+      .map((side) => ({ word: faces[side], label: modules[name]?.sockets?.[side] })),
   );
   const pairs = sides.flatMap((a) =>
     sides.map((b) => ({

@@ -1,5 +1,6 @@
 // Floors and walls: each module is a suite of rooms or a piece of corridor, and the solver joins their doors.
-import { Random, type Spot, type Transform, type Vec2 } from '#model';
+import { Random, type Spot, type Vec2 } from '#model';
+import { groupBy } from '../../schema/group-by.ts';
 import type { Kit } from '../../schema/kit.ts';
 import { preferring, range } from '../pack/lists.ts';
 import { allRound, type Blueprint } from './blueprint.ts';
@@ -13,6 +14,8 @@ import { openSides } from './ways.ts';
 /** A module's rooms reach so many tiles each way from its middle one. */
 const REACH = 2;
 const SIZE = 4;
+/** So many kinds of floor are used, and this part of the outer walls may be other than plain. */
+const [FLOORS, VARIED] = [4, 0.4];
 /** The exits of each kind of module, by side; how many plans are drawn with rooms; and the weights with and without. */
 const JUNCTIONS = [
   { name: 'dead end', exits: [0], plans: 5, rooms: 1, corridor: 0 },
@@ -49,84 +52,101 @@ function fabricOf(blueprint: Blueprint, walls: Walls, floors: Floor[]): Fabric {
   };
 }
 
-/** Every spot of one module: floors, walls, doors, pillars and furniture, round the middle of its floor. */
-function spotsOf(plan: FloorPlan, fabric: Fabric, unit: number, random: Random): Spot[] {
-  const { walls, floors } = fabric;
-  const spots: Spot[] = [];
-  const put = (some: Spot[], [x, z]: Vec2, rotation = 0, shared?: number): void => {
-    const place: Transform = { offset: [x * unit, 0, z * unit], rotation };
-    spots.push(...some.map((spot) => ({ ...moved(spot, place), ...(shared && { shared }) })));
-  };
-  /** The rotation of something that faces back along a step. */
-  const facing = ([east, south]: Vec2): number => (Math.atan2(-east, -south) * 180) / Math.PI;
-  const rooms = new Map(
-    plan.tiles.map(([x, z]) => [
-      plan.areaAt(x, z),
-      { floor: floors[random.below(Math.min(4, floors.length))], furnishing: fabric.furnish(random) },
-    ]),
-  );
-  const built = new Set<string>();
-  const isFirstAt = (at: Vec2): boolean => built.size < built.add(at.join()).size;
+const DIAGONALS: Vec2[] = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
 
-  for (const tile of plan.tiles) {
-    const [x, z] = tile;
-    const area = plan.areaAt(x, z);
-    const { floor, furnishing } = rooms.get(area) as { floor: Floor; furnishing: Furnishing };
-    const outward = STEPS.find(([east, south]) => x * east + z * south > plan.reach);
-    // Between walls that are panels, the tile past the edge is the neighbour's too, and one of the two lays it.
-    const shared = outward && !walls.isBlock ? 2 : undefined;
-    put((area === CORRIDOR ? floors[0] : floor).spots, tile, outward ? facing(outward) : 0, shared);
-    const bounds = STEPS.filter((step) => step !== outward && plan.areaAt(x + step[0], z + step[1]) !== area);
-    const walled = bounds.filter((step) => !plan.hasDoor(tile, step));
-    const depth = walls.isBlock ? 1 : 0.5;
-    for (const step of bounds) {
-      const at: Vec2 = [x + step[0] * depth, z + step[1] * depth];
-      const face = moved<Transform>({ offset: [0, 0, walls.thickness / 2] }, {});
-      if (!walled.includes(step)) {
-        if (area !== CORRIDOR && isFirstAt(at)) put([{ dressing: fabric.doors }], at, facing(step));
-        continue;
-      }
-      const isOuter = plan.areaAt(x + step[0], z + step[1]) === undefined;
-      const isVaried = isOuter && area !== CORRIDOR && random.fraction() < 0.4;
-      if (isFirstAt(at)) put([{ dressing: isVaried ? fabric.varied : fabric.plain }], at, facing(step), shared);
-      if (!isVaried && !outward)
-        put(
-          furnishing.onWall.map((spot) => moved(spot, face)),
-          at,
-          facing(step),
-        );
-      if (area !== CORRIDOR && walled.length === bounds.length && step === walled[0])
-        put(
-          furnishing.alongWall(random).map((spot) => moved(spot, face)),
-          at,
-          facing(step),
-        );
-    }
-    if (area !== CORRIDOR && bounds.length === 0 && (x + z) % 2 === 0)
-      put(furnishing.inMiddle, tile, 90 * random.below(2));
-    for (const [east, south] of [
-      [-1, -1],
-      [1, -1],
-      [1, 1],
-      [-1, 1],
-    ]) {
-      const [beside, ahead, across] = [
-        [east, 0],
-        [0, south],
-        [east, south],
-      ].map((step) => plan.areaAt(x + step[0], z + step[1]));
-      const isCorner = beside !== area && ahead !== area && !outward;
-      if (walls.isBlock) {
-        if (isCorner && across === undefined && isFirstAt([x + east, z + south]))
-          put([{ dressing: fabric.plain }], [x + east, z + south]);
-      } else if (
-        (isCorner || (beside === area && ahead === area && across !== area)) &&
-        isFirstAt([x + east / 2, z + south / 2])
-      )
-        put([{ dressing: fabric.pillars }], [x + east / 2, z + south / 2]);
+/** The rotation of something that faces back along a step. */
+const facing = ([east, south]: Vec2): number => (Math.atan2(-east, -south) * 180) / Math.PI;
+
+const stepped = ([x, z]: Vec2, [east, south]: Vec2, count = 1): Vec2 => [x + count * east, z + count * south];
+
+/** Turns one plan into spots round the middle of its floor: for floors, walls, doors, pillars and furniture. */
+class Builder {
+  readonly spots: Spot[] = [];
+  /** Where a wall, a door or a pillar stands already, since each is reached from several tiles. */
+  private readonly taken = new Set<string>();
+  /** How far a wall stands from the middle of the tile beside it. */
+  private readonly depth: number;
+
+  constructor(
+    private readonly plan: FloorPlan,
+    private readonly fabric: Fabric,
+    private readonly unit: number,
+    private readonly random: Random,
+  ) {
+    this.depth = fabric.walls.isBlock ? 1 : 0.5;
+    for (const [area, tiles] of groupBy(plan.tiles, (tile) => plan.areaAt(...tile))) {
+      const floor = fabric.floors[area === CORRIDOR ? 0 : random.below(Math.min(FLOORS, fabric.floors.length))];
+      const furnishing = fabric.furnish(random);
+      for (const tile of tiles) this.addTile(tile, floor, furnishing);
     }
   }
-  return spots;
+
+  private put(spots: Spot[], [x, z]: Vec2, rotation = 0): void {
+    this.spots.push(...spots.map((spot) => moved(spot, { offset: [x * this.unit, 0, z * this.unit], rotation })));
+  }
+
+  private putOnce(dressing: string[], at: Vec2, rotation = 0): void {
+    if (!this.taken.has(at.join())) this.put([{ dressing }], at, rotation);
+    this.taken.add(at.join());
+  }
+
+  /** Between panels, the tile past the plan's edge is the neighbour's too. One of the two lays it, and each its left wall. */
+  private addPassage(tile: Vec2, outward: Vec2, floor: Floor): void {
+    const left: Vec2 = [outward[1], -outward[0]];
+    this.put(
+      floor.spots.map((spot) => ({ ...spot, shared: 2 })),
+      tile,
+      facing(outward),
+    );
+    this.putOnce(this.fabric.plain, stepped(tile, left, this.depth), facing(left));
+  }
+
+  private addTile(tile: Vec2, floor: Floor, furnishing: Furnishing): void {
+    const { plan, fabric, random } = this;
+    const area = plan.areaAt(...tile);
+    const outward = STEPS.find(([east, south]) => tile[0] * east + tile[1] * south > plan.reach);
+    if (outward && !fabric.walls.isBlock) return void this.addPassage(tile, outward, floor);
+    this.put(floor.spots, tile);
+    const isRoom = area !== CORRIDOR;
+    const bounds = STEPS.filter((step) => step !== outward && plan.areaAt(...stepped(tile, step)) !== area);
+    const doors = bounds.filter((step) => plan.hasDoor(tile, step));
+    for (const step of isRoom ? doors : []) this.putOnce(fabric.doors, stepped(tile, step, this.depth), facing(step));
+    for (const step of bounds.filter((each) => !doors.includes(each))) {
+      const at = stepped(tile, step, this.depth);
+      const putOnFace = (spots: Spot[]): void =>
+        this.put(
+          spots.map((spot) => moved(spot, { offset: [0, 0, fabric.walls.thickness / 2] })),
+          at,
+          facing(step),
+        );
+      // Only a plain wall has things hung on it, and only an outer one may have a window.
+      const isVaried = isRoom && plan.areaAt(...stepped(tile, step)) === undefined && random.fraction() < VARIED;
+      this.putOnce(isVaried ? fabric.varied : fabric.plain, at, facing(step));
+      if (!isVaried && !outward) putOnFace(furnishing.onWall);
+      if (isRoom && doors.length === 0 && step === bounds[0]) putOnFace(furnishing.alongWall(random));
+    }
+    // Every other tile stays free, so that there is a way round.
+    if (isRoom && bounds.length === 0 && (tile[0] + tile[1]) % 2 === 0)
+      this.put(furnishing.inMiddle, tile, 90 * random.below(2));
+    if (!outward) for (const diagonal of DIAGONALS) this.addCorner(tile, diagonal);
+  }
+
+  /** Where walls turn: a pillar between panels, or the block that fills the outer corner. */
+  private addCorner(tile: Vec2, diagonal: Vec2): void {
+    const { plan, fabric } = this;
+    const steps: Vec2[] = [[0, 0], [diagonal[0], 0], [0, diagonal[1]], diagonal];
+    const [own, beside, ahead, across] = steps.map((step) => plan.areaAt(...stepped(tile, step)));
+    const isOuter = beside !== own && ahead !== own;
+    const isInner = beside === own && ahead === own && across !== own;
+    const at = stepped(tile, diagonal, this.depth);
+    if (fabric.walls.isBlock && isOuter && across === undefined) this.putOnce(fabric.plain, at);
+    if (!fabric.walls.isBlock && (isOuter || isInner)) this.putOnce(fabric.pillars, at);
+  }
 }
 
 export function buildRooms(blueprint: Blueprint, walls: Walls, floors: Floor[]): Kit {
@@ -143,7 +163,7 @@ export function buildRooms(blueprint: Blueprint, walls: Walls, floors: Floor[]):
       blueprint.add(`${hasRooms ? 'rooms' : 'corridor'}, ${name}`, {
         sides: open.map((isOpen) => (isOpen ? 'door' : 'rock')),
         walkable: openSides(grid, open),
-        spots: spotsOf(plan, fabric, unit, random).map((spot) => raised(spot, level)),
+        spots: new Builder(plan, fabric, unit, random).spots.map((spot) => raised(spot, level)),
         weight: hasRooms ? rooms / plans : corridor,
         tags: [hasRooms ? 'room' : 'corridor'],
       });

@@ -34,7 +34,9 @@ export function findTrack(pack: Pack): Way | undefined {
     'rock',
   ).filter(({ isChosen, role }) => !isChosen || role === 'track' || role === 'ground');
   const [way] = findWays(pieces, besideAnything).sort((a, b) => b.pieces.length - a.pieces.length);
-  return way && { ...way, isLaidOver: !way.straight.model.tile.isWhole };
+  // Walls join end to end too, but nothing runs along them.
+  if (!way || way.straight.model.size[1] > pack.cell.width / 2) return undefined;
+  return { ...way, isLaidOver: !way.straight.model.tile.isWhole };
 }
 
 /** Spots for vehicles in two staggered files, as before a race. */
