@@ -1,5 +1,5 @@
 import { Blocks } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { materialsOf } from '#model';
 import { BUNDLED_KITS } from '../project/bundled.ts';
 import { openKit } from '../project/open.ts';
@@ -21,9 +21,9 @@ function takeUpTool(): void {
 export function BuildButton(): ReactNode {
   const table = useProject((project) => project.table);
   const isBundled = useProject((project) => BUNDLED_KITS.includes(project.id));
-  const { names, empty } = useMemo(() => materialsOf(table), [table]);
-  const leadsAway = isBundled && empty.length === 0;
-  if (!leadsAway && names.length === 0) return null;
+  const hasCorners = table.prototypes.map(({ corners }) => corners !== undefined);
+  const leadsAway = isBundled && (hasCorners.includes(false) || materialsOf(table).empty.length === 0);
+  if (!leadsAway && !hasCorners.includes(true)) return null;
   return (
     <Button
       variant="ghost"

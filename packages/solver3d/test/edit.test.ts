@@ -183,6 +183,33 @@ test('a wall across the only road gets a gate', () => {
   expect(brokenIn(table, walled)).toEqual([]);
 });
 
+test('a module of weight 0 that is pinned outside the region that allows it hinders no edit', () => {
+  const region = { type: 'region', box: { at: [0, 0, 0], size: [2, 1, 2] }, allow: ['statue'] };
+  const pins = [{ at: [18, 0, 18], module: 'statue' }];
+  const editor = new Editor(roads, generate(roads, { size: [20, 1, 20], pins, constraints: [region] }).world);
+  expect(expectSoundEdit(roads, editor, { module: 'fountain', cells: [[8, 0, 8]] }).status).toBe('solved');
+});
+
+test('a recipe that no world can keep is named, and not thrown', () => {
+  const { world } = generate(roads, { size: [4, 1, 4] });
+  const count = { type: 'count', modules: ['house'], min: 99 };
+  const editor = new Editor(roads, { ...world, recipe: { constraints: [count] } });
+  expect(editor.brush({ module: 'grass', cells: [[1, 0, 1]] }).causes).toMatchObject([{ constraint: count }]);
+});
+
+test('an editor goes on after a constraint has thrown', () => {
+  const faults = [new Error('staged')];
+  const faulty = () => ({
+    review() {
+      if (faults.length > 0) throw faults.pop();
+    },
+  });
+  const editor = new Editor(roads, generate(roads, { size: [8, 1, 8] }).world, { constraints: [faulty] });
+  const stroke = { module: 'crossing', cells: [[3, 0, 3]] };
+  expect(() => editor.brush(stroke)).toThrow('staged');
+  expect(expectSoundEdit(roads, editor, stroke).status).toBe('solved');
+});
+
 test('an edit that is no edit is refused as bad input', () => {
   const editor = new Editor(roads, generate(roads, { size: [6, 1, 6] }).world);
   for (const edit of [
@@ -201,6 +228,8 @@ test('a world that was broken by hand comes back whole from any edit', () => {
   const broken = { ...world, cells: world.cells.toReversed() };
   expect(brokenIn(roads, broken)).not.toEqual([]);
   const editor = new Editor(roads, broken);
+  editor.unpin([0, 0, 0]);
+  editor.undo();
   for (const edit of [
     () => editor.brush({ module: 'grass', cells: [[1, 0, 1]] }),
     () => editor.reroll({ box: { at: [0, 0, 0], size: [2, 1, 2] } }),

@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
-import { parseJson, readWorld } from '#baker';
+import { readWorld } from '#baker';
 import { type Block, type Choice, Editor, type EditResult, type Reroll, type Stroke } from '#edit';
+import { parseJson } from '#kit';
 import type { Table, Vec3, World } from '#model';
 import { type Explained, tableHash } from '#solver3d';
 import type { Change } from './changes.ts';

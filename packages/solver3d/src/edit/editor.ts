@@ -5,7 +5,6 @@ import { entryOf } from '../model/pieces.ts';
 import type { Pin, SettledRecipe } from '../model/recipe.ts';
 import type { Prototype, Table } from '../model/table.ts';
 import type { Mark, PaletteEntry, World } from '../model/world.ts';
-import type { CellMark } from '../solver/index.ts';
 import { marksOf, worldOf } from '../table/conclude.ts';
 import { paletteOf } from '../table/palette.ts';
 import { tilesPinned } from '../table/pins.ts';
@@ -15,7 +14,7 @@ import { tableHash } from '../table/table-hash.ts';
 import { brushing, type Stroke } from './brush.ts';
 import { type Block, building } from './build.ts';
 import { type Choice, choicesIn } from './choices.ts';
-import { type Attempt, LocalSolver } from './local-solver.ts';
+import { type Attempt, type Contents, LocalSolver } from './local-solver.ts';
 import { Materials } from './materials.ts';
 import { withMirrorImages } from './reach.ts';
 import { marksIn, recipeOf, tilesIn } from './read-world.ts';
@@ -25,16 +24,15 @@ import { type Reroll, rerolling } from './reroll.ts';
 /** The indices of the cells that an edit changed; or why it was refused, and then there are none. */
 export type EditResult = ({ status: 'solved' } | Explained) & { changed: number[] };
 
-/** What some cells hold, and the recipe and the marks that go with that. */
-interface Contents {
+/** One step of the history: contents, with the turn that each cell shows. */
+interface Step extends Contents {
   cells: { cell: number; tile: number; turn: number }[];
-  recipe: SettledRecipe;
-  marks: CellMark[];
 }
 
 /**
  * A world that is open for editing. Each edit keeps the kit's sockets and the world's recipe, changes only cells near
- * it, and costs the same in a world of any size. One that cannot be made so changes nothing, and says why.
+ * it, and costs the same in a world of any size. One that cannot be made so changes nothing, and says why; finding that
+ * out opens the whole world again a few times.
  *
  * @example
  * const editor = new Editor(table, world);
@@ -44,13 +42,13 @@ interface Contents {
 export class Editor {
   private readonly table: Table;
   private readonly hash: string;
-  private local: LocalSolver;
+  private readonly local: LocalSolver;
   private readonly prototypes: Prototype[];
   /** By cell. A tile stands for all the turns that its sockets don't tell apart. */
   private readonly turns: Uint8Array;
   /** For each edit, what it replaced; and for each undo. */
-  private readonly past: Contents[] = [];
-  private readonly future: Contents[] = [];
+  private readonly past: Step[] = [];
+  private readonly future: Step[] = [];
   private snapshot?: World;
   private materials?: Materials;
 
@@ -137,10 +135,10 @@ export class Editor {
     const { local } = this;
     const outcome = local.tryEach(edit.attempts(local));
     if (!outcome) return { ...explainRefusal(local, edit), changed: [] };
-    return this.record(this.contentsAfter(outcome, pinsPaint));
+    return this.record(this.stepAfter(outcome, pinsPaint));
   }
 
-  private contentsAfter({ paint = [] }: Attempt, pinsPaint: boolean): Contents {
+  private stepAfter({ paint = [] }: Attempt, pinsPaint: boolean): Step {
     const { table, local } = this;
     const cellOf = (pin: Pin): number => local.cellOf(pin);
     const colour = new Set(paint[0] && tilesPinned(table, paint[0]));
@@ -169,36 +167,30 @@ export class Editor {
       : recipe;
   }
 
-  private record(contents: Contents): EditResult {
+  private record(step: Step): EditResult {
     this.future.length = 0;
-    return this.write(contents, this.past);
-  }
-
-  private travel(from: Contents[], to: Contents[]): EditResult {
-    const contents = from.pop();
-    if (!contents) return { status: 'solved', changed: [] };
-    const result = this.write(contents, to);
-    const only = new Map(contents.cells.map(({ cell, tile }) => [cell, [tile]]));
-    // A world that broke a rule when it was opened cannot be solved for, only opened again.
-    if (!this.local.tryEach([{ cells: [...only.keys()], seed: 0, only }]))
-      this.local = this.local.under(this.local.recipe);
+    const result = this.remember(step, this.past);
+    this.local.keep(step);
     return result;
   }
 
-  /** Puts contents in the world, and what they replace on a stack. */
-  private write({ cells, recipe, marks }: Contents, stack: Contents[]): EditResult {
-    const { local, turns, prototypes } = this;
-    const { tiles } = local;
+  private travel(from: Step[], to: Step[]): EditResult {
+    const step = from.pop();
+    if (!step) return { status: 'solved', changed: [] };
+    const result = this.remember(step, to);
+    this.local.restore(step);
+    return result;
+  }
+
+  /** Puts all that a step is about to replace on a stack, and takes its turns. */
+  private remember({ cells }: Step, stack: Step[]): EditResult {
+    const { turns, prototypes } = this;
+    const { tiles, recipe, marks } = this.local;
     const changed = cells
       .filter(({ cell, tile, turn }) => prototypes[tile] !== prototypes[tiles[cell]] || turn !== turns[cell])
       .map(({ cell }) => cell);
-    stack.push({
-      cells: cells.map(({ cell }) => ({ cell, tile: tiles[cell], turn: turns[cell] })),
-      recipe: local.recipe,
-      marks: local.marks,
-    });
-    for (const { cell, tile, turn } of cells) [tiles[cell], turns[cell]] = [tile, turn];
-    Object.assign(local, { recipe, marks });
+    stack.push({ cells: cells.map(({ cell }) => ({ cell, tile: tiles[cell], turn: turns[cell] })), recipe, marks });
+    for (const { cell, turn } of cells) turns[cell] = turn;
     this.snapshot = undefined;
     return { status: 'solved', changed: changed.sort((a, b) => a - b) };
   }

@@ -1,7 +1,6 @@
-import { smallestClash } from '../explain/causes.ts';
+import { type Cause, smallestClash } from '../explain/causes.ts';
 import type { Explained } from '../explain/explain.ts';
 import type { Vec3 } from '../grid/places.ts';
-import type { SettledRecipe } from '../model/recipe.ts';
 import type { Attempt, LocalSolver } from './local-solver.ts';
 
 /** A change that is asked of a world. */
@@ -16,19 +15,29 @@ export interface Edit {
   otherwise(local: LocalSolver): string;
 }
 
-/** Says why an edit failed: the fewest demands of the recipe that stand in its way, or else that the kit does. */
-export function explainRefusal(local: LocalSolver, edit: Edit): Explained {
-  const fails = (eased: SettledRecipe): boolean => {
-    const trial = local.under(eased);
+/** Each trial opens the whole world. After so many, the demands that are still suspected are all named. */
+const MOST_TRIALS = 16;
+
+/** The fewest demands of the recipe that stand in an edit's way. Pins that it could not reach are not suspected. */
+function causesOfRefusal(local: LocalSolver, edit: Edit): Cause[] {
+  const { recipe, reached } = local;
+  const pins = recipe.pins ?? [];
+  const far = pins.filter((pin) => reached.size > 0 && !reached.has(local.cellOf(pin)));
+  let trials = 0;
+  return smallestClash({ ...recipe, pins: pins.filter((pin) => !far.includes(pin)) }, (eased) => {
+    if (++trials > MOST_TRIALS) return false;
+    const trial = local.under({ ...eased, pins: [...far, ...(eased.pins ?? [])] });
     return !trial.tryEach(edit.attempts(trial));
-  };
-  const causes = smallestClash(local.recipe, fails);
-  const lines =
-    causes.length === 0
-      ? [`${edit.failed}: ${edit.otherwise(local)}.`]
-      : [
-          `${edit.failed} and keep ${causes.length > 1 ? 'all of these' : 'this'}:`,
-          ...causes.map(({ text }) => `  - ${text}`),
-        ];
-  return { status: local.failure, reason: lines.join('\n'), at: edit.at, causes, chains: [], spots: [], sockets: [] };
+  });
+}
+
+/** Says why an edit failed: that the recipe stands in its way, or else that the kit does. */
+export function explainRefusal(local: LocalSolver, edit: Edit): Explained {
+  const causes = local.isOverdue ? [] : causesOfRefusal(local, edit);
+  const headline =
+    causes.length > 0
+      ? `${edit.failed} and keep ${causes.length > 1 ? 'all of these' : 'this'}:`
+      : `${edit.failed}: ${local.isOverdue ? 'the time limit ran out' : edit.otherwise(local)}.`;
+  const reason = [headline, ...causes.map(({ text }) => `  - ${text}`)].join('\n');
+  return { status: local.failure, reason, at: edit.at, causes, chains: [], spots: [], sockets: [] };
 }

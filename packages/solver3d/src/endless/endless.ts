@@ -1,3 +1,4 @@
+import { gridOf } from '../grid/grids.ts';
 import { cellCount, type Vec3 } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
 import { checkSize } from '../model/limits.ts';
@@ -114,7 +115,7 @@ export class Endless {
       this.stats.fallbacks++;
       return;
     }
-    for (const { origin, size } of quartersOf(block)) {
+    for (const { origin, size } of quartersOf(block, gridOf(this.table).period)) {
       const quarter = emptyPatch(origin, size);
       copyOverlap(block, quarter);
       this.solveAfresh(quarter, mix(purpose, ATTEMPTS));

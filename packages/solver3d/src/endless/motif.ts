@@ -33,13 +33,13 @@ const overlap = (one: Map<string, number>, other: Map<string, number>): number =
  * most like a finite world's.
  */
 export function findMotif(table: Table, height: number, fill: Fill): Patch | Failure {
-  const { period } = gridOf(table);
+  const period = Math.max(...gridOf(table).period);
   // Candidates lie apart, so that regions by noise don't sway them all alike.
   const square = (side: number, index = 0): Columns => ({ origin: [index * PITCH, 0, 0], size: [side, height, side] });
   const finite = fill(square(PITCH), false);
   const usual = finite.status === 'solved' ? mixOf(table, finite.cells) : new Map<string, number>();
 
-  for (const side of SIDES.map((cells) => cells * (cells % period[0] || cells % period[2] ? 2 : 1))) {
+  for (const side of SIDES.map((cells) => (cells % period === 0 ? cells : cells * period))) {
     let best: Patch | undefined;
     let bestOverlap = -1;
     for (let index = 0; index < CANDIDATES; index++) {

@@ -1,5 +1,4 @@
-import type { Vec3 } from '../grid/places.ts';
-import { cellCount, cellIndex } from '../grid/places.ts';
+import { cellCount, cellIndex, type Vec3 } from '../grid/places.ts';
 
 /** The least side of a quarter, as a share of the whole patch's. */
 const QUARTER_SIDE = 0.6;
@@ -55,10 +54,10 @@ export function rimOf({ size, tiles }: Patch): Int32Array {
 }
 
 /** Four rectangles that cover a patch. They overlap, so that the rim of each lies within another or on the patch's own. */
-export function quartersOf({ origin, size }: Columns): Columns[] {
+export function quartersOf({ origin, size }: Columns, period: Vec3): Columns[] {
   const [xs, zs] = [0, 2].map((axis) => {
-    // An even offset keeps the odd rows of hexagons odd.
-    const offset = 2 * Math.floor((size[axis] * (1 - QUARTER_SIDE)) / 2);
+    // Whole periods of the grid, so that each quarter begins with the same kind of cell as the patch.
+    const offset = period[axis] * Math.floor((size[axis] * (1 - QUARTER_SIDE)) / period[axis]);
     return [0, offset].map((start) => ({ at: origin[axis] + start, length: size[axis] - offset }));
   });
   return zs.flatMap((z) => xs.map((x): Columns => ({ origin: [x.at, 0, z.at], size: [x.length, size[1], z.length] })));
