@@ -12,7 +12,7 @@ const COLUMNS = 16;
 /** A tile as a script describes it. */
 export interface TileDesign extends Pick<KitModule, 'weight' | 'walkable' | 'tags' | 'exclude'> {
   name: string;
-  edges: Required<Pick<ModuleDesign['faces'], Side>>;
+  edges: Required<Pick<NonNullable<ModuleDesign['faces']>, Side>>;
   /** Across and down; one each way when left out. */
   cells?: Extent;
   /** How many times it is drawn, each with its own chances. The others become alternatives of the first. */

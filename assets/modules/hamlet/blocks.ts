@@ -2,6 +2,7 @@
 import type { Spot, Vec3 } from '#model';
 import {
   blend,
+  box,
   type Corners,
   floor,
   join,
@@ -97,10 +98,12 @@ function atCorner<Placed extends { offset?: Vec3; rotation?: number }>(corner: n
 }
 
 const sea = floor(rectangle(CELL), TIDE - 0.1, PALETTE.sea);
+/** Hidden inside a house. Without a model, a cell full of blocks would count as empty. */
+const core = box(1, 1, 1, PALETTE.masonry).move(0, FLOOR, 0);
 const pavement = floor(rectangle(CELL), FLOOR, PALETTE.paving);
 
 function quay(built: Built): Shape {
-  if (!built.includes(false)) return pavement;
+  if (!built.includes(false)) return join(sea, pavement);
   const profile = [
     [0.75, TIDE + 0.02],
     [0.3, TIDE + 0.02],
@@ -143,11 +146,9 @@ function moduleOf(bits: number, isGround: boolean): ModuleDesign {
   const isWithin = ![...below, ...above].includes(false);
   return {
     name: `${isGround ? 'quay' : 'house'}-${digitsOf(below)}-${digitsOf(above)}`,
-    model: isGround ? quays[bits >> 4] : isWithin ? pavement : undefined,
+    model: isGround ? quays[bits >> 4] : isWithin ? core : undefined,
     corners: [below, above].flatMap((built) => mapCorners(built, (isBuilt) => (isBuilt ? 'house' : 'air'))),
-    // No top has the seabed's socket, which keeps quays out of the top layer, where their flags would allow them.
-    faces: { top: 'air', bottom: isGround ? 'seabed' : 'air' },
-    flags: isGround ? ['grounded', 'roof'] : ['airborne', 'roof'],
+    flags: isGround ? ['grounded'] : ['airborne', 'roof'],
     pieces: quarters.flatMap((quarter, corner) => quarter.pieces.map((piece) => atCorner(corner, piece))),
     spots: isOpenTop ? [...spots, middleOf(isGround)] : spots,
   };

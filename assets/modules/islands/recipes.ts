@@ -35,6 +35,7 @@ function reliefOf({ scale, seaLevel, terrace, cliffs, straits }: Relief): Constr
     shape('shallows', 0, strait),
     shape('sea', 0, band(ground, 0, seaLevel - SHELF)),
     // Even a small map has its island.
+    shape('shallows', 0, { radius: [0.2, 0.45], ...band(ground, 0, seaLevel) }),
     shape('land', 0, { radius: [0, 0.2] }),
     region(strait, { '#bridge': 25, '#jetty': 3 }),
   ];

@@ -20,7 +20,7 @@ export interface ModuleDesign
   name: string;
   model?: Model;
   /** A multi-cell module may give a face cell by cell, by rising cell index. */
-  faces: Partial<Record<Face, Contact | { cells: Contact[] }>>;
+  faces?: Partial<Record<Face, Contact | { cells: Contact[] }>>;
   pieces?: PieceDesign[];
   /** Each with its weight, against 1 for `model`. */
   alternatives?: Record<string, [model: Model, weight: number]>;
@@ -78,7 +78,7 @@ export async function buildKit(name: string, design: KitDesign): Promise<Record<
       Object.entries(models).map(([label, [extra, odds]]) => ({ ...sourceOf(extra, `${name}-${label}`), [key]: odds }));
     return {
       ...(model && sourceOf(model, name)),
-      sockets: gridOf(design).byFace((face) => sockets.labels(faces[face] ?? EDGE, face)),
+      sockets: faces && gridOf(design).byFace((face) => sockets.labels(faces[face] ?? EDGE, face)),
       ...rest,
       weight: rest.weight && Number(rest.weight.toPrecision(3)),
       pieces:

@@ -15,7 +15,7 @@ export const standingOn = (size: Vec3, material: string): string[] =>
  * Reads the corners of a module from its top and its bottom, where the `solid` states are land. One with no bottom
  * stands in `liquid`. What touches neither needs no corners.
  */
-export function materialsOf({ faces, size }: ModuleDesign, solid: string[], liquid: string): string[] | undefined {
+export function materialsOf({ faces = {}, size }: ModuleDesign, solid: string[], liquid: string): string[] | undefined {
   const [bottom, top] = [faces.bottom, faces.top].map((contact) =>
     (Array.isArray(contact) ? (contact as Corners) : allCorners(contact)).map((state) =>
       solid.includes(state as string) ? 'land' : 'air',

@@ -3,7 +3,7 @@ import { type ModuleDesign, range, rock, sailboat } from '../modelling/index.ts'
 import { type Chances, LOOKS } from './cover.ts';
 import type { Plot } from './ground.ts';
 import { CLIFFS, COASTS, groundOf, level, moduleOn, type Slope, type Use } from './plots.ts';
-import { HEX, HILL, type Level, LOWLAND, PALETTE, SEA, UPLAND } from './style.ts';
+import { HILL, type Level, LOWLAND, PALETTE, SEA, UPLAND } from './style.ts';
 import { field, mountain, paddock } from './works.ts';
 
 export const MEADOW: Chances = { trees: 0.12, rocks: 0.06 };
@@ -35,7 +35,6 @@ const farmsOn = (on: Level): ModuleDesign[] => [
 ];
 
 export const land: ModuleDesign[] = [
-  { name: 'sky', faces: HEX.byFace(() => 'sky'), flags: ['airborne', 'roof'] },
   moduleOn('sea', level(SEA), {
     tags: ['water'],
     props: {

@@ -65,12 +65,7 @@ export function moduleOn(
     name,
     model: building ? [groundOf(plot), building] : groundOf(plot),
     corners: plot.rises.map((rise) => (rise ? plot.upper : plot.lower).name),
-    faces: {
-      ...Object.fromEntries(HEX.sides.map((side) => [side, ends.includes(side) ? 'open' : contactOf(plot, side)])),
-      top: 'sky',
-      bottom: 'bedrock',
-    },
-    flags: ['grounded', 'roof'],
+    faces: Object.fromEntries(HEX.sides.map((side) => [side, ends.includes(side) ? 'open' : contactOf(plot, side)])),
     walkable,
     props: { ...coverOf(plot, cover), ...props },
     ...rest,

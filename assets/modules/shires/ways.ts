@@ -2,6 +2,7 @@
 import { Line3, QuadraticBezierCurve3, Vector3 } from 'three';
 import type { Side } from '#model';
 import type { Vec2 } from '../modelling/index.ts';
+import { insetsOf } from './contours.ts';
 import { CELL, HEX } from './style.ts';
 
 const CURVE_STEPS = 12;
@@ -12,7 +13,7 @@ const middleOf = (side: Side): Vector3 => new Vector3(...HEX.faceCentre(side)).m
 
 /**
  * How far a point is from the way that joins these sides, less `swell` at the cell's centre, which makes a pond or a
- * square. The way leaves each side squarely, so that neighbours agree along it.
+ * square. On a side only the way's ends count, so that neighbours agree there.
  */
 export function distanceFrom(sides: Side[], swell = 0): (point: Vec2) => number {
   const [first, ...others] = sides.map(middleOf);
@@ -26,6 +27,8 @@ export function distanceFrom(sides: Side[], swell = 0): (point: Vec2) => number 
   });
   return ([x, z]) => {
     const point = new Vector3(x, 0, z);
+    const isOnSide = Math.min(...insetsOf([x, z])) < 1e-6;
+    if (isOnSide) return Math.min(FARTHEST, ...sides.map((side) => middleOf(side).distanceTo(point)));
     const toLines = lines.map((line) => line.closestPointToPoint(point, true, new Vector3()).distanceTo(point));
     return Math.min(FARTHEST, swell > 0 ? point.length() - swell : CELL, ...toLines);
   };

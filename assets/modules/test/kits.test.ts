@@ -56,7 +56,10 @@ describe.each(kits.filter(isModelled))('$name', ({ name, kit, models, table }) =
   });
 
   test.each(['1x1x1', '2x2x2', '5x3x4', '9x1x9', '30x4x7', '12x14x12', '40x6x40'])('generates at %s', (size) => {
-    expect(generate(table, { ...table.recipe, size: size.split('x').map(Number), seed: 1 }).status).toBe('solved');
+    const [x, y, z] = size.split('x').map(Number);
+    // The shires have one layer, and a hamlet has at least its quays and the air over them.
+    const layers = { shires: 1, hamlet: Math.max(2, y) }[name] ?? y;
+    expect(generate(table, { ...table.recipe, size: [x, layers, z], seed: 1 }).status).toBe('solved');
   });
 
   test('gives check nothing to report', () => {

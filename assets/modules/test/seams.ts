@@ -83,12 +83,17 @@ export function openSeams(table, models) {
     return verdicts.get(key);
   };
   const { faces, oppositeNumbers } = gridOf(table);
+  const { boundary: { bottom, top } = {}, between } = table.rules;
+  const shareALayer = (a, b) =>
+    [bottom, between, top].some((tiles) => !tiles || (tiles.includes(a) && tiles.includes(b)));
+  const mayStack = (upper) =>
+    table.recipe.size[1] > 1 && [between, top].some((tiles) => !tiles || tiles.includes(upper));
   const seams = new Set();
   for (const [direction, lists] of Object.entries(table.rules.allowed)) {
     const face = faces.indexOf(direction);
     for (const [a, list] of lists.entries()) {
       if (!table.prototypes[a].sockets[direction]) continue;
-      for (const b of list)
+      for (const b of list.filter((other) => (direction === 'top' ? mayStack(other) : shareALayer(a, other))))
         if (!looks[a].every((one) => looks[b].every((other) => joins(one[face], other[oppositeNumbers[face]]))))
           seams.add(
             [a, b]

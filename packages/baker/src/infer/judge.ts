@@ -217,7 +217,7 @@ function flawsOf(table: Table, worlds: World[], models: Models): Judgement {
 /** Makes a few worlds from a kit of models by its own recipe, and says what is wrong with the way they look. */
 export function judge(kit: Kit, models: Models): Judgement {
   const table = bake(kit);
-  const results = SEEDS.map((seed) => generate(table, { ...table.recipe, seed }));
+  const results = SEEDS.map((seed) => generate(table, { ...table.recipe, plan: undefined, seed }));
   const worlds = results.flatMap(({ world }) => world ?? []);
   const failure = results.find((result) => result.status !== 'solved');
   const failed: Flaw[] = failure
