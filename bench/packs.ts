@@ -5,7 +5,6 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { StudioPage } from '../app/e2e/studio.page.ts';
 import { findKit } from '../packages/baker/src/cli/open-kit.ts';
 import { saveKit } from '../packages/baker/src/cli/save-kit.ts';
 import { startStudio } from '../packages/baker/src/cli/studio-server.ts';
@@ -61,7 +60,7 @@ try {
     await page.setInputFiles('#pick-folder', join(kits, pack));
     await page.waitForSelector(`text=${pack}`);
     await page.waitForSelector('.run-status[data-status=solved]');
-    await new StudioPage(page).untilStill();
+    await page.waitForSelector('.stage[aria-busy=false]');
     const style = '* { visibility: hidden !important } canvas { visibility: visible !important }';
     const picture = await page
       .locator('canvas')
