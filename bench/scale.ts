@@ -1,6 +1,6 @@
 // Time a cell from the smallest grids to millions of cells, the memory that takes, and a kit of 4,000 prototypes.
 import { bake, type Kit } from '#baker';
-import { byFace, cellCount, FACES, Random, type Rules, type Vec3 } from '#model';
+import { cellCount, GRIDS, Random, type Rules, type Vec3 } from '#model';
 import { generate, solve } from '../packages/solver3d/dist/index.js';
 import { bundledSets, sharedSets } from './support/rule-sets.ts';
 import { medianMilliseconds, milliseconds, rounded, solved } from './support/timing.ts';
@@ -25,7 +25,7 @@ const small = perCell([16, 6, 16], 101, () => rules);
 
 const random = new Random(1);
 const sockets = (): Record<string, string> =>
-  byFace((face) => `${FACES.indexOf(face) >> 1 === 1 ? 10 + random.below(3) : random.below(6)}s`);
+  GRIDS.box.byFace((face) => `${GRIDS.box.faces.indexOf(face) >> 1 === 1 ? 10 + random.below(3) : random.below(6)}s`);
 const modules = Object.fromEntries(
   Array.from({ length: 1000 }, (_, index) => [`module ${index}`, { sockets: sockets() }]),
 );

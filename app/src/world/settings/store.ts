@@ -1,5 +1,5 @@
 import { shallow } from 'zustand/shallow';
-import { type Recipe, type SettledRecipe, SIDES, type Table } from '#model';
+import { isSide, MAP_SIDES, type Recipe, type SettledRecipe, type Table } from '#model';
 import { defaultSize } from '#solver3d';
 import { type CommitOptions, commit, offerUndo, type Undoable } from '../../project/history.ts';
 import { createKitStore } from '../../project/kit-store.ts';
@@ -54,7 +54,7 @@ export function recipeOf(table: Table, settings: Settings): SettledRecipe {
   if (plan) recipe.plan = plan === 'none' ? undefined : plan;
   const [x, y, z] = recipe.size ?? defaultSize(table);
   const settled: SettledRecipe = { ...recipe, size: [xSize ?? x, y, ySize ?? z], seed: recipe.seed ?? 0 };
-  const sides = SIDES.map((side) => [side, border === NO_BORDER ? undefined : border]);
+  const sides = MAP_SIDES.filter(isSide).map((side) => [side, border === NO_BORDER ? undefined : border]);
   return border ? { ...settled, border: { ...recipe.border, ...Object.fromEntries(sides) } } : settled;
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { byAxis, cellIndex, cellPlace, isWithin, posePoint, type Vec3, type World } from '#model';
+import { byAxis, cellIndex, cellPlace, GRIDS, isWithin, type Vec3, type World } from '#model';
 import { generate } from '#solver3d';
 import { hasShared, sharedPath } from '../../../../test/shared.ts';
 import { bake, faultsOf, type KitModule } from '../../src/index.ts';
@@ -53,7 +53,7 @@ describe('a multi-cell module', () => {
       for (const { at, part, ...pose } of partsOf(world))
         for (let cell = 0; cell < 12; cell++) {
           const other = cellPlace([2, 2, 3], cell);
-          const step = posePoint(
+          const step = GRIDS.box.posePoint(
             byAxis((axis) => other[axis] - part[axis]),
             pose,
           );

@@ -1,3 +1,7 @@
+import type { Pose } from '../grid/cell-shape.ts';
+import { type Face, isSide } from '../grid/faces.ts';
+import type { Grid } from '../grid/grid.ts';
+
 /** How a socket behaves when its module turns, and what it meets. */
 export type SocketKind = 'symmetric' | 'flippable' | 'vertical';
 
@@ -43,4 +47,19 @@ export function mateOf(label: string): string | undefined {
   const socket = parseSocket(label);
   if (!socket || socket.kind === 'edge') return undefined;
   return formatSocket(socket.kind === 'flippable' ? { ...socket, flipped: !socket.flipped } : socket);
+}
+
+/**
+ * What the socket on a module's own face becomes in this pose.
+ * `mirrorTurn` is the socket table's word that the mirror image of `n_0` equals `n_<mirrorTurn>`.
+ */
+export function socketInPose(grid: Grid, socket: Socket, face: Face, pose: Pose, mirrorTurn?: number): Socket {
+  if (socket.kind === 'flippable') {
+    const swaps = isSide(face) ? Boolean(pose.mirrored) : grid.swapsFootprint(pose.turn);
+    return { ...socket, flipped: socket.flipped !== swaps };
+  }
+  if (socket.kind !== 'vertical') return socket;
+  if (!pose.mirrored) return { ...socket, turn: grid.compose(socket, pose).turn };
+  const { turn } = grid.compose({ turn: socket.turn - (mirrorTurn ?? 0) }, pose);
+  return { ...socket, turn, mirrored: mirrorTurn === undefined };
 }

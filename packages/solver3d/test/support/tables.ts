@@ -1,4 +1,4 @@
-import { FACES, formatSocket, mateOf, opposite, parseSocket, poseFace, poseSocket } from '../../src/model/index.ts';
+import { formatSocket, GRIDS, mateOf, parseSocket, socketInPose } from '../../src/model/index.ts';
 
 /** A plain bake, with a prototype for every turn. `sides` are the labels east, north, west and south. */
 export function tableFrom(modules) {
@@ -8,15 +8,15 @@ export function tableFrom(modules) {
     return turns.map((turn) => {
       const own = Object.entries({ east, north, west, south, top, bottom });
       const posed = own.map(([face, label]) => [
-        poseFace(face, { turn }),
-        formatSocket(poseSocket(parseSocket(label), face, { turn })),
+        GRIDS.box.poseFace(face, { turn }),
+        formatSocket(socketInPose(GRIDS.box, parseSocket(label), face, { turn })),
       ]);
       const prototype = {
         module,
         turns: [turn],
         tags,
         sockets: Object.fromEntries(posed),
-        walkable: walkable.map((face) => poseFace(face, { turn })),
+        walkable: walkable.map((face) => GRIDS.box.poseFace(face, { turn })),
       };
       return { prototype, weight: weight / turns.length, design };
     });
@@ -24,7 +24,7 @@ export function tableFrom(modules) {
   const prototypes = variants.map(({ prototype }) => prototype);
   const tiles = (test) => [...variants.keys()].filter((tile) => test(variants[tile]));
   const allowed = (face) =>
-    prototypes.map((a) => tiles(({ prototype: b }) => mateOf(a.sockets[face]) === b.sockets[opposite(face)]));
+    prototypes.map((a) => tiles(({ prototype: b }) => mateOf(a.sockets[face]) === b.sockets[GRIDS.box.opposite(face)]));
   const rules = {
     weights: variants.map(({ weight }) => weight),
     allowed: { east: allowed('east'), top: allowed('top'), south: allowed('south') },
@@ -33,7 +33,7 @@ export function tableFrom(modules) {
   return { format: 'mortise-table', version: 1, prototypes, rules };
 }
 
-const [EAST, WEST, TOP, BOTTOM, SOUTH, NORTH] = FACES;
+const [EAST, WEST, TOP, BOTTOM, SOUTH, NORTH] = GRIDS.box.faces;
 const road = (sides, walkable, weight) => ({ sides, walkable, weight, tags: ['road'] });
 
 /** Flat: grass is `0s` and road `1s`. */
