@@ -92,7 +92,7 @@ function exportsOf(path: string, wanted?: string): [name: string, Entry][] {
 const fenced = (code: string): string => `\`\`\`ts\n${code.trim()}\n\`\`\``;
 
 function sectionOf([name, { comment, code }]: [string, Entry]): string {
-  const [words, ...examples] = comment.replace(/^\/\*\* ?|\*\/$|^ \* ?/gm, '').split('@example');
+  const [words, ...examples] = comment.replace(/^\/\*\* ?| ?\*\/$|^ \* ?/gm, '').split('@example');
   return [`### ${name}`, words.trim(), fenced(code), ...examples.map(fenced)].join('\n\n');
 }
 

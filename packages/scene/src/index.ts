@@ -14,4 +14,5 @@ export type { Cell } from './world/cell.ts';
 export type { Collider, Marker, Selection, Triangles } from './world/game-data.ts';
 export type { ModuleHit } from './world/pick.ts';
 export { type Changes, type Layout, type Stream, streamWorld } from './world/stream.ts';
+export type { WorldGroup } from './world/WorldGroup.ts';
 export { WorldObject } from './world/WorldObject.ts';

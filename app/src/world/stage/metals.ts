@@ -5,13 +5,13 @@ const [WIDTH, HEIGHT] = [64, 32];
 /** Low enough to read as paint. */
 const PAINT_METALNESS = 0.3;
 
-/** The ground, the haze and the sky, from the bottom row up. */
+/** The dark ground, the haze and the sky, from the bottom row up. */
 function surroundings(): DataTexture {
-  const { fromGround, haze, zenith } = DAYLIGHT;
+  const { crevice, haze, zenith } = DAYLIGHT;
   const pixels = new Uint8Array(4 * WIDTH * HEIGHT);
   for (let pixel = 0; pixel < WIDTH * HEIGHT; pixel++) {
     const height = (2 * Math.floor(pixel / WIDTH)) / (HEIGHT - 1) - 1;
-    const color = haze.clone().lerp(height > 0 ? zenith : fromGround, Math.sqrt(Math.abs(height)));
+    const color = haze.clone().lerp(height > 0 ? zenith : crevice, Math.abs(height) ** 0.3);
     pixels.set([...color.convertLinearToSRGB().multiplyScalar(255).toArray(), 255], 4 * pixel);
   }
   const look = { mapping: EquirectangularReflectionMapping, colorSpace: SRGBColorSpace, needsUpdate: true };
