@@ -27,5 +27,5 @@ export { parseJson } from './schema/json.ts';
 export { FLAGS, ONE_CELL, sourcesOf, sourcesOfKit } from './schema/kit.ts';
 export { checkBytes, FILE_LIMITS } from './schema/limits.ts';
 export { hasSockets } from './schema/modules.ts';
-export { cornersOfPart, labelsOnFace, partsOnFace } from './schema/parts.ts';
+export { cornersOfPart, cornersOnFace, labelsOnFace, partsOnFace } from './schema/parts.ts';
 export { PATTERN_LIMITS, type Patterns } from './schema/patterns.ts';

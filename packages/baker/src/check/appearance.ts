@@ -5,11 +5,14 @@ import type { Finding } from './finding.ts';
 
 /** What makes a kit's worlds look poor, as `infer` judges it. */
 export function findFlaws(kit: Kit, models: Models): Finding[] {
-  if (sourcesOfKit(kit).every(({ model }) => model === undefined)) return [];
+  // Only models on the regular grid are judged.
+  if (kit.recipe?.plan || sourcesOfKit(kit).every(({ model }) => model === undefined)) return [];
   // A kit of whole modules may be meant to be sparse or open, as pipes in the air are. One laid out on a floor is not.
   const needsGround = Object.values(kit.modules).some(isAssembled);
   return judge(kit, models).faults.flatMap(({ code, message, advice }): Finding[] => {
     const severity = needsGround && (code === 'empty' || code === 'holes') ? 'error' : 'warning';
-    return code === 'no-world' ? [] : [{ severity, code, message: `${message} ${advice}` }];
+    return code === 'no-world' || (code === 'holes' && kit.surround?.water)
+      ? []
+      : [{ severity, code, message: `${message} ${advice}` }];
   });
 }

@@ -83,5 +83,5 @@ export function check(kit: Kit, models: Models): Report {
     if (!(error instanceof InputError)) throw error;
     findings.push({ severity: 'error', code: 'bad-recipe', message: error.message });
   }
-  return { findings: errorsFirst(findings), suggestions: [...suggestCorners(table), ...suggestPieces(table)] };
+  return { findings: errorsFirst(findings), suggestions: [...suggestPieces(table), ...suggestCorners(table)] };
 }

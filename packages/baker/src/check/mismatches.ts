@@ -1,4 +1,4 @@
-import { EDGE, type Face, GRIDS, gridOf, isSide, parseSocket, type Socket, type Table } from '#model';
+import { cellIndex, EDGE, type Face, gridOf, isSide, parseSocket, type Socket, type Table } from '#model';
 import { defaultSize } from '#solver3d';
 import { distanceTo, poseOn, poseProfile } from '../geometry/compare.ts';
 import { labelAt } from '../geometry/faces.ts';
@@ -12,7 +12,8 @@ import { type ModuleFace, moduleFaces } from '../infer/module-faces.ts';
 import { NOISE, shapesOf } from '../infer/shapes.ts';
 import type { Models } from '../io/gltf/models.ts';
 import { groupBy } from '../schema/group-by.ts';
-import { isAssembled, type Kit } from '../schema/kit.ts';
+import { isAssembled, type Kit, ONE_CELL } from '../schema/kit.ts';
+import { cornersOfPart, cornersOnFace, partsOnFace } from '../schema/parts.ts';
 import type { Finding, Looks } from './finding.ts';
 import { describeLone, loneSides } from './sockets.ts';
 import { nameLabel } from './tiles.ts';
@@ -47,12 +48,30 @@ type Grouped = Omit<Claim, 'label' | 'turned'>;
 function claimOf(face: Grouped, label: string): Claim | undefined {
   const socket = parseSocket(label);
   if (!socket || socket.kind === 'edge') return undefined;
-  const turned = poseOf(socket, face.face);
-  return { ...face, label, turned, pose: (face.pose - turned) & (face.group.period - 1) };
+  const [turned, { period }] = [poseOf(socket, face.face), face.group];
+  return { ...face, label, turned, pose: (((face.pose - turned) % period) + period) % period };
 }
 
 /** Sides are kept apart from tops and bottoms, which never meet them. */
 const socketOf = ({ label, face }: Claim): string => `${Number.parseInt(label, 10)} ${isSide(face)}`;
+
+/**
+ * Faces with one socket look alike only if their corners are alike too. Where a face's corners differ among themselves
+ * and its socket is symmetric, the socket says nothing of its outline.
+ */
+function partByCorners(kit: Kit, claims: Claim[]): Claim[][] {
+  const grid = gridOf(kit);
+  const materialsOf = ({ module, face, index }: Claim): string[] => {
+    const { size = ONE_CELL, corners } = kit.modules[module];
+    const all =
+      corners && cornersOfPart(grid, kit.modules[module], cellIndex(size, ...partsOnFace(grid, size, face)[index]));
+    return all ? [...new Set(cornersOnFace(grid, all, face))].sort() : [];
+  };
+  const telling = claims.filter(
+    (claim) => materialsOf(claim).length < 2 || parseSocket(claim.label)?.kind !== 'symmetric',
+  );
+  return [...groupBy(telling, (claim) => materialsOf(claim).join()).values()];
+}
 
 const outlineOf = ({ group, pose }: Claim): Profile => typical(group).poses[pose];
 
@@ -103,8 +122,6 @@ function mismatchOf(kit: Kit, claim: Claim, own: Claimed, sockets: Claimed[]): s
 
 /** The faces whose sockets match while their geometry plainly doesn't, and the labels that each face looks like. */
 export function compareOutlines(kit: Kit, table: Table, models: Models): Looks {
-  // Outlines are cut on the faces of boxes only.
-  if (gridOf(kit) !== GRIDS.box) return { findings: [] };
   const whole = moduleFaces(kit, models).filter(({ module }) => !isAssembled(kit.modules[module]));
   const faces = groupShapes(shapesOf(whole)).flatMap((group) => posedFaces(group).map((face) => ({ ...face, group })));
   const bySocket = groupBy(
@@ -123,7 +140,10 @@ export function compareOutlines(kit: Kit, table: Table, models: Models): Looks {
   const isStoreyed = defaultSize(table)[1] > 1;
   const canMeet = (claims: Claim[]): boolean =>
     isSide(claims[0].face) || (isStoreyed && claims.some(({ face }) => face !== claims[0].face));
-  const sockets = [...bySocket.values()].filter(canMeet).map((claims) => ({ claims, usual: usualOf(claims) }));
+  const sockets = [...bySocket.values()]
+    .flatMap((claims) => partByCorners(kit, claims))
+    .filter(canMeet)
+    .map((claims) => ({ claims, usual: usualOf(claims) }));
   return { findings: findMismatches(kit, sockets), looksLike };
 }
 

@@ -6,11 +6,14 @@ import { percent } from './tiles.ts';
 
 const SHOWN = 64;
 /** The search for combinations that are several changes away ends after so many. */
-const MOST_COMBINATIONS = 20_000;
+const MOST_COMBINATIONS = 5000;
 /** How much less a combination is needed for each further change that it takes. */
 const FURTHER = 0.1;
 /** The same for one in which two materials lie side by side, or one on the other, as they do in no module. */
 const UNHEARD_OF = 0.01;
+
+/** A layer that lacks more than this part of what it has is not meant to be complete. */
+const MOST_GAPS = 0.05;
 
 /** Combinations, as JSON, each with how much it is needed. */
 type Needs = Map<string, number>;
@@ -66,40 +69,62 @@ function describe(grid: Grid, corners: string[]): string {
   return top ? `${bottom} below and ${top} above` : bottom;
 }
 
+/** A combination that the kit has, but not for one layer, although that layer has its bottom and its top in others. */
+function findMissingIn(grid: Grid, present: Needs, inLayer: Set<string>): Needs {
+  const halvesOf = (key: string): string[] => {
+    const corners: string[] = JSON.parse(key);
+    return [`bottom ${corners.slice(0, grid.corners.length)}`, `top ${corners.slice(grid.corners.length)}`];
+  };
+  const halves = new Set([...inLayer].flatMap(halvesOf));
+  const gaps = [...present].filter(([key]) => !inLayer.has(key) && halvesOf(key).every((half) => halves.has(half)));
+  return new Map(gaps.length <= MOST_GAPS * inLayer.size ? gaps : []);
+}
+
+/** A new module turns and mirrors as the kit's own do, so one stands for several combinations. */
+function byModule(grid: Grid, missing: Needs, poses: Pose[]): Needs {
+  const needs: Needs = new Map();
+  const firstOf = new Map<string, string>();
+  for (const [key, need] of missing) {
+    if (!firstOf.has(key)) {
+      const corners = JSON.parse(key);
+      for (const pose of [{ turn: 0 }, ...poses]) firstOf.set(JSON.stringify(cornersInPose(grid, corners, pose)), key);
+    }
+    add(needs, firstOf.get(key) as string, need);
+  }
+  return needs;
+}
+
 /** The combinations of corners that no module has, the most needed first. */
 export function suggestCorners(table: Table): Suggestion[] {
+  const { prototypes, rules } = table;
   const grid = gridOf(table);
   const count = grid.corners.length;
-  const cornered = table.prototypes.flatMap(({ corners, turns, mirrored }, tile) =>
-    corners
-      ? { corners, poses: turns.map((turn): Pose => ({ turn, mirrored })), weight: table.rules.weights[tile] }
-      : [],
-  );
-  const isFlat = cornered.every(({ corners }) => corners.every((material, at) => material === corners[at % count]));
+  const tiles = [...prototypes.keys()].filter((tile) => prototypes[tile].corners);
+  const cornersOf = (tile: number): string[] => prototypes[tile].corners ?? [];
+  const isFlat = tiles.every((tile) => cornersOf(tile).every((material, at, all) => material === all[at % count]));
+  const keyOf = (tile: number): string => JSON.stringify(isFlat ? cornersOf(tile).slice(0, count) : cornersOf(tile));
   const present: Needs = new Map();
-  for (const { corners, weight } of cornered)
-    add(present, JSON.stringify(isFlat ? corners.slice(0, count) : corners), weight || 1);
+  for (const tile of tiles) add(present, keyOf(tile), rules.weights[tile] || 1);
+  const allPoses = tiles.flatMap((tile) =>
+    prototypes[tile].turns.map((turn) => ({ turn, mirrored: prototypes[tile].mirrored })),
+  );
+  const poses = [...new Map(allPoses.map((pose) => [JSON.stringify(pose), pose])).values()];
 
-  // A new module turns and mirrors as the kit's own do, so one stands for several combinations.
-  const poses = [
-    ...new Map(cornered.flatMap((each) => each.poses).map((pose) => [JSON.stringify(pose), pose])).values(),
-  ];
-  const missing = findMissing(grid, present);
-  const byModule: Needs = new Map();
-  const moduleOf = new Map<string, string>();
-  for (const [key, need] of missing) {
-    if (!moduleOf.has(key))
-      for (const pose of [{ turn: 0 }, ...poses])
-        moduleOf.set(JSON.stringify(cornersInPose(grid, JSON.parse(key), pose)), key);
-    add(byModule, moduleOf.get(key) as string, need);
-  }
-  const total = [...byModule.values()].reduce((sum, need) => sum + need, 0);
-  return [...byModule]
-    .sort((a, b) => b[1] - a[1])
+  const layers = { grounded: rules.boundary?.bottom, airborne: rules.between };
+  const lacks = [
+    { kind: 'module', missing: findMissing(grid, present) },
+    ...Object.entries(isFlat ? {} : layers).map(([flag, allowed = tiles]) => ({
+      kind: `module that is ${flag},`,
+      missing: findMissingIn(grid, present, new Set(allowed.filter((tile) => prototypes[tile].corners).map(keyOf))),
+    })),
+  ].flatMap(({ kind, missing }) => [...byModule(grid, missing, poses)].map(([key, need]) => ({ kind, key, need })));
+  const total = lacks.reduce((sum, { need }) => sum + need, 0);
+  return lacks
+    .sort((a, b) => b.need - a.need)
     .slice(0, SHOWN)
-    .map(([key, need]) => {
+    .map(({ kind, key, need }) => {
       const [corners, share] = [JSON.parse(key), need / total];
-      const message = `Add a module with the corners ${describe(grid, corners)}: it would be ${percent(share)} of what is missed.`;
+      const message = `Add a ${kind} with the corners ${describe(grid, corners)}: it would be ${percent(share)} of what is missed.`;
       return { code: 'missing-corners', sockets: {}, corners, share, message };
     });
 }

@@ -1,4 +1,4 @@
-import { EDGE, gridOf, type Table, type Vec3 } from '#model';
+import { EDGE, gridOf, isDrawn, type Table, type Vec3 } from '#model';
 import { defaultSize } from '#solver3d';
 import { Elimination } from './elimination.ts';
 import { type Finding, findingOf, type Symptom } from './finding.ts';
@@ -74,6 +74,13 @@ export function findConfined(elimination: Elimination): Symptom[] {
     Object.keys(table.sockets ?? {}).length > 0 &&
     (Boolean(recipe?.border) || gridOf(table).sides.some((side) => prototypes[tile].sockets?.[side] === EDGE));
   return [...tilesByModule(table)].flatMap(([module, tiles]) => {
+    // Air waits unseen for a recipe of more layers than this one.
+    if (
+      recipe?.size?.[1] === 1 &&
+      !isDrawn(prototypes[tiles[0]]) &&
+      rules.boundary?.bottom?.includes(tiles[0]) === false
+    )
+      return [];
     if (rules.weights[tiles[0]] === 0 || elimination.standsIn(inner, tiles)) return [];
     if (!elimination.standsIn(places.keys(), tiles)) return confined(elimination, module, tiles, 'never-placed');
     return inner.length === 0 || tiles.some(isForEdge) ? [] : confined(elimination, module, tiles, 'edge-only');

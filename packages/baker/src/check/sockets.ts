@@ -41,11 +41,20 @@ export function findUnmet(table: Table, size: Vec3): Symptom[] {
     !isSide(face) &&
     (size[1] === 1 ||
       [rules.between, rules.boundary?.[grid.opposite(face)]].every((tiles) => tiles?.includes(tile) === false));
+  const byBottom = groupBy(prototypes.keys(), (tile) => prototypes[tile].sockets?.bottom);
+  const [between, grounded] = [rules.between, rules.boundary?.bottom].map(
+    (tiles) => new Set(tiles ?? prototypes.keys()),
+  );
+  /** A socket that several modules of the ground alone have on their bottoms is there to keep them on the ground. */
+  const isBedrock = (label: string, tiles = byBottom.get(label) ?? []): boolean =>
+    tiles.some((tile) => prototypes[tile].module !== prototypes[tiles[0]].module) &&
+    tiles.every((tile) => grounded.has(tile) && !between.has(tile));
   const isMet = (tile: number, face: Face, label: string): boolean =>
     hasNeighbour[face][tile] === 1 ||
     offered[grid.opposite(face)].has(mateOf(label)) ||
     grid.exitsOf(face).some((side) => recipe?.border?.[side] === mateOf(label)) ||
-    facesOutOnly(tile, face);
+    facesOutOnly(tile, face) ||
+    (face === 'bottom' && isBedrock(label));
   const hint = (label: string, face: Face): string =>
     parseSocket(label)?.kind === 'flippable' && isSide(face)
       ? `${label} meets only ${mateOf(label)}, which no module has.`

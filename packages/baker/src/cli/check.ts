@@ -6,8 +6,9 @@ import { groupBy } from '../schema/group-by.ts';
 import { KIT_HELP, openKit } from './open-kit.ts';
 import { counted, EXIT, printable } from './report.ts';
 
-/** A terminal has room for this many suggestions. `--json` gives them all. */
-const SHOWN = 8;
+// A terminal has room for so many suggestions, and findings that one change mends. `--json` gives them all.
+const SHOWN = 5;
+const EFFECTS_SHOWN = 3;
 
 /** Materials as they lie on a map of the cell; the top beside the bottom, if there is one. */
 function drawCorners(grid: Grid, corners: string[]): string[] {
@@ -26,14 +27,21 @@ function drawCorners(grid: Grid, corners: string[]): string[] {
 
 function describe(grid: Grid, { findings, suggestions }: Report): string {
   const errors = findings.filter(({ severity }) => severity === 'error').length;
-  const lineOf = ({ severity, code, message, causedBy }: Finding): string =>
-    `${causedBy === undefined ? '' : '  also mended: '}${severity} ${code}: ${message}`;
+  const effects = groupBy(findings, ({ causedBy }) => causedBy);
+  function lineOf(finding: Finding): string[] {
+    const { severity, code, message, causedBy } = finding;
+    if (causedBy === undefined) return [`${severity} ${code}: ${message}`];
+    const others = effects.get(causedBy) ?? [];
+    const place = others.indexOf(finding);
+    if (place < EFFECTS_SHOWN) return [`  also mends ${code}: ${message}`];
+    return place === EFFECTS_SHOWN ? [`  also mends ${others.length - place} more.`] : [];
+  }
   const linesOf = ({ message, corners }: Suggestion): string[] => [
     `suggestion: ${message}`,
     ...(corners ? drawCorners(grid, corners) : []),
   ];
   return [
-    ...findings.map(lineOf),
+    ...findings.flatMap(lineOf),
     ...suggestions.slice(0, SHOWN).flatMap(linesOf),
     ...(suggestions.length > SHOWN ? [`--json lists ${counted(suggestions.length - SHOWN, 'more suggestion')}.`] : []),
     findings.length > 0

@@ -25,8 +25,6 @@ export function cellOf(kit: Cells, { size = ONE_CELL, offset = [0, 0, 0] }: KitM
   return { grid, centre, size: turnPoint(scale, grid.angleAt(part)) };
 }
 
-export { cellOf as boxOf };
-
 /** How many cells a mesh rises above the top of a cell; less than 0 when it stops short. */
 export const heightAbove = ({ max }: Mesh, { centre, size }: Cell): number => (max[1] - centre[1]) / size[1] - 0.5;
 

@@ -1,6 +1,6 @@
 // The two steps of inference that differ for images: finding the shapes of faces, and grouping them into sockets.
 import type { Vec3 } from '#model';
-import { boxOf } from '../geometry/faces.ts';
+import { cellOf } from '../geometry/faces.ts';
 import type { Profile } from '../geometry/profile.ts';
 import type { Point } from '../geometry/section.ts';
 import { edgesOf, reversed, SAMPLES, type Strip, unlikeness } from '../geometry/strips.ts';
@@ -39,7 +39,7 @@ export function surveyImages({ kit, models }: Opened): Survey {
       ...{ faces: [], modules: new Set(), drift: [], broadens: false },
     };
     known.set(keys[pose], shape);
-    shape.faces.push({ module, face, index, pose, cell: boxOf(kit, kit.modules[module]), profile: shape.poses[pose] });
+    shape.faces.push({ module, face, index, pose, cell: cellOf(kit, kit.modules[module]), profile: shape.poses[pose] });
     shape.modules.add(module);
   }
   const shapes = [...known.values()].sort((a, b) => b.faces.length - a.faces.length);

@@ -4,7 +4,6 @@ import {
   EDGE,
   FACE_NAMES,
   type Face,
-  GRIDS,
   type Grid,
   gridOf,
   InputError,
@@ -39,10 +38,6 @@ export function parseExclusion(kit: Kit, exclusion: string): { module: string; f
     .toLowerCase() as Face;
   return colon > 0 && Object.hasOwn(modules, module) && gridOf(kit).faces.includes(face) ? { module, face } : undefined;
 }
-
-/** How many cells of a box lie on one of its faces. */
-export const faceArea = (size: Vec3, face: Face): number =>
-  partsOnFace(GRIDS.box.faces.includes(face) ? GRIDS.box : GRIDS.hex, size, face).length;
 
 /** The sockets of a kit's labels, in the order of their first use, each with the module that it is first on. */
 function socketsInUse({ modules }: Kit): { id: number; kind: SocketKind; module: string }[] {

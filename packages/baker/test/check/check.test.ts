@@ -187,3 +187,16 @@ test('a straight coast is needed before a saddle, and both before materials that
   expect(ranks[2]).toBeGreaterThan(ranks[1]);
   expect(findings.map(({ code }) => code)).not.toContain('no-sockets');
 });
+
+test('a combination that only the upper layers have is suggested for ground that has all the others', () => {
+  const combinations = Array.from({ length: 256 }, (_, bits) =>
+    Array.from({ length: 8 }, (_, at) => ((bits >> at) & 1 ? 'rock' : 'air')),
+  );
+  const modules = Object.fromEntries(
+    combinations.map((corners, bits): [string, KitModule] => [`m${bits}`, { corners, turns: [0] }]),
+  );
+  modules.m15.flags = ['airborne'];
+  expect(suggestCorners(bake(kitOf(modules)))).toMatchObject([
+    { corners: combinations[15], message: expect.stringContaining('grounded') },
+  ]);
+});

@@ -194,3 +194,13 @@ test('in a sample of single slips, the first finding names the module at least 9
   expect(breaking.length).toBeGreaterThan(verdicts.length / 3);
   expect(breaking.filter(({ isNamed }) => isNamed).length / breaking.length).toBeGreaterThanOrEqual(0.95);
 }, 120_000);
+
+test('a socket that only keeps the ground on the ground is no slip', () => {
+  const ground: KitModule = { sockets: { ...all('1s'), top: '0s', bottom: '2s' }, flags: ['grounded', 'roof'] };
+  const modules = {
+    air: { sockets: all('0s'), flags: ['airborne', 'roof'] } as KitModule,
+    grass: ground,
+    sand: ground,
+  };
+  for (const layers of [1, 4]) expect(findingsOf(kitOf(modules, { recipe: { size: [8, layers, 8] } }))).toEqual([]);
+});
