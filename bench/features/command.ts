@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { timeEach } from '../support/timing.ts';
 import type { Input, Timings } from './inputs.ts';
 
-export const MORTISE = resolve('packages/baker/dist/bin/mortise.cjs');
+const MORTISE = resolve('packages/baker/dist/bin/mortise.cjs');
 
 const LINES = {
   'start-up': '--version',

@@ -50,7 +50,7 @@ export type Exposure = keyof typeof EXPOSURES;
 
 const SQUARE = rectangle(HALF).map(([x, z]): Vec2 => [x + HALF / 2, z + HALF / 2]);
 
-export const outlineOf = (exposure?: Exposure): Vec2[] =>
+const outlineOf = (exposure?: Exposure): Vec2[] =>
   exposure === 'corner' ? [[0, 0], ...EXPOSURES.corner] : SQUARE;
 
 /** The foot of a storey, and the head of the storey below with its cornice. */

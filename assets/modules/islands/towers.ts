@@ -16,7 +16,7 @@ import {
 import { casement, door, flanks, gabled, LIVERIES } from './buildings.ts';
 import { PALETTE } from './style.ts';
 
-export const slit = extrude(arch(0.45, 0.95, 3), 0.3, PALETTE.glass).move(0, 0, -0.15);
+const slit = extrude(arch(0.45, 0.95, 3), 0.3, PALETTE.glass).move(0, 0, -0.15);
 
 export const lighthouse = join(
   lathe(points(2.1, -0.8, 2, 0.5, 1.75, 0.7), 10, PALETTE.masonry),

@@ -8,7 +8,7 @@ import { field, mountain, paddock } from './works.ts';
 
 export const MEADOW: Chances = { trees: 0.12, rocks: 0.06 };
 
-export const woodOn = ({ upper }: Plot, chance = 0.92): Chances =>
+const woodOn = ({ upper }: Plot, chance = 0.92): Chances =>
   upper === UPLAND ? { pines: chance } : { wood: chance };
 
 const otherLooks = (slope: Slope): Use['alternatives'] =>

@@ -8,7 +8,7 @@ export const HEX = GRIDS.hex;
 /** Across the flats. */
 export const CELL = 14;
 /** From one terrace up to the next. */
-export const STEP = 5;
+const STEP = 5;
 /** How far water lies below the land beside it, be it a river or the sea. */
 export const BANK = 1;
 

@@ -1,5 +1,5 @@
 // What people have built, and the mountains. All stand on the origin.
-import { cottage, fence, gabled, hut, LIVERIES } from '../islands/buildings.ts';
+import { cottage, fence, gabled, LIVERIES } from '../islands/buildings.ts';
 import {
   along,
   arch,
@@ -131,11 +131,6 @@ export const jetty = join(
   ),
   join(barrel(), crate().move(0.8, 0, 0.1)).move(4.2, 0.78, -0.3),
   boat(PALETTE.red).scale(0.8).move(4.6, 0, 1.6),
-);
-
-export const cabin = join(
-  hut(LIVERIES.red),
-  repeat(3, (log) => box(0.35, 0.35, 1.7, COLORS.wood).move(1.7 + 0.38 * (log % 2) + 0.1 * log, 0.3 * (log >> 1), 0)),
 );
 
 function peak(radius: number, height: number, seed: number): Shape {

@@ -3,7 +3,7 @@ import { cellCount, cellPlace, type Face, type Grid, InputError, Lattice, LIMITS
 import type { Example, Patterns } from '../schema/patterns.ts';
 
 /** Stands in a patch where it reaches past the side of its sample, so that a world may end as the sample does. */
-export const OUTSIDE = -1;
+const OUTSIDE = -1;
 
 /** A patch that occurs. A cell that holds it shows its first prototype. */
 export interface Pattern {

@@ -27,7 +27,7 @@ export const PATTERN_LIMITS = {
   colours: 256,
 };
 
-export const patternSize = vector(whole(1, PATTERN_LIMITS.length));
+const patternSize = vector(whole(1, PATTERN_LIMITS.length));
 
 const entry = fields({ module: text, turn: whole(0), mirrored: yesOrNo, part: vector(whole(0)) }, 'module', 'turn');
 const sample = fields(
