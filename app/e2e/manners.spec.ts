@@ -118,3 +118,16 @@ test('the message about a bad setting goes with the next good one', async ({ stu
   await studio.enter('Size', '3x6x3');
   await expect(studio.alerts).toHaveCount(0);
 });
+
+test('a plain visit is welcomed, a link is not, and each view leads to its page', async ({ studio, page }) => {
+  await page.goto('/');
+  await studio.button('See the pieces of this world').click();
+  await expect(studio.region('Stage')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'The manual on Modules' })).toHaveAttribute(
+    'href',
+    /studio.html#modules/,
+  );
+  await expect(studio.region('Welcome')).toHaveCount(0);
+  await studio.open({ kit: 'wavy', size: '4x1x4' });
+  await expect(studio.region('Welcome')).toHaveCount(0);
+});

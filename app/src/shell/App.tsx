@@ -16,6 +16,7 @@ import { openChosen } from './openChosen.ts';
 import { TopBar } from './TopBar.tsx';
 import { Upkeep } from './Upkeep.tsx';
 import { VIEWS } from './views.ts';
+import { Welcome } from './Welcome.tsx';
 
 const ProblemsPanel = lazy(() => import('../author/problems/ProblemsPanel.tsx'));
 
@@ -45,10 +46,11 @@ export function App(): ReactNode {
   const opening = useProject((project) => project.opening);
   const isOpen = opening > 0;
   const { view, problemsOpen } = useNavigation();
-  const { id, View } = VIEWS.find((entry) => entry.id === view) ?? VIEWS[0];
+  const shown = VIEWS.find((entry) => entry.id === view) ?? VIEWS[0];
+  const { id, View } = shown;
   return (
     <div className="app">
-      <TopBar view={id} isOpen={isOpen} />
+      <TopBar view={shown} isOpen={isOpen} />
       {isOpen && <Upkeep />}
       {isOpen && <Banners />}
       <main>
@@ -60,6 +62,7 @@ export function App(): ReactNode {
           <ErrorBoundary key={id === 'generate' ? id : id + opening}>
             <Suspense fallback={<Loading />}>{isOpen ? <View /> : <NoKit />}</Suspense>
           </ErrorBoundary>
+          <Welcome isAtStart={opening <= 1 && id === VIEWS[0].id} />
         </div>
       </main>
       <FileInput purpose="files" onChoose={(files) => openChosen(chosenFiles(files))} />

@@ -1,4 +1,4 @@
-import { Keyboard, Redo2, Undo2 } from 'lucide-react';
+import { BookOpen, Keyboard, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ProblemsButton } from '../author/problems/ProblemsButton.tsx';
 import { redo, undo, useHistory } from '../project/history.ts';
@@ -10,7 +10,7 @@ import { HelpSheet } from './HelpSheet.tsx';
 import { KitMenu } from './KitMenu.tsx';
 import logo from './logo.svg';
 import { SaveStatus } from './SaveStatus.tsx';
-import { VIEWS } from './views.ts';
+import { VIEWS, type ViewEntry } from './views.ts';
 
 function History(): ReactNode {
   const { past, future } = useHistory();
@@ -28,7 +28,7 @@ function History(): ReactNode {
   );
 }
 
-export function TopBar({ view, isOpen }: { view: string; isOpen: boolean }): ReactNode {
+export function TopBar({ view, isOpen }: { view: ViewEntry; isOpen: boolean }): ReactNode {
   const [showsHelp, setShowsHelp] = useState(false);
   const { request } = useOpening();
   useShortcuts('Everywhere', [
@@ -52,7 +52,7 @@ export function TopBar({ view, isOpen }: { view: string; isOpen: boolean }): Rea
             variant="ghost"
             icon={icon}
             title={`${label} (${index + 1})`}
-            aria-current={id === view && 'page'}
+            aria-current={id === view.id && 'page'}
             onClick={() => showView(id)}
           >
             <span>{label}</span>
@@ -60,8 +60,18 @@ export function TopBar({ view, isOpen }: { view: string; isOpen: boolean }): Rea
         ))}
       </nav>
       <div className="row">
-        {isOpen && <ProblemsButton isAuthoring={VIEWS.some(({ id, showsKit }) => showsKit && id === view)} />}
+        {isOpen && <ProblemsButton isAuthoring={view.showsKit ?? false} />}
         {isOpen && <History />}
+        <a
+          className="button ghost square"
+          href={`manual/${view.page}`}
+          target="_blank"
+          rel="noopener"
+          aria-label={`The manual on ${view.label}`}
+          title={`The manual on ${view.label}`}
+        >
+          <BookOpen aria-hidden />
+        </a>
         <IconButton icon={Keyboard} label="Keyboard shortcuts" keys="?" onClick={() => setShowsHelp(true)} />
       </div>
       {showsHelp && <HelpSheet onClose={() => setShowsHelp(false)} />}

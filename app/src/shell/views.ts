@@ -8,15 +8,18 @@ export interface ViewEntry {
   label: string;
   icon: LucideIcon;
   View: ComponentType;
+  /** Its page of the manual. */
+  page: string;
   /** Whether the open kit is what it shows, so that the kit's problems are worth counting meanwhile. */
   showsKit?: boolean;
 }
 
 /** The tabs of the top bar, in the order of their number keys. The first is the default, and the rest load when shown. */
 export const VIEWS: ViewEntry[] = [
-  { id: 'generate', label: 'Generate', icon: Globe, View: GenerateView },
+  { id: 'generate', page: 'generating.html', label: 'Generate', icon: Globe, View: GenerateView },
   {
     id: 'modules',
+    page: 'studio.html#modules',
     label: 'Modules',
     icon: Boxes,
     showsKit: true,
@@ -24,6 +27,7 @@ export const VIEWS: ViewEntry[] = [
   },
   {
     id: 'sockets',
+    page: 'studio.html#sockets',
     label: 'Sockets',
     icon: Plug,
     showsKit: true,
@@ -31,11 +35,24 @@ export const VIEWS: ViewEntry[] = [
   },
   {
     id: 'prototypes',
+    page: 'studio.html#prototypes',
     label: 'Prototypes',
     icon: Layers,
     showsKit: true,
     View: lazy(() => import('../author/prototypes/PrototypesView.tsx')),
   },
-  { id: 'infer', label: 'Infer', icon: WandSparkles, View: lazy(() => import('../infer/InferView.tsx')) },
-  { id: 'learn', label: 'Learn', icon: Blocks, View: lazy(() => import('../learn/LearnView.tsx')) },
+  {
+    id: 'infer',
+    page: 'studio.html#infer',
+    label: 'Infer',
+    icon: WandSparkles,
+    View: lazy(() => import('../infer/InferView.tsx')),
+  },
+  {
+    id: 'learn',
+    page: 'studio.html#learn',
+    label: 'Learn',
+    icon: Blocks,
+    View: lazy(() => import('../learn/LearnView.tsx')),
+  },
 ];

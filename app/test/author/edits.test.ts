@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { bake, filesOf, readKit, writeKit } from '#baker';
 import { GRID_NAMES, GRIDS } from '#model';
 import { bytesOf, glbOf, sockets } from '../../../packages/baker/test/support/models.ts';
+import { paintCorner } from '../../src/author/edits/corners.ts';
 import { allow } from '../../src/author/edits/exclusions.ts';
 import { changeGrid } from '../../src/author/edits/grid.ts';
 import { setLabel } from '../../src/author/edits/labels.ts';
@@ -13,6 +14,7 @@ import {
   renameModule,
   resizeModule,
 } from '../../src/author/edits/modules.ts';
+import { replaceSource } from '../../src/author/edits/pieces.ts';
 import { changeKind, deleteSocket, mergeSockets } from '../../src/author/edits/sockets.ts';
 import { anyKit, bakedMeetings, kitWith, NAMES, SEEDED, without } from './kits.ts';
 
@@ -218,5 +220,30 @@ describe('another grid', () => {
       }),
       { ...SEEDED, numRuns: 40 },
     );
+  });
+});
+
+describe('corners', () => {
+  const long = resizeModule(kitWith({ a: { corners: ['land', 'sea', 'sea', 'land'] } }), 'a', [2, 1, 1]);
+
+  it('are carried into the new cells of a module that grows', () => {
+    expect(long.modules.a.corners).toEqual(['land', 'sea', 'sea', 'land', 'sea', 'sea', 'sea', 'sea']);
+  });
+
+  it('that two cells share are painted in both', () => {
+    const { corners } = paintCorner(long, ['a'], 1, 'rock', true).modules.a;
+    expect(corners).toEqual(['land', 'rock', 'sea', 'land', 'rock', 'sea', 'sea', 'sea']);
+  });
+});
+
+it.each([
+  [{ model: 'old.glb', node: 'a' }, { model: 'old.glb', node: 'b' }, { model: 'new.glb' }],
+  [{ image: 'old.png', sprite: 0 }, { image: 'old.png', sprite: 1 }, { image: 'new.png' }],
+])('a renamed file is followed by all that was in it, and by nothing else', (gone, sibling, file) => {
+  const kit = kitWith({ a: gone, b: { props: [{ ...sibling, chance: 1 }] }, air: {} });
+  expect(replaceSource(kit, gone, { ...gone, ...file }).modules).toEqual({
+    a: { ...gone, ...file },
+    b: { props: [{ ...sibling, ...file, chance: 1 }] },
+    air: {},
   });
 });

@@ -115,6 +115,17 @@ describe('the neighbours of a face', () => {
     ]);
   });
 
+  it('agree with it in their corners, excluded ones included', () => {
+    const sockets = GRIDS.box.byFace(() => '1s');
+    const kit = kitWith({
+      land: { sockets, corners: ['land'], exclude: { east: ['wood'] } },
+      wood: { corners: ['land'] },
+      sea: { sockets, corners: ['sea'] },
+    });
+    const shown = neighboursOf(kit, bake(kit), { module: 'land', face: 'east' });
+    expect([...new Set(shown.map(({ module }) => module))]).toEqual(['land', 'wood']);
+  });
+
   it('are placed by the cells that touch', () => {
     const kit = kitWith({
       hall: { size: [2, 1, 3], sockets: { east: ['?', '?', '1s'] } },

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Kit } from '#baker';
 import { byAxis, gridOf, type Vec3 } from '#model';
+import { unitOf } from '../stage/cells.ts';
 import { onPlainClick } from '../stage/click.ts';
 import { useMaterials } from './actions.ts';
 import { materialColor } from './colors.ts';
@@ -25,7 +26,7 @@ export function CornerBalls({ kit, size, materials, onPaint }: CornerBallsProps)
   const scale = grid.scaleOf(kit.cellSize);
   const known = useMaterials(kit);
   const [pointed, setPointed] = useState<number>();
-  const radius = RADIUS * Math.max(...scale) * (onPaint ? 1 : 0.55);
+  const radius = RADIUS * unitOf(scale) * (onPaint ? 1 : 0.55);
   return [...pointsOfCorners(grid, size).entries()].map(([corner, point]) => (
     // biome-ignore lint/a11y/noStaticElementInteractions: a three.js group; each corner has a button as well.
     <group

@@ -40,11 +40,14 @@ export function editEntry(kit: Kit, module: string, { list, index }: EntryPlace,
   return setEntries(kit, module, list, entries.with(index, entry));
 }
 
-/** Puts one model wherever the kit names another. If only the file's name differs, its other nodes follow. */
+const fileOf = ({ model, image }: Source): string | undefined => model ?? image;
+
+/** Puts one model wherever the kit names another. If only the file's name differs, its other nodes or sprites follow. */
 export function replaceSource(kit: Kit, gone: Source, found: Source, origin?: Kit): Kit {
   const replaced = <T extends Source>(source: T): T => {
     if (pieceName(source) === pieceName(gone)) return { ...source, ...sourceOf(found) };
-    return gone.node === found.node && source.model === gone.model ? { ...source, model: found.model } : source;
+    const isInFile = fileOf(source) === fileOf(gone) && gone.node === found.node && gone.sprite === found.sprite;
+    return isInFile ? { ...source, model: found.model, image: found.image } : source;
   };
   const next = editModules(kit, Object.keys(kit.modules), (module) => ({
     ...replaced(module),

@@ -14,6 +14,7 @@ import { Cards } from '../parts/Cards.tsx';
 import { SocketChip } from '../parts/SocketChip.tsx';
 import { reveal, useSelection } from '../selection.ts';
 import { placeMeeting, turnPartner, useMeeting } from './meeting.ts';
+import { neighboursOf } from './neighbours.ts';
 
 const spotKey = ({ module, face, cell }: Spot): string => JSON.stringify([module, face, cell]);
 const pairKey = ({ a, b }: Meeting): string => [a, b].map(spotKey).sort().join();
@@ -65,7 +66,11 @@ function Proposal({ kit, meeting }: { kit: Kit; meeting: Meeting }): ReactNode {
       lost: gainedMeetings(joined, kit).filter(isOther),
     };
   }, [kit, symmetric, merge]);
-  const meet = labelsMeet(kit, meeting);
+  const table = useProject((project) => project.table);
+  const haveCorners = [a, b].every(({ module }) => kit.modules[module].corners);
+  const meet = haveCorners
+    ? neighboursOf(kit, table, a).some(({ module, faces }) => module === b.module && faces.includes(b.face))
+    : labelsMeet(kit, meeting);
   const fits = meet && !isExcluded(kit, a, b);
   const unset = [a, b].filter((spot) => labelAt(kit, spot) === EDGE).length;
   const canApply = !fits && symmetric !== undefined;
@@ -124,6 +129,7 @@ function Proposal({ kit, meeting }: { kit: Kit; meeting: Meeting }): ReactNode {
             (gained.length > 0
               ? `Also joins ${counted(gained.length, 'other pair')} of faces.`
               : 'Joins nothing else.')}
+          {haveCorners && !meet && ' Their corners must agree as well.'}
           {lost.length > 0 && ` Parts ${counted(lost.length, 'pair')}.`}
         </output>
       </div>

@@ -18,7 +18,8 @@ const FEW = 10;
 
 const glimpse = (placed?: Placed): void => useAuthoring.setState({ glimpse: placed });
 
-function NothingFits({ label }: { label: string }): ReactNode {
+function NothingFits({ label, hasCorners }: { label: string; hasCorners: boolean }): ReactNode {
+  if (hasCorners) return <EmptyState icon={Unlink} title="No face has the corners and the socket to meet this one" />;
   const join = (
     <Button icon={Link2} onClick={() => useAuthoring.setState({ tool: 'join' })}>
       Join a module here
@@ -60,7 +61,9 @@ export function NeighbourStrip(): ReactNode {
   );
   return (
     <Panel title={`Fits ${spot.face}`} className="strip" actions={actions}>
-      {neighbours.length === 0 && <NothingFits label={labelAt(kit, spot)} />}
+      {neighbours.length === 0 && (
+        <NothingFits label={labelAt(kit, spot)} hasCorners={Boolean(kit.modules[spot.module].corners)} />
+      )}
       <Cards
         key={JSON.stringify(spot)}
         items={neighbours.filter(({ module }) => matches(query, module))}

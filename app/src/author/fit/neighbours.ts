@@ -1,5 +1,17 @@
 import type { Kit } from '#baker';
-import { byAxis, type Face, gridOf, mateOf, type Pose, type Prototype, type Table, type Vec3 } from '#model';
+import { cornersOnFace } from '#kit';
+import {
+  byAxis,
+  EDGE,
+  type Face,
+  type Grid,
+  gridOf,
+  mateOf,
+  type Pose,
+  type Prototype,
+  type Table,
+  type Vec3,
+} from '#model';
 import { partAt, type Spot, sizeOf } from '../edits/spots.ts';
 import type { Placed } from '../stage/figures.ts';
 
@@ -38,7 +50,19 @@ export function placeAt(kit: Kit, spot: Spot, other: PosedPart): Placed {
   return placePart(kit, other, grid.step(partAt(kit, spot), spot.face), origin);
 }
 
-/** A prototype whose socket meets a spot's, or that a listed pair lets stand there. */
+/** Whether one prototype's socket and corners at a face meet those of another beyond it. */
+function meets(grid: Grid, own: Prototype, face: Face, other: Prototype): boolean {
+  const back = grid.opposite(face);
+  const [label, otherLabel] = [own.sockets?.[face], other.sockets?.[back]];
+  if (label === undefined || otherLabel === undefined) return false;
+  const socketsMeet = mateOf(label) === otherLabel;
+  if (!own.corners || !other.corners) return socketsMeet;
+  const cornersMeet =
+    `${cornersOnFace(grid, own.corners, face)}` === `${cornersOnFace(grid, other.corners, back, true)}`;
+  return cornersMeet && (socketsMeet || label === EDGE || otherLabel === EDGE);
+}
+
+/** A prototype that meets a spot, or that a listed pair lets stand there. */
 export interface Neighbour extends PosedPart {
   /** Its own faces that touch, one for each of the turns that the prototype stands for. */
   faces: Face[];
@@ -52,16 +76,14 @@ export function neighboursOf(kit: Kit, table: Table, spot: Spot): Neighbour[] {
     module === spot.module && !mirrored && String(part) === String(wanted);
   const tile = table.prototypes.findIndex(isSubject);
   if (tile < 0 || gridOf(table) !== grid) return [];
-  const {
-    turns: [ownTurn],
-    sockets,
-  } = table.prototypes[tile];
+  const own = table.prototypes[tile];
+  const [ownTurn] = own.turns;
   const pointing = grid.poseFace(spot.face, { turn: ownTurn });
   const back = grid.opposite(pointing);
-  const mate = mateOf(sockets?.[pointing] ?? '');
-  const allowed = new Set(allowedTiles(table, tile, pointing));
+  // The tiles of a kit of patterns are its patterns, and not its prototypes.
+  const allowed = new Set(kit.patterns ? [] : allowedTiles(table, tile, pointing));
   return table.prototypes
-    .filter((other, index) => allowed.has(index) || (mate !== undefined && other.sockets?.[back] === mate))
+    .filter((other, index) => allowed.has(index) || meets(grid, own, pointing, other))
     .filter(({ module }) => Object.hasOwn(kit.modules, module))
     .map(({ module, turns, mirrored, part }) => ({
       module,

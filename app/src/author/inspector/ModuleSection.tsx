@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { FLAGS, type Flag, type KitModule } from '#baker';
+import type { Flag, KitModule } from '#baker';
+import { FLAGS } from '#kit';
 import { gridOf, InputError } from '#model';
 import { Button, capitalised, Field, initialOf, listFaces, NumberField, Section, TextField } from '../../ui/index.ts';
 import { renameModule } from '../edits/modules.ts';

@@ -26,7 +26,7 @@ function setGrid(name: GridName): void {
   const { kit } = useProject.getState();
   editKit('Set the grid', (now) => changeGrid(now, name));
   if (useProject.getState().kit !== kit)
-    offerUndo('Each face has taken the socket of the nearest old one. Exclusions and limits on turns are gone.');
+    offerUndo('Sockets moved to the nearest faces. Exclusions and turns were reset.');
 }
 
 const sideLabels = (kit: Kit): { value: string; label: string }[] =>

@@ -5,9 +5,9 @@ import { defaultSize } from '#solver3d';
 const SIDE = 10;
 const LAYERS = 10;
 
-/** The kit's own recipe on a small map, without the pins and constraints that were meant for a large one. */
+/** The kit's own recipe on a small map, without the pins, constraints and plan that were meant for a large one. */
 export function previewRecipe(table: Table, seed: number): Recipe {
   const [x, y, z] = defaultSize(table);
-  const { pins: _pins, constraints: _constraints, ...recipe } = table.recipe ?? {};
+  const { pins: _pins, constraints: _constraints, plan: _plan, ...recipe } = table.recipe ?? {};
   return { ...recipe, seed, size: [Math.min(x, SIDE), Math.min(y, LAYERS), Math.min(z, SIDE)] };
 }

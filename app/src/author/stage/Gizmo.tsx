@@ -4,7 +4,7 @@ import { byAxis, type Face, type Grid, isSide, type Vec3 } from '#model';
 import { useProject } from '../../project/store.ts';
 import { socketOf } from '../edits/spots.ts';
 import { colorOf, outlineOf } from '../parts/glyphs.ts';
-import type { Pane } from './cells.ts';
+import { type Pane, unitOf } from './cells.ts';
 import { onPlainClick } from './click.ts';
 import { useIsFlat } from './flat.ts';
 
@@ -44,7 +44,7 @@ export function Gizmo({ grid, scale, face, pane, label, isChosen, isBare, onClic
   );
   const fan = fanOf(pane);
   const isFlat = useIsFlat();
-  const unit = Math.max(...scale);
+  const unit = unitOf(scale);
   // A bottom is drawn as seen from above, like the top that it meets.
   const reach = (face === 'bottom' ? -STAND_OFF : STAND_OFF) * unit;
   return (

@@ -8,7 +8,7 @@ import { hasWebGL } from '../../ui/webgl.ts';
 import type { Spot } from '../edits/spots.ts';
 import { SocketSummary } from '../parts/SocketChip.tsx';
 import { Assembly } from './Assembly.tsx';
-import { panesOf } from './cells.ts';
+import { panesOf, unitOf } from './cells.ts';
 import { boxOf, figuresOf, type Placed } from './figures.ts';
 import { useIsFlat } from './flat.ts';
 import { Gizmo, RADIUS, STAND_OFF } from './Gizmo.tsx';
@@ -75,7 +75,7 @@ export function Stage({
   const tags = useRef<HTMLFieldSetElement>(null);
   const isFlat = useIsFlat();
   const faces = listFaces(grid).filter((face) => !hidesFaces && (!isFlat || isSide(face)));
-  const unit = Math.max(...scale);
+  const unit = unitOf(scale);
   const panes = grid.byFace((face) => panesOf(grid, size, face));
   const tagPoints = faces.map((face) =>
     byAxis((axis) => {

@@ -40,3 +40,6 @@ export function panesOf(grid: Grid, size: Vec3, face: Face): Pane[] {
     corners: ring.map((corner) => pointOfPart(grid, size, part, points[corner])),
   }));
 }
+
+/** The length that gizmos and margins are measured in. A cell's height is left out, since it may be mostly sky. */
+export const unitOf = ([width, , depth]: Vec3): number => Math.max(width, depth);

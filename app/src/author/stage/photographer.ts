@@ -1,6 +1,7 @@
-import { Box3, type Group, OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { Box3, type Group, Mesh, OrthographicCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import type { Pieces } from '#scene';
 import { coalesce } from '../../project/coalesce.ts';
+import { unitOf } from './cells.ts';
 import { assemble, boxOf, type Figure, frame, SOUTH_EAST, workLights } from './figures.ts';
 import { ABOVE } from './flat.ts';
 
@@ -22,13 +23,21 @@ const camera = new OrthographicCamera();
 const lights = workLights();
 let renderer: WebGLRenderer | undefined;
 
+/** The box round an assembly. Of cells that are higher than wide, it takes only the height that the models fill. */
+function worthShowing(assembly: Group, { cells: { scale } }: Figure): Box3 {
+  const [whole, models] = [new Box3().setFromObject(assembly), new Box3()];
+  assembly.traverse((node) => node instanceof Mesh && models.expandByObject(node));
+  if (scale[1] <= unitOf(scale) || models.isEmpty()) return whole;
+  return whole.set(whole.min.setY(models.min.y), whole.max.setY(models.max.y));
+}
+
 /**
  * Frames one module from the south-east. Two are seen across the line between them, so that neither hides the other,
  * and of a large one only the part near the small one.
  */
 function aim(assembly: Group, { canvas, figures, isFlat }: Order): void {
   const aspect = canvas.width / canvas.height;
-  const whole = new Box3().setFromObject(assembly);
+  const whole = worthShowing(assembly, figures[0]);
   if (figures.length === 1 || isFlat) {
     frame(camera, whole, isFlat ? ABOVE : SOUTH_EAST, aspect);
     return;
