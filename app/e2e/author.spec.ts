@@ -188,7 +188,8 @@ test('a problem leads to its module and face, and goes once it is mended', async
   await row.click();
   await expect(studio.region('odd')).toBeVisible();
   await expect(studio.face('West')).toHaveAttribute('aria-pressed', 'true');
-  await studio.type('Socket name or label', '1s');
+  await studio.button('Make this change').click();
+  await expect(studio.face('West')).toHaveText('West 1s');
   await expect(studio.region('Problems')).toContainText('Nothing is wrong');
 });
 

@@ -147,6 +147,17 @@ test('with storage forbidden, an example stays in the tab, which is not left una
   expect(await studio.isGuarded()).toBe(true);
 });
 
+test('an example teaches patterns, whose prototypes list their neighbours', async ({ studio }) => {
+  await studio.visit('/?kit=wavy', 'learn');
+  await studio.field('What to learn').selectOption('Patterns of 2 cells');
+  await studio.field('What to learn').blur();
+  for (const key of ['Space', 'd', 'Space', 's', 'Space', 'a', 'Space']) await studio.press(key);
+  await expect(studio.region('Rules')).toContainText(/1 module, \d+ patterns?$/m, { useInnerText: true });
+  await viewsOf(studio).apply();
+  await studio.show('Prototypes');
+  await expect(studio.region('East neighbours').locator('.card').first()).toBeVisible();
+});
+
 test('a glTF scene teaches a kit', async ({ studio }) => {
   const views = viewsOf(studio);
   await views.open(await packFiles(roads()));

@@ -77,6 +77,13 @@ export function Findings({ proposal: { kit, table, setAside }, review, verdict }
           {modules.length}
           {large > 0 && <span className="muted">({large} of several cells)</span>}
         </Field>
+        {table.tileSize && (
+          <Toggle
+            label="Keep tiles upright, as in a side view"
+            value={review.upright ?? false}
+            onChange={(upright) => amend('Choose whether tiles turn', { upright })}
+          />
+        )}
       </Section>
       <Strictness review={review} />
       {reasons.map((reason) => {

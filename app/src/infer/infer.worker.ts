@@ -63,9 +63,9 @@ const api = {
         .map((pair) => pair.map((name) => ids.get(name)))
         .filter((pair) => !pair.includes(undefined)),
     );
-    const { strictness } = review;
+    const { strictness, upright } = review;
     const measured = fresh ? known.survey : withoutOverruled(known.survey, verdicts, strictness);
-    const inference = propose(measured, { strictness, fresh, verdicts });
+    const inference = propose(measured, { strictness, fresh, upright, verdicts });
     return { ...inference, names, table: bake(inference.kit) };
   },
 

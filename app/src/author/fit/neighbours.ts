@@ -17,15 +17,24 @@ import type { Placed } from '../stage/figures.ts';
 
 const FIRST_PART: Vec3 = [0, 0, 0];
 
-/** The tiles that the rules let stand at a face of this one. */
-export function allowedTiles(table: Table, tile: number, face: Face): number[] {
+/** The tiles that show a prototype: its own or, in a kit of patterns, any number. */
+export const tilesShowing = ({ shows }: Table, prototype: number): number[] =>
+  shows ? [...shows.keys()].filter((tile) => shows[tile] === prototype) : [prototype];
+
+function allowedTiles(table: Table, tiles: Set<number>, face: Face): number[] {
   const { allowed } = table.rules;
   const grid = gridOf(table);
-  if (grid.forwardFaces.includes(face)) return allowed[face][tile];
+  if (grid.forwardFaces.includes(face)) return [...tiles].flatMap((tile) => allowed[face][tile]);
   const lists = allowed[grid.opposite(face)];
   // Tiles that allow the same neighbours share one list, so there are few to search.
-  const holding = new Set([...new Set(lists)].filter((list) => list.includes(tile)));
+  const holding = new Set([...new Set(lists)].filter((list) => list.some((tile) => tiles.has(tile))));
   return [...lists.keys()].filter((other) => holding.has(lists[other]));
+}
+
+/** The prototypes that the rules let stand at a face of this one. */
+export function allowedPrototypes(table: Table, prototype: number, face: Face): number[] {
+  const tiles = allowedTiles(table, new Set(tilesShowing(table, prototype)), face);
+  return [...new Set(tiles.map((tile) => table.shows?.[tile] ?? tile))];
 }
 
 /** One cell of a module in a pose. */
@@ -80,8 +89,7 @@ export function neighboursOf(kit: Kit, table: Table, spot: Spot): Neighbour[] {
   const [ownTurn] = own.turns;
   const pointing = grid.poseFace(spot.face, { turn: ownTurn });
   const back = grid.opposite(pointing);
-  // The tiles of a kit of patterns are its patterns, and not its prototypes.
-  const allowed = new Set(kit.patterns ? [] : allowedTiles(table, tile, pointing));
+  const allowed = new Set(allowedPrototypes(table, tile, pointing));
   return table.prototypes
     .filter((other, index) => allowed.has(index) || meets(grid, own, pointing, other))
     .filter(({ module }) => Object.hasOwn(kit.modules, module))

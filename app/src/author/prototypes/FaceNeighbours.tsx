@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Face, gridOf, type Prototype } from '#model';
 import { useProject } from '../../project/store.ts';
 import { capitalised, counted, listFaces } from '../../ui/index.ts';
-import { allowedTiles } from '../fit/neighbours.ts';
+import { allowedPrototypes } from '../fit/neighbours.ts';
 import { Card } from '../parts/Card.tsx';
 import { Cards } from '../parts/Cards.tsx';
 import { SocketChip } from '../parts/SocketChip.tsx';
@@ -23,7 +23,7 @@ export function FaceNeighbours({ tile, chosen, onChoose, onGlimpse, onVisit }: F
   const subject = table.prototypes[tile];
   const grid = gridOf(table);
   return listFaces(grid).map((face) => {
-    const tiles = allowedTiles(table, tile, face);
+    const tiles = allowedPrototypes(table, tile, face);
     const label = subject.sockets?.[face];
     return (
       <section key={face} className="face-fold" aria-label={`${capitalised(face)} neighbours`}>

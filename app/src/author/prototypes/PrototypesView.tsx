@@ -14,6 +14,7 @@ import {
   Toolbar,
   useShortcuts,
 } from '../../ui/index.ts';
+import { tilesShowing } from '../fit/neighbours.ts';
 import { Card } from '../parts/Card.tsx';
 import { Cards } from '../parts/Cards.tsx';
 import { reveal, useSelection } from '../selection.ts';
@@ -67,6 +68,7 @@ export default function PrototypesView(): ReactNode {
   const [glimpse, setGlimpse] = useState<{ face: Face; prototype: Prototype }>();
   const tile = Math.min(trail[trail.length - 1], table.prototypes.length - 1);
   const prototype = table.prototypes[tile];
+  const weight = tilesShowing(table, tile).reduce((sum, each) => sum + table.rules.weights[each], 0);
   const visit = (next: number[]): void => {
     setGlimpse(undefined);
     if (next.length > 0) setTrail(next);
@@ -97,7 +99,7 @@ export default function PrototypesView(): ReactNode {
           </Button>
         </Toolbar>
         <p className="bench-hint">
-          Tile {tile} · weight {Number(table.rules.weights[tile].toPrecision(3))}
+          Prototype {tile} · weight {Number(weight.toPrecision(3))}
           {prototype.walkable && ` · walkable ${prototype.walkable.join(', ')}`}
         </p>
       </Stage>
