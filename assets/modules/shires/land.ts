@@ -8,8 +8,7 @@ import { field, mountain, paddock } from './works.ts';
 
 export const MEADOW: Chances = { trees: 0.12, rocks: 0.06 };
 
-const woodOn = ({ upper }: Plot, chance = 0.92): Chances =>
-  upper === UPLAND ? { pines: chance } : { wood: chance };
+const woodOn = ({ upper }: Plot, chance = 0.92): Chances => (upper === UPLAND ? { pines: chance } : { wood: chance });
 
 const otherLooks = (slope: Slope): Use['alternatives'] =>
   Object.fromEntries(range(LOOKS - 1).map((index) => [index + 1, [groundOf(slope, index + 1), 1]]));

@@ -21,6 +21,6 @@ export const open = (contents, entry = undefined) =>
 
 export const allSides = (label) => ({ north: label, east: label, south: label, west: label });
 
-export const isInstalled = (program) => !spawnSync(program, ['--version'], { env: HEADLESS }).error;
+export const isInstalled = (program) => spawnSync(program, ['--version'], { env: HEADLESS }).status === 0;
 
 export const HEADLESS = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };
