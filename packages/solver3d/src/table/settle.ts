@@ -1,17 +1,13 @@
+import { definitionOf } from '../constraints/registry.ts';
 import type { Plan } from '../grid/plan.ts';
 import { InputError } from '../model/errors.ts';
 import { checkSize } from '../model/limits.ts';
 import { onPlan } from '../model/on-plan.ts';
 import { organicPlan } from '../model/organic.ts';
 import { checkQuadCount } from '../model/read-plan.ts';
-import type { ConstraintSpec, Recipe, SettledRecipe } from '../model/recipe.ts';
+import type { Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import { defaultSize } from './problem-of.ts';
-
-const needsStraightRows = (spec: ConstraintSpec): boolean =>
-  spec.type === 'symmetry' ||
-  (spec.type === 'run' && spec.axis !== 'y') ||
-  (spec.type === 'wrap' && spec.axes.some((axis) => axis !== 'y'));
 
 function planOf(table: Table, { plan, size, seed }: SettledRecipe): Plan | undefined {
   if (plan !== 'organic') return plan;
@@ -29,7 +25,7 @@ export function settle(table: Table, recipe: Recipe, laid?: Plan): { table: Tabl
   const filled = { ...recipe, size: recipe.size ?? defaultSize(table), seed: recipe.seed ?? 0 };
   const plan = laid ?? planOf(table, filled);
   if (!plan) return { table, recipe: filled };
-  const straight = recipe.constraints?.find(needsStraightRows);
+  const straight = recipe.constraints?.find((spec) => definitionOf(spec.type).needsRows?.(spec));
   if (straight) throw new InputError(`A plan has no straight rows of cells, so it cannot have "${straight.type}".`);
   const settled: SettledRecipe = { ...filled, size: [plan.quads.length, filled.size[1], 1], askedSize: filled.size };
   checkSize(settled.size);
