@@ -38,8 +38,9 @@ describe.each(GRID_NAMES)('on a %s grid', (grid) => {
   const radiusOf = ({ x, z }) =>
     Math.hypot((2 * (x - min[0])) / (max[0] - min[0]) - 1, (2 * (z - min[2])) / (max[2] - min[2]) - 1);
 
-  test('a round island is met exactly', () => {
-    for (const corner of cornersOf(table, { size, constraints: [shape('sea'), shape('land', { radius: [0, 0.61] })] }))
+  test.each([undefined, 'land'])('a round island is met exactly, with roads on %s', (roadsOn) => {
+    const constraints = [shape('sea'), shape('land', { radius: [0, 0.61] })];
+    for (const corner of cornersOf(terrainFor(grid, LEVELS, roadsOn), { size, constraints }))
       expect(corner.material).toBe(radiusOf(corner) <= 0.61 ? 'land' : 'sea');
   });
 
@@ -139,4 +140,18 @@ test('the names in any constraint are found and renamed, and one about what is g
     undefined,
     undefined,
   ]);
+});
+
+test("a region's box on a plan holds the cells that lie in it", () => {
+  const constraints = [{ type: 'region', box: { at: [3, 0, 3], size: [4, 1, 4] }, allow: ['statue'] }];
+  const { world } = generate(roads, { size: [10, 1, 10], plan: 'organic', constraints });
+  expect(placesWith(world, 'statue').length).toSatisfy((count) => count > 8 && count < 26);
+});
+
+test.each([
+  ['hex', { type: 'wrap', axes: ['x', 'z'] }, 'multiple of 2, and 7 is not'],
+  ['triangle', { type: 'wrap', axes: ['x'] }, 'multiple of 2, and 5 is not'],
+  ['triangle', { type: 'run', modules: [], axis: 'z', max: 2 }, 'do not touch in a row'],
+])('a %s grid refuses %j where its cells do not line up', (grid, spec, message) => {
+  expect(() => generate(terrainFor(grid, LEVELS), { size: [5, 1, 7], constraints: [spec] })).toThrow(message);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { generate, tableOf } from '../src/index.ts';
+import { keepOld } from '../src/constraints/keep-old.ts';
+import { generate, solve, tableOf } from '../src/index.ts';
 import { ORDERS } from '../src/model/index.ts';
 import { brokenDemands, brokenIn, wrapOf } from './support/demands.ts';
 import { hasSolution, placesOf } from './support/oracles.ts';
@@ -223,4 +224,11 @@ test.each(['x', 'z'])('a chessboard cannot wrap round an odd length along %s, ho
   const chessboard = tableOf({ weights: [1, 1], allowed: { east: other, top: other, south: other } });
   const recipe = { size: [201, 1, 201], constraints: [{ type: 'wrap', axes: [axis] }] };
   expect(generate(chessboard, recipe, { budget: 100_000 }).status).toBe('impossible');
+});
+
+test('two keepers of old tiles keep them as well as one', () => {
+  const all = [0, 1, 2].map(() => [0, 1, 2]);
+  const rules = { weights: [1, 1, 1], allowed: { east: all, top: all, south: all } };
+  const old = Int32Array.from({ length: 6 * 3 * 6 }, (_, cell) => cell % 2);
+  expect([...solve({ rules, size: [6, 3, 6], constraints: [keepOld(old), keepOld(old)] }).cells]).toEqual([...old]);
 });

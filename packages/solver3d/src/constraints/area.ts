@@ -137,3 +137,6 @@ export function groundPlaces({ recipe: { size }, origin = [0, 0, 0] }: Context):
     origin[2] + Math.floor(cell / size[0]),
   ]);
 }
+
+/** Whether an area needs no sides of a map to be measured by, as a radius and an image do. */
+export const dependsOnPlaceAlone = ({ radius, image }: Area): boolean => !radius && !image;

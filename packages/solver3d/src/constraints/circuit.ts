@@ -1,9 +1,8 @@
-import { isSide, type Side } from '../grid/faces.ts';
 import { cellPlace } from '../grid/places.ts';
-import { type FaceBits, hasFace } from '../level/walkable.ts';
+import { bitOf, type FaceBits, hasFace } from '../level/walkable.ts';
 import type { Constraint, Wish } from '../solver/index.ts';
 import { network } from './connected.ts';
-import { type Definition, refuteAll, walkableFor } from './definition.ts';
+import { type Definition, ownFaces, refuteAll, walkableFor } from './definition.ts';
 import { required, whole } from './fields.ts';
 import { detour, layFirst, lengthen, pickCell, planWay, wishesAlong } from './long-ways.ts';
 import { mender } from './mender.ts';
@@ -20,15 +19,11 @@ const unbranched =
     const ways = new Ways(board, faces);
     const { graph, map, router, walkable, unwalkable } = ways;
     const allFaces = [...board.grid.faces.keys()];
-    const { grid } = board;
-    // On a plan, one side is several faces.
-    const ownFaces = allFaces.filter(
-      (face) => !isSide(grid.faces[face]) || grid.sides.includes(grid.faces[face] as Side),
-    );
-    const plain = board.tiles((tile) => [0, 2].includes(ownFaces.filter((face) => hasFace(faces[tile], face)).length));
+    const own = ownFaces(board);
+    const plain = board.tiles((tile) => [0, 2].includes(own.filter((face) => hasFace(faces[tile], face)).length));
     const cells = Array.from({ length: board.cellCount }, (_, cell) => cell);
     for (const cell of cells) {
-      const exits = allFaces.reduce((bits, face) => (board.lattice.exit(cell, face) ? bits | (1 << face) : bits), 0);
+      const exits = allFaces.reduce((bits, face) => (board.lattice.exit(cell, face) ? bits | bitOf(face) : bits), 0);
       board.keep(cell, plain);
       board.keep(cell, router.tilesWith(0, exits));
     }

@@ -30,6 +30,7 @@ export const cluster: Definition<'cluster'> = {
   describe: ({ modules, near, factor }) =>
     `${factor} times the weight of ${listed(modules)} beside ${near ? listed(near) : 'its like'}`,
   isSoft: () => true,
+  suitsEndless: () => true,
   build: (specs, { table }) =>
     specs.map(({ modules, near = modules, factor }) =>
       weighByNeighbours(tilesOfNames(table, modules), tilesOfNames(table, near), factor),

@@ -4,6 +4,9 @@ import { pace, type Quota } from './quota.ts';
 import { scatter } from './scatter.ts';
 import { Tally } from './tally.ts';
 
+/** How far round a cell is reopened for one more group, which must not touch the others. */
+const ROOM_FOR_GROUP = 2;
+
 /** The groups of touching cells that are sure to hold some tiles, found again only where they have changed. */
 class Groups {
   readonly all = new Set<number[]>();
@@ -73,7 +76,7 @@ export const countGroups =
         return { cells: smallest, reach, wishes: () => smallest.map((cell): Wish => [cell, others]) };
       // Room is made somewhere, and the wishes of any other time do the rest.
       const cell = changeable?.[board.random.below(changeable.length)] ?? board.random.below(board.cellCount);
-      return { cells: [cell], reach: reach + 2, wishes: () => [] };
+      return { cells: [cell], reach: reach + ROOM_FOR_GROUP, wishes: () => [] };
     }
 
     const mending = mender(board, {

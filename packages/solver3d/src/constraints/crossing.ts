@@ -1,4 +1,4 @@
-import { everyFace } from '../level/walkable.ts';
+import { bitOf, everyFace } from '../level/walkable.ts';
 import type { TileSet, Wish } from '../solver/index.ts';
 import type { Ways } from './ways.ts';
 
@@ -17,7 +17,7 @@ export class SingleCrossing {
       const twins = ways.twinsOf(cell);
       const toward = board.faces.reduce(
         (bits, face) =>
-          board.neighbour(cell, face) >= 0 && twins.includes(board.neighbour(cell, face)) ? bits | (1 << face) : bits,
+          board.neighbour(cell, face) >= 0 && twins.includes(board.neighbour(cell, face)) ? bits | bitOf(face) : bits,
         0,
       );
       const faces = twins.includes(cell) ? everyFace(board.grid) : toward;

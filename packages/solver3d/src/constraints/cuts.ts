@@ -43,7 +43,7 @@ export class Cuts {
    * leaving the way. So the step after cell `i` lies on a loop if that is past `i`.
    */
   bypasses(way: number[]): number[] {
-    const { graph, board } = this.ways;
+    const { graph } = this.ways;
     const indices = new Map(way.map((cell, index) => [cell, index]));
     const seen = new Set<number>();
     let farthest = 0;
@@ -56,7 +56,7 @@ export class Cuts {
         },
       });
       for (const cell of cells) seen.add(cell);
-      board.spend(cells.length >> 2);
+      this.ways.spendOn(cells);
       return farthest;
     });
   }

@@ -1,3 +1,4 @@
+import { isSide, type Side } from '../grid/faces.ts';
 import type { Vec3 } from '../grid/places.ts';
 import { type FaceBits, walkableFaces } from '../level/walkable.ts';
 import { InputError } from '../model/errors.ts';
@@ -29,6 +30,10 @@ export interface Definition<Type extends ConstraintSpec['type']> {
   isSoft?(spec: SpecOf<Type>): boolean;
   /** Whether it asks for a number or a length that a larger map might have room for. */
   needsRoom?(spec: SpecOf<Type>): boolean;
+  /** Whether it can be kept block by block, with no map to look over and no rim that might break it. */
+  suitsEndless?(spec: SpecOf<Type>): boolean;
+  /** Whether it needs straight rows of cells, which a plan lacks. */
+  needsRows?(spec: SpecOf<Type>): boolean;
   /** The tiles of weight 0 that it places, each with the weight that it is to have. */
   enables?(spec: SpecOf<Type>, table: Table): [tile: number, weight: number][];
   /** Sets all of a recipe's constraints of this type up for the solver. */
@@ -70,3 +75,7 @@ export function refuteAll(board: Board): void {
   const nothing = board.tiles(() => false);
   board.keep(0, nothing);
 }
+
+/** The numbers of the faces that lead to other cells, with each side once. On a plan, `board.faces` has it several times. */
+export const ownFaces = ({ grid, faces }: Board): number[] =>
+  faces.filter((face) => !isSide(grid.faces[face]) || grid.sides.includes(grid.faces[face] as Side));

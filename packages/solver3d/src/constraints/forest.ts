@@ -1,4 +1,4 @@
-import { type FaceBits, hasFace } from '../level/walkable.ts';
+import { bitOf, type FaceBits, hasFace } from '../level/walkable.ts';
 import type { Watcher } from '../solver/index.ts';
 import { DisjointSets } from './disjoint-sets.ts';
 import type { Ways } from './ways.ts';
@@ -9,7 +9,7 @@ import type { Ways } from './ways.ts';
  */
 export function refuseLoops({ board, faces, router }: Ways, roomFaces: FaceBits): Required<Pick<Watcher, 'update'>> {
   const { lattice, grid } = board;
-  const walkableOn = grid.faces.map((_, face) => router.tilesWith(1 << face));
+  const walkableOn = grid.faces.map((_, face) => router.tilesWith(bitOf(face)));
   const networks = new DisjointSets(board.cellCount);
   const rooms = new DisjointSets(board.cellCount);
   /** By cell: one more than its place in `added`, or 0. */
@@ -19,7 +19,7 @@ export function refuseLoops({ board, faces, router }: Ways, roomFaces: FaceBits)
 
   // Where a map wraps round one cell, a passage straight through that cell leads back into it.
   for (const [face, back] of board.wrap.includes(true) ? grid.oppositeNumbers.entries() : []) {
-    const across = (1 << face) | (1 << back);
+    const across = bitOf(face) | bitOf(back);
     const others = board.tiles((tile) => (faces[tile] & ~roomFaces[tile] & across) !== across);
     for (let cell = 0; cell < board.cellCount; cell++)
       if (lattice.neighbour(cell, face) === cell) board.keep(cell, others);

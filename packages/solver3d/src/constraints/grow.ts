@@ -1,16 +1,20 @@
 // The solver fills a map from a front, which pushes a road or a river ahead of it to the far side. A line that is drawn
 // before the ground, piece by piece from its open ends, runs as its own weights say.
 import { cellIndex } from '../grid/places.ts';
+import { bitOf, hasFace } from '../level/walkable.ts';
 import { byWeight } from '../model/dressing.ts';
 import type { Board, Constraint, TileSet, Wish } from '../solver/index.ts';
-import { type Definition, tilesOfNames } from './definition.ts';
+import { type Definition, ownFaces, tilesOfNames } from './definition.ts';
 import { fraction, MODULES, names } from './fields.ts';
 import { power } from './power.ts';
 import { Tally } from './tally.ts';
+import { untilFull } from './until-full.ts';
 import { listed } from './words.ts';
 
 /** So many cells are tried for a beginning, each further from the middle than the last. */
 const STARTS = 60;
+/** The first lies within this part of the map's width, round its middle. */
+const FIRST_SPREAD = 0.35;
 /** Factors on a piece's weight for each branch that it adds: while a network is short and has few open ends; and once it is long enough. */
 const [SPREADING, CLOSING] = [4, 0.01];
 const FEW_ENDS = 3;
@@ -32,7 +36,7 @@ function exitsOf(board: Board, tiles: Set<number>): Map<number, number> {
   const others = board.tiles((tile) => !tiles.has(tile)).tiles;
   const bitsOf = (tile: number): number =>
     board.faces.reduce(
-      (bits, face) => (others.some((other) => board.allows(tile, face, other)) ? bits : bits | (1 << face)),
+      (bits, face) => (others.some((other) => board.allows(tile, face, other)) ? bits : bits | bitOf(face)),
       0,
     );
   return new Map([...tiles].map((tile) => [tile, bitsOf(tile)]));
@@ -47,13 +51,12 @@ const growLine =
       board.tiles((tile) => tiles.has(tile)),
     );
     const exits = exitsOf(board, tiles);
-    const branchesOf = (tile: number): number =>
-      board.faces.filter((face) => (exits.get(tile) ?? 0) & (1 << face)).length - 2;
+    const faces = ownFaces(board);
+    const branchesOf = (tile: number): number => faces.filter((face) => hasFace(exits.get(tile) ?? 0, face)).length - 2;
     /** Cells that the line has reached, oldest first. */
     const ends = new Set<number>();
     const wished = new Map<number, TileSet>();
     let starts = 0;
-    let isOver = false;
 
     function draw(cell: number, among: Set<number>): Wish | undefined {
       const isShort = tally.yes < (share ?? 1) * board.cellCount;
@@ -79,34 +82,26 @@ const growLine =
       return board.tile(cell) >= 0 || (set !== undefined && board.test(cell, set) === 'yes');
     }
 
-    const stop = (): undefined => {
-      isOver = true;
-    };
-    return {
+    return untilFull({
       update(changed) {
-        if (isOver) return undefined;
         tally.update(changed);
         for (const cell of changed) if (tally.isYes(cell)) ends.add(cell);
         return undefined;
       },
       wish() {
-        if (isOver) return undefined;
         for (const cell of ends) {
           ends.delete(cell);
           if (tally.isYes(cell) && !isDrawn(cell)) return draw(cell, tiles);
         }
         while (tally.yes <= STUNTED * (share ?? 0) * board.cellCount && starts < STARTS) {
-          const spread = 0.35 + (0.65 * starts++) / STARTS;
+          const spread = FIRST_SPREAD + ((1 - FIRST_SPREAD) * starts++) / STARTS;
           const [x, z] = [0, 2].map((axis) => Math.floor(size[axis] * (0.5 + spread * (random.fraction() - 0.5))));
           const wish = draw(cellIndex(size, x, 0, z), first);
           if (wish) return wish;
         }
         return undefined;
       },
-      // Once the grid has been full, a wish would undo what an edit or another constraint has changed on purpose.
-      review: stop,
-      began: stop,
-    };
+    });
   };
 
 export const grow: Definition<'grow'> = {

@@ -1,25 +1,24 @@
 import type { Constraint } from '../solver/index.ts';
 
-/** Outweighs any weights and regions; six faces of it still fit in a number. */
-const PER_FACE = 1e25;
-
 /**
- * Favours in a reopened cell its old tile, and else the tiles that suit the most of its old neighbours,
+ * Draws in a reopened cell only the tiles that suit the most of its old neighbours, and of those its old tile if it can,
  * so that a change heals in as few cells as it can.
  */
 export const keepOld =
   (old: Int32Array): Constraint =>
   (board) => {
-    const factors = new Float64Array(board.tileCount);
+    const scores = new Uint8Array(board.tileCount);
     return {
       weigh(cell) {
         const { tiles } = board.candidates(cell);
-        for (const tile of tiles) factors[tile] = tile === old[cell] ? PER_FACE : 1;
+        for (const tile of tiles) scores[tile] = +(tile === old[cell]);
         for (const face of board.faces) {
           const other = board.neighbour(cell, face);
-          if (other >= 0) for (const tile of tiles) if (board.allows(tile, face, old[other])) factors[tile] *= PER_FACE;
+          if (other >= 0) for (const tile of tiles) scores[tile] += +board.allows(tile, face, old[other]);
         }
-        return factors;
+        const best = tiles.reduce((most, tile) => Math.max(most, scores[tile]), 0);
+        for (const tile of tiles) scores[tile] = +(scores[tile] === best);
+        return scores;
       },
     };
   };

@@ -3,6 +3,7 @@ import { addTo } from '../model/counts.ts';
 import { noise } from '../model/noise.ts';
 import type { TileSet, Wish } from '../solver/index.ts';
 import type { Mend } from './mender.ts';
+import type { RouteQuery } from './router.ts';
 import type { Ways } from './ways.ts';
 
 // A way that must be long is planned on the empty map and laid first, and the rest of the world grows round it.
@@ -12,17 +13,19 @@ const WANDER = 12;
 const BEND_SPACING = 5;
 /** Lengthening stops after so many detours in a row have failed. For the first half, a way keeps clear of itself. */
 const MOST_FAILURES = 80;
+/** A longer stretch than this gives detours that seldom fit, and a detour that fits is found well within so many tries. */
 const LONGEST_STRETCH = 16;
 const NODES_PER_DETOUR = 1500;
 /** A planned cell is wished for again after so many repairs there. */
 const MOST_RETRIES = 3;
+/** The best of so many random cells is far enough, and still differs from seed to seed. */
 const PROBES = 12;
 /** A way along the grid is up to this much longer than the crow's. */
 const LONGEST_WAY_BY_CROW = 1.5;
 
-/** A way between two cells that bends gently or, if it `isDirect`, a shortest one. It is empty when there is none. */
-export function planWay(ways: Ways, from: number, to: number, isDirect = false): number[] {
-  const { board, router } = ways;
+/** Asks for a way between two cells that bends gently or, if it `isDirect`, a shortest one. */
+export function wayQuery(ways: Ways, from: number, to: number, isDirect = false): RouteQuery {
+  const { board } = ways;
   const distanceOf = ways.distanceTo(to);
   const seed = board.random.bits();
   function wander(cell: number): number {
@@ -30,10 +33,12 @@ export function planWay(ways: Ways, from: number, to: number, isDirect = false):
     const distance = distanceOf(cell);
     return Math.round(2 * (distance + Math.min(distance, WANDER) * noise(seed, x / BEND_SPACING, z / BEND_SPACING)));
   }
-  if (from === to) return [from];
-  const query = { from: [{ cell: from, faces: 0 }], isGoal: (cell: number) => cell === to };
-  return router.find({ ...query, priority: isDirect ? undefined : wander }).map(({ cell }) => cell);
+  return { from: [{ cell: from, faces: 0 }], isGoal: (cell) => cell === to, priority: isDirect ? undefined : wander };
 }
+
+/** The cells of such a way; none when there is no way. */
+export const planWay = (ways: Ways, from: number, to: number, isDirect = false): number[] =>
+  from === to ? [from] : ways.router.find(wayQuery(ways, from, to, isDirect)).map(({ cell }) => cell);
 
 /** Another way from `way[first]` to `way[last]`, which meets the rest of the way at its ends and avoids these cells. */
 export function detour(ways: Ways, way: number[], first: number, last: number, avoided: Set<number>): number[] {

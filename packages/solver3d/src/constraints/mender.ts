@@ -22,6 +22,7 @@ const REOPENINGS_PER_CELL = 4;
  * ones cost more, and undo more good work.
  */
 export function extraReach(attempt: number): number {
+  // The trailing zeros of 1, 2, 3, 4... are 0, 1, 0, 2..., and the square lets the rare boxes grow fast.
   const halvings = 31 - Math.clz32(attempt & -attempt);
   return halvings + ((halvings * halvings) >> 2);
 }

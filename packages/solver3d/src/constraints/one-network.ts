@@ -3,10 +3,11 @@ import type { SingleCrossing } from './crossing.ts';
 import { join } from './join.ts';
 import { type Mend, mender } from './mender.ts';
 import { Networks } from './networks.ts';
+import { RemovalRule } from './removal-rule.ts';
 import type { Ways } from './ways.ts';
 
-/** After so many joins that leave no fewer networks, the smaller ones are taken to be past joining. */
-const MOST_STALLS = 80;
+/** A network whose mirror image may be the largest is removed only after so many rounds, as the last resort. */
+const ROUNDS_BEFORE_REMOVING_TWIN = 80;
 
 /** How a map is pruned: its smaller networks are removed by choice, and joined only where that fails. */
 export interface Pruning {
@@ -29,13 +30,9 @@ export function oneNetwork(
   let islands: number[][] = [];
   let count = 0;
   let largest = 0;
-  let rounds = 0;
-  let fewest = Infinity;
-  let stalls = 0;
-  let isRemoving = false;
-  /** The network of the last join, and how many joins in a row have left theirs alone. */
+  let rule = new RemovalRule(pruning !== undefined);
+  /** The network of the last mend, if that was a join. */
   let joined: number[] | undefined;
-  let failures = 0;
 
   function beginRound(): void {
     const all = networks.findIslands();
@@ -44,11 +41,7 @@ export function oneNetwork(
       (island) => !island.some((cell) => pruning?.spared.has(cell)) && island.some((cell) => edited?.has(cell) ?? true),
     );
     count = islands.length;
-    stalls = count < fewest ? 0 : stalls + count;
-    isRemoving = pruning ? rounds % 2 === 0 : stalls > MOST_STALLS || (isRemoving && count < fewest);
-    if (isRemoving) stalls = 0;
-    fewest = Math.min(fewest, count);
-    rounds++;
+    rule.noteRound(count);
   }
 
   /** How much of a network can still be walked to from its first walkable cell; Infinity once that leads beyond it. */
@@ -73,27 +66,25 @@ export function oneNetwork(
   const mayBeTwin = (island: number[]): boolean => island.length === largest && ways.twinsOf(island[0]).length > 0;
 
   const canRemove = (island: number[]): boolean =>
-    (!mayBeTwin(island) || rounds > MOST_STALLS) && !island.some((cell) => board.isFixed(cell));
+    (!mayBeTwin(island) || rule.rounds > ROUNDS_BEFORE_REMOVING_TWIN) && !island.some((cell) => board.isFixed(cell));
 
   return mender(board, {
     onChange: (cell, oldTile) => networks.note(cell, ways.facesOf(oldTile)),
     began(cells) {
       edited = new Set(map.search(cells, { mostSteps: 1 }).cells);
-      [islands, rounds, fewest, stalls, isRemoving, joined, failures] = [[], 0, Infinity, 0, false, undefined, 0];
+      rule = new RemovalRule(pruning !== undefined);
+      islands = [];
+      joined = undefined;
     },
     review() {
-      if (joined) failures = reachWithin(joined) === Infinity ? 0 : failures + 1;
+      if (joined) rule.noteJoin(reachWithin(joined) === Infinity);
       while (islands.length > 0 && !isUnchanged(islands[islands.length - 1])) islands.pop();
       if (islands.length === 0) beginRound();
-      if (failures > MOST_STALLS) [isRemoving, failures] = [true, 0];
       const island = islands.pop();
-      joined = island && isRemoving && canRemove(island) ? undefined : island;
-      return (
-        island && {
-          mend: joined ? join(ways, island, rounds, { avoidsImage: crossing?.exists }) : removal(island),
-          left: count,
-        }
-      );
+      joined = island && rule.removes && canRemove(island) ? undefined : island;
+      if (!island) return undefined;
+      const mend = joined ? join(ways, island, rule.rounds, { avoidsImage: crossing?.exists }) : removal(island);
+      return { mend, left: count };
     },
   });
 }

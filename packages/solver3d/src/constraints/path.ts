@@ -18,7 +18,7 @@ import {
 } from './definition.ts';
 import { required, whole } from './fields.ts';
 import { join } from './join.ts';
-import { layFirst, lengthen, pickFarCell, planWay, wishesAlong } from './long-ways.ts';
+import { layFirst, lengthen, pickFarCell, planWay, wayQuery, wishesAlong } from './long-ways.ts';
 import { type Mend, mender } from './mender.ts';
 import { mirrorAxes } from './symmetry.ts';
 import { Ways } from './ways.ts';
@@ -95,7 +95,7 @@ const walkBetween =
         yield* wishesAlong(ways, plan);
       }
       for (let leg = 1; leg < cells.length - +isMeasured; leg++)
-        yield* wishesAlong(ways, planWay(ways, cells[leg - 1], cells[leg]));
+        if (cells[leg] !== cells[leg - 1]) yield* router.lay(wayQuery(ways, cells[leg - 1], cells[leg]));
     }
 
     function findMend(): { mend: Mend; left: number } | undefined {
@@ -105,7 +105,7 @@ const walkBetween =
       if (cells.includes(-1)) return afresh;
       const apart = new Set(cells);
       const network = graph.search([cells[0]], { isGoal: (cell) => apart.delete(cell) && apart.size === 0 }).cells;
-      board.spend(network.length >> 2);
+      ways.spendOn(network);
       if (apart.size > 0) {
         const [one, other] = [network, graph.search([...apart].slice(0, 1)).cells].sort((a, b) => a.length - b.length);
         // In a mirrored world a way to the other's image is as good, and stays on this side of the mirror.

@@ -114,13 +114,24 @@ const buildQuest =
       return { mend, left: wrong.length };
     }
 
+    /** Marks that mends have failed to keep are given up: first the locks and keys, and next time all. */
+    function forgetMarks(placings: number): void {
+      board.marks = placings % 2 === 0 ? [] : board.marks.filter(({ id }) => id === undefined);
+    }
+
+    /** Puts these marks in place of those of their kinds. */
+    function place(marks: CellMark[]): void {
+      board.marks = [...board.marks.filter((old) => !marks.some(({ kind }) => kind === old.kind)), ...marks].sort(
+        (a, b) => MARK_KINDS.indexOf(a.kind as MarkKind) - MARK_KINDS.indexOf(b.kind as MarkKind),
+      );
+    }
+
+    /** Each step needs those before it: joined ends, a long way, locks that hold, keys, and the modules at them all. */
     function review(): Finding {
       const afresh = { mend: layFirst(ways, layWay), left: board.cellCount };
-      if (++attempts % ATTEMPTS_PER_PLACING === 0) {
-        const placings = attempts / ATTEMPTS_PER_PLACING;
-        if (placings % PLACINGS_PER_MAP === 0) return afresh;
-        board.marks = placings % 2 === 0 ? [] : board.marks.filter(({ id }) => id === undefined);
-      }
+      const placings = ++attempts / ATTEMPTS_PER_PLACING;
+      if (placings % PLACINGS_PER_MAP === 0) return afresh;
+      if (Number.isInteger(placings)) forgetMarks(placings);
       const ends = [cellOf('start'), cellOf('goal')];
       if (ends.every((cell) => cell >= 0 && graph.facesAt(cell) !== 0) && !graph.way(ends[0], ends[1])) {
         const [one, other] = ends.map((cell) => graph.search([cell]).cells).sort((a, b) => a.length - b.length);
@@ -129,16 +140,11 @@ const buildQuest =
       const { way, cuts } = findWay() ?? {};
       if (!way || !cuts) return afresh;
       const locks = lockIndices(way, cuts);
-      const keys = board.marks.filter(({ kind }) => kind === 'key');
-      const onWay = [
-        markAt('start', way[0]),
-        markAt('goal', way[way.length - 1]),
-        ...locks.map((index, id) => markAt('lock', way[index], id)),
-      ];
-      board.marks = [...onWay, ...keys];
+      place([markAt('start', way[0]), markAt('goal', way[way.length - 1])]);
+      place(locks.map((index, id) => markAt('lock', way[index], id)));
       if (!locks.every((index) => cuts.makeChokePoint(way, index))) return afresh;
       if (cuts.size > 0) return { mend: cuts.mend(way, attempts), left: cuts.size + board.marks.length };
-      board.marks = [...onWay, ...keyCells(way, locks).map((cell, id) => markAt('key', cell, id))];
+      place(keyCells(way, locks).map((cell, id) => markAt('key', cell, id)));
       return placeModules();
     }
 

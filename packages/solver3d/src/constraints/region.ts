@@ -4,7 +4,7 @@ import { cellNamed, factorsOf, prototypesByTile, tilesNamed } from '../model/nam
 import type { SpecOf } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import type { Board, Constraint } from '../solver/index.ts';
-import { AREA_FIELDS, Areas, describeArea, groundPlaces } from './area.ts';
+import { AREA_FIELDS, Areas, dependsOnPlaceAlone, describeArea, groundPlaces } from './area.ts';
 import { type Context, type Definition, tilesOfNames } from './definition.ts';
 import { flag, names, weights } from './fields.ts';
 import { listed } from './words.ts';
@@ -61,7 +61,8 @@ function regions(specs: Region[], context: Context): Constraint {
   const { table, recipe, origin } = context;
   const grid = gridOf(table);
   const resolved = specs.map((spec) => {
-    if (spec.box && !origin) cellNamed(recipe.size, spec.box.at);
+    // A box on a plan goes by where the cells lie, and not by their indices.
+    if (spec.box && !origin && !table.planGrid) cellNamed(recipe.size, spec.box.at);
     return {
       spec,
       allowed: spec.allow && tilesOfNames(table, spec.allow),
@@ -114,6 +115,7 @@ export const region: Definition<'region'> = {
     return `${effects.filter(Boolean).join('; ') || 'Anything'} ${describeArea(spec)}`;
   },
   isSoft: ({ allow, forbid }) => !allow && !forbid,
+  suitsEndless: (spec) => dependsOnPlaceAlone(spec) && !((spec.box || spec.noise) && (spec.allow || spec.forbid)),
   enables: (spec, table) => weighOne(enabledBy(spec, table), table),
   build: (specs, context) => [regions(specs, context)],
 };

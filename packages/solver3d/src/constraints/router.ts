@@ -1,4 +1,4 @@
-import { type FaceBits, hasFace } from '../level/walkable.ts';
+import { bitOf, type FaceBits, hasFace } from '../level/walkable.ts';
 import { addTo } from '../model/counts.ts';
 import type { Board, TileSet, Wish } from '../solver/index.ts';
 
@@ -29,10 +29,13 @@ interface Node {
   from?: Node;
 }
 
+/** Enough to cross the largest maps; a search that needs more is flooding one that it cannot cross. */
 const MOST_NODES = 100_000;
+/** A way that is refused so often without getting further is better begun again elsewhere. */
 const MOST_DETOURS = 8;
 /** Of the tiles in a cell that have the same walkable faces, only so many are walked on from. */
 const MOST_ALIKE = 2;
+/** A node takes about as long as this many changes to cells. */
 const WORK_PER_NODE = 4;
 
 /** Finds walkable ways through open cells. It walks tile by tile, so a way only climbs where the kit has stairs. */
@@ -116,10 +119,12 @@ export class Router {
       isBlocked = false;
       for (const { cell, faces } of this.find({ ...query, from: [...from.values()] })) {
         const wish: Wish = [cell, this.tilesWith(faces)];
+        const isNew = !from.has(cell);
         from.set(cell, { cell, faces: 0 });
         yield wish;
         isBlocked = this.board.test(...wish) !== 'yes';
         if (isBlocked) break;
+        if (isNew) detours = 0;
       }
     }
   }
@@ -134,7 +139,7 @@ export class Router {
   private onwardFrom(tile: number, face: number): readonly number[] {
     const { board, onward, lists } = this;
     if (!onward[face][tile]) {
-      const entered = this.tilesWith(1 << board.grid.oppositeNumbers[face]).tiles;
+      const entered = this.tilesWith(bitOf(board.grid.oppositeNumbers[face])).tiles;
       const tiles = entered.filter((other) => board.allows(tile, face, other));
       const key = `${face} ${tiles}`;
       onward[face][tile] = lists.get(key) ?? tiles;
@@ -146,8 +151,8 @@ export class Router {
   private stepsTo(goal: Node): Step[] {
     const { oppositeNumbers } = this.board.grid;
     const steps: Step[] = [];
-    for (let node: Node | undefined = goal, exit = 0; node; exit = 1 << node.face, node = node.from)
-      steps.push({ cell: node.cell, faces: exit | (node.from ? 1 << oppositeNumbers[node.face] : 0) });
+    for (let node: Node | undefined = goal, exit = 0; node; exit = bitOf(node.face), node = node.from)
+      steps.push({ cell: node.cell, faces: exit | (node.from ? bitOf(oppositeNumbers[node.face]) : 0) });
     return steps.reverse();
   }
 }

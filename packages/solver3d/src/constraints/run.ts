@@ -1,3 +1,4 @@
+import { InputError } from '../errors.ts';
 import { cellIndex, cellPlace, type Vec3 } from '../grid/places.ts';
 import { AXES } from '../model/recipe.ts';
 import type { Constraint } from '../solver/index.ts';
@@ -10,6 +11,11 @@ const longestRun =
   (tiles: Set<number>, axis: number, max: number): Constraint =>
   (board) => {
     const { size, wrap } = board;
+    const leadsOn = (step: Vec3): boolean => step.every((cells, each) => cells === +(each === axis));
+    if (!board.grid.steps.every((steps) => steps.some(leadsOn)))
+      throw new InputError(
+        `On this grid the cells along ${AXES[axis]} do not touch in a row, so "run" cannot count them.`,
+      );
     const set = board.tiles((tile) => tiles.has(tile));
     const others = board.tiles((tile) => !tiles.has(tile));
     if (max === 0 || (wrap[axis] && size[axis] === 1))
@@ -33,13 +39,17 @@ const longestRun =
       return length < max || (length === max && ends.every((end) => end < 0 || board.keep(end, others)));
     }
 
-    return { update: (changed) => changed.find((cell) => board.test(cell, set) === 'yes' && !capRun(cell)) };
+    // It hears of open cells too, so that a way which is being laid learns at once that it must bend.
+    return {
+      update: (changed) => changed.find((cell) => board.test(cell, set) === 'yes' && !capRun(cell)),
+    };
   };
 
 export const run: Definition<'run'> = {
   title: 'Longest run',
   fields: { modules: MODULES, axis: required(choice('Along', AXES), 'x'), max: required(whole('At most', 0), 4) },
   describe: ({ modules, axis, max }) => `At most ${max} in a row along ${axis} of ${listed(modules)}`,
+  needsRows: ({ axis }) => axis !== 'y',
   build: (specs, { table }) =>
     specs.map(({ modules, axis, max }) => longestRun(tilesOfNames(table, modules), AXES.indexOf(axis), max)),
 };

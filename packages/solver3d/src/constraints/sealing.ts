@@ -41,8 +41,8 @@ export function refuseSealing(ways: Ways): Required<Pick<Watcher, 'update'>> & {
         visits[other] = floods;
         piece[size++] = other;
       }
-      board.spend(next & 1);
     }
+    board.spend(size);
     return size < walkable.yes;
   }
 

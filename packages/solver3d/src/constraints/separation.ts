@@ -38,6 +38,7 @@ const keepApart =
     }
 
     return {
+      watches: set,
       update(changed) {
         for (const cell of changed)
           if (board.tile(cell) >= 0 && isMember[board.tile(cell)] && !clearRound(cell)) return cell;

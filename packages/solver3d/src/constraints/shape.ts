@@ -1,14 +1,15 @@
-import { InputError } from '../model/errors.ts';
+import { addTo } from '../model/counts.ts';
+import { checkMaterials } from '../model/materials.ts';
 import { prototypesByTile } from '../model/names.ts';
-import { didYouMean } from '../model/nearest.ts';
 import { text } from '../model/readers.ts';
 import type { SpecOf } from '../model/recipe.ts';
 import type { Prototype } from '../model/table.ts';
-import type { Board, Constraint, TileSet, Wish } from '../solver/index.ts';
-import { AREA_FIELDS, describeArea } from './area.ts';
-import { shapesAtCorners } from './corner-materials.ts';
+import type { Constraint, Wish } from '../solver/index.ts';
+import { AREA_FIELDS, dependsOnPlaceAlone, describeArea } from './area.ts';
+import { type Pattern, patternsOf } from './corner-materials.ts';
 import type { Context, Definition } from './definition.ts';
 import { required } from './fields.ts';
+import { untilFull } from './until-full.ts';
 import { capitalised } from './words.ts';
 
 /** A cell's corners are wished for again after so many repairs there, and then only weighed. */
@@ -16,99 +17,90 @@ const MOST_RETRIES = 1;
 /** A wrong corner at the bottom counts a little more than one at the top, which settles ties for flat modules. */
 const BOTTOM_COST = 5;
 const TOP_COST = 4;
-
-/** The materials that one cell is asked for. */
-interface Pattern {
-  exact: TileSet;
-  /** By tile, how far its corners are from them. */
-  costs: number[];
-  /** By a cell's candidates, factors that leave only the nearest. */
-  factors: WeakMap<TileSet, Uint8Array>;
-}
+/**
+ * The factor on a tile that is not the nearest, and for each unit of cost more. They outweigh a recipe's weights, but
+ * stop short of what an edit can outweigh.
+ */
+const NOT_NEAREST = 1e-10;
+const PER_COST = 0.3;
+const LEAST_FACTOR = 1e-26;
 
 /** By material, how many modules lie between it and this one at least: a beach is nearer to the sea than a hill is. */
-function distancesFrom(material: string, prototypes: Prototype[]): Map<string, number> {
+function distancesFrom(material: string, allCorners: string[][]): Map<string, number> {
   const distances = new Map([[material, 0]]);
   for (const [each, distance] of distances)
-    for (const { corners = [] } of prototypes)
+    for (const corners of allCorners)
       if (corners.includes(each))
         for (const other of corners) if (!distances.has(other)) distances.set(other, distance + 1);
   return distances;
 }
 
-/** By cell. Modules without corners suit any pattern, and their sockets alone say where they stand. */
-function patternsOf(board: Board, specs: SpecOf<'shape'>[], context: Context): Pattern[] {
-  const prototypes = prototypesByTile(context.table);
-  const distances = specs.map(({ material }) => distancesFrom(material, prototypes));
-  const shapesAt = shapesAtCorners(specs, context, board.lattice);
-  function patternOf(shapes: number[]): Pattern {
-    const costAt = (material: string, corner: number): number => {
-      const known = distances[shapes[corner]];
-      return known ? (known.get(material) ?? known.size) * (2 * corner < shapes.length ? BOTTOM_COST : TOP_COST) : 0;
-    };
-    const costs = prototypes.map(({ corners = [] }) =>
+/** Returns, for the materials that a cell is asked for, how far each tile is from them. One without corners suits any. */
+function costsBy(specs: SpecOf<'shape'>[], prototypes: Prototype[]): (materials: Pattern['materials']) => Int32Array {
+  const kinds = [...new Map(prototypes.map(({ corners = [] }) => [`${corners}`, corners]))];
+  const indices = new Map(kinds.map(([key], index) => [key, index]));
+  const kindOf = Int32Array.from(prototypes, ({ corners = [] }) => indices.get(`${corners}`) ?? 0);
+  const allCorners = kinds.map(([, corners]) => corners);
+  const distances = new Map<string | undefined, Map<string, number>>(
+    specs.map(({ material }) => [material, distancesFrom(material, allCorners)]),
+  );
+  return (materials) => {
+    const known = materials.map((material) => distances.get(material));
+    const costAt = (material: string, corner: number): number =>
+      (known[corner]?.get(material) ?? known[corner]?.size ?? 0) *
+      (2 * corner < materials.length ? BOTTOM_COST : TOP_COST);
+    const costs = allCorners.map((corners) =>
       corners.reduce((sum, material, corner) => sum + costAt(material, corner), 0),
     );
-    return { exact: board.tiles((tile) => costs[tile] === 0), costs, factors: new WeakMap() };
-  }
-  const known = new Map<string, Pattern>();
-  return Array.from({ length: board.cellCount }, (_, cell) => {
-    const shapes = shapesAt(cell);
-    const key = shapes.join();
-    const pattern = known.get(key) ?? patternOf(shapes);
-    known.set(key, pattern);
-    return pattern;
-  });
+    return kindOf.map((kind) => costs[kind]);
+  };
+}
+
+function factorsOf(costs: Int32Array): Float64Array {
+  const [least, most] = [costs.reduce((a, b) => Math.min(a, b)), costs.reduce((a, b) => Math.max(a, b))];
+  const byExcess = [1];
+  for (let factor = NOT_NEAREST; byExcess.length <= most - least; factor *= PER_COST)
+    byExcess.push(Math.max(factor, LEAST_FACTOR));
+  return new Float64Array(costs).map((cost) => byExcess[cost - least]);
 }
 
 /**
- * Wishes for the exact corners before any other choice, so that roads and rivers find their way round the land and do
- * not push it aside. Where the kit has no such piece, the nearest of what fits is drawn.
+ * Weighs every cell toward the nearest tiles, which costs the search nothing. If the kit has a piece for every cell, those
+ * are also wished for before any other choice, so that no road or river pushes the land aside. If it has not, wishes
+ * would clash round each gap, and were measured to come no nearer than the weights at twice the work.
  */
 const shapes =
   (specs: SpecOf<'shape'>[], context: Context): Constraint =>
   (board) => {
-    const patterns = patternsOf(board, specs, context);
-    // The neighbours of a cell that cannot be exact have to give way with it.
-    const wishesLeft = new Uint8Array(board.cellCount).fill(1 + MOST_RETRIES);
-    patterns.forEach(({ exact }, cell) => {
-      if (board.test(cell, exact) !== 'no') return;
-      for (const face of board.faces) if (board.neighbour(cell, face) >= 0) wishesLeft[board.neighbour(cell, face)] = 0;
+    const prototypes = prototypesByTile(context.table);
+    const costsOf = costsBy(specs, prototypes);
+    const patterns = patternsOf(specs, context, board.lattice).map(({ materials, cells }) => {
+      const costs = costsOf(materials);
+      board.favour(cells, factorsOf(costs));
+      return { cells, costs };
     });
-    function* wishesFor(cells: Iterable<number>): Generator<Wish> {
-      for (const cell of cells) {
-        if (wishesLeft[cell] === 0) continue;
-        wishesLeft[cell]--;
-        yield [cell, patterns[cell].exact];
-      }
+    const hasPieces = ({ cells, costs }: (typeof patterns)[number]): boolean => {
+      const pieces = board.tiles((tile) => costs[tile] === 0 && prototypes[tile].corners);
+      return cells.every((cell) => board.test(cell, pieces) !== 'no');
+    };
+    if (!patterns.every(hasPieces)) return {};
+
+    const wishes = new Array<Wish>(board.cellCount);
+    for (const { cells, costs } of patterns) {
+      const exact = board.tiles((tile) => costs[tile] === 0);
+      for (const cell of cells) wishes[cell] = [cell, exact];
     }
-    let wishes: Generator<Wish> | undefined = wishesFor(patterns.keys());
-    let again: Generator<Wish> | undefined;
-    // Once the grid has been full, a wish would undo what an edit or another constraint has changed on purpose.
-    const stopWishing = (): undefined => {
-      wishes = again = undefined;
-    };
-    return {
-      wish: () => again?.next().value ?? wishes?.next().value,
+    const pending = wishes.toReversed();
+    let areJointlyPossible = true;
+    const retries = new Map<number, number>();
+    return untilFull({
+      wish: () => (areJointlyPossible ? pending.pop() : undefined),
       reopened(_, cells) {
-        again = wishes && wishesFor(cells);
+        // A repair before they have all been made shows that the wishes clash with each other.
+        areJointlyPossible &&= pending.length === 0;
+        for (const cell of cells) if (addTo(retries, cell) < MOST_RETRIES) pending.push(wishes[cell]);
       },
-      review: stopWishing,
-      began: stopWishing,
-      weigh(cell) {
-        const { exact, costs, factors } = patterns[cell];
-        if (board.test(cell, exact) === 'yes') return undefined;
-        const candidates = board.candidates(cell);
-        if (!factors.has(candidates)) {
-          const least = Math.min(...candidates.tiles.map((tile) => costs[tile]));
-          factors.set(
-            candidates,
-            Uint8Array.from(costs, (cost) => +(cost === least)),
-          );
-        }
-        return factors.get(candidates);
-      },
-    };
+    });
   };
 
 export const shape: Definition<'shape'> = {
@@ -117,12 +109,13 @@ export const shape: Definition<'shape'> = {
   fields: { material: required({ input: 'material', label: 'Material', read: text }, ''), ...AREA_FIELDS },
   describe: (spec) => capitalised(`${spec.material} ${describeArea(spec)}`),
   isSoft: () => true,
+  suitsEndless: dependsOnPlaceAlone,
   build(specs, context) {
-    const materials = new Set(context.table.prototypes.flatMap(({ corners = [] }) => corners));
-    if (materials.size === 0) throw new InputError('"shape" needs a kit whose modules name their corners.');
-    for (const { material } of specs)
-      if (!materials.has(material))
-        throw new InputError(`The kit has no material "${material}".${didYouMean(material, materials)}`);
+    checkMaterials(
+      context.table,
+      specs.map(({ material }) => material),
+      '"shape"',
+    );
     return [shapes(specs, context)];
   },
 };

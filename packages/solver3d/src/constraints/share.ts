@@ -1,5 +1,5 @@
 import type { Board, Constraint } from '../solver/index.ts';
-import { type Definition, tilesOfNames } from './definition.ts';
+import { type Definition, ownFaces, tilesOfNames } from './definition.ts';
 import { fraction, MODULES, required } from './fields.ts';
 import { power } from './power.ts';
 import { Tally } from './tally.ts';
@@ -10,12 +10,14 @@ const STEPS = 8;
 /** Each notch of steering multiplies a weight by this for each step of pull. */
 const NOTCH = 1.02;
 const MOST_NOTCHES = 80;
+/** Being a whole row of the map behind counts as so many notches. */
+const NOTCHES_PER_ROW = 64;
 
 /** By tile, how many cells of the set it brings: itself, and what its neighbours are likely to be. */
 function pulls(board: Board, tiles: Set<number>, weights: number[]): number[] {
   return weights.map((_, tile) => {
     let pull = +tiles.has(tile);
-    for (const face of board.faces) {
+    for (const face of ownFaces(board)) {
       let all = 0;
       let members = 0;
       for (let other = 0; other < weights.length; other++) {
@@ -40,7 +42,7 @@ const steerToward =
     const pull = pulls(board, tiles, weights);
     const factors = new Map<number, Float64Array>();
     // A choice shows in the count a row later, so a quicker hand on a wide map would draw stripes.
-    const cellsPerNotch = Math.sqrt(board.cellCount) / 64;
+    const cellsPerNotch = Math.sqrt(board.cellCount) / NOTCHES_PER_ROW;
     return {
       update: (changed) => void tally.update(changed),
       weigh() {
@@ -62,6 +64,7 @@ export const share: Definition<'share'> = {
   fields: { modules: MODULES, target: required(fraction('Percent'), 0.3) },
   describe: ({ modules, target }) => `About ${Math.round(target * 100)}% ${listed(modules)}`,
   isSoft: () => true,
+  suitsEndless: () => true,
   build: (specs, { table }) =>
     specs.map(({ modules, target }) => steerToward(tilesOfNames(table, modules), target, table.rules.weights)),
 };

@@ -103,5 +103,6 @@ export const symmetry: Definition<'symmetry'> = {
   title: 'Mirror symmetry',
   fields: { axis: required(choice('Along', ['x', 'z']), 'x') },
   describe: ({ axis }) => `Mirrored along ${axis}`,
+  needsRows: () => true,
   build: (_, { table, recipe }) => mirrorAxes(recipe).map((axis) => mirror(mirrorImages(table, axis), axis)),
 };

@@ -1,13 +1,14 @@
 import { cellPlace } from '../grid/places.ts';
 import type { LevelAxis } from '../grid/tiling.ts';
 import { WalkGraph } from '../level/walk-graph.ts';
-import type { FaceBits } from '../level/walkable.ts';
+import { bitOf, type FaceBits } from '../level/walkable.ts';
 import type { Board, TileSet } from '../solver/index.ts';
 import { Router } from './router.ts';
 import { reflectCell } from './symmetry.ts';
 
 /** A layer takes about so many cells of stairs to climb. */
 const CELLS_PER_LAYER = 3;
+const CELLS_PER_WORK = 4;
 
 /** What the constraints on walking work with. */
 export class Ways {
@@ -47,6 +48,11 @@ export class Ways {
     };
   }
 
+  /** Counts a search of the full grid against the budget. Walking a cell is cheaper than changing one. */
+  spendOn({ length }: number[]): void {
+    this.board.spend(Math.floor(length / CELLS_PER_WORK));
+  }
+
   /** By mirror, a cell's image in it. */
   twinsOf(cell: number): number[] {
     return this.mirrors.map((axis) => reflectCell(this.board.lattice, cell, axis));
@@ -54,7 +60,7 @@ export class Ways {
 
   /** The bit of the face between a cell and its neighbour; 0 when there is no neighbour. */
   faceBit(cell: number, neighbour?: number): number {
-    return neighbour === undefined ? 0 : 1 << this.map.faceTo(cell, neighbour);
+    return neighbour === undefined ? 0 : bitOf(this.map.faceTo(cell, neighbour));
   }
 
   /** By cell, the faces that these ways use. */

@@ -41,7 +41,7 @@ const some = (words: string[]): string =>
 
 const quoted = (names: string[]): string => some(names.map((name) => `"${name}"`));
 
-const reasonOf = (headline: string, causes: Cause[], rest: string[]): string =>
+export const reasonOf = (headline: string, causes: Cause[], rest: string[]): string =>
   [headline, ...causes.map(({ text }) => `  - ${text}`), ...rest].join('\n');
 
 const describeDeadEnd = ({ at, chains, modules }: DeadEnd): string[] => [

@@ -8,6 +8,8 @@ export type FaceBits = Uint32Array;
 
 export const hasFace = (bits: number, face: number): boolean => ((bits >> face) & 1) === 1;
 
+export const bitOf = (face: number): number => 1 << face;
+
 export const everyFace = (grid: Grid): number => (1 << grid.faces.length) - 1;
 
 export function walkableFaces(table: Table): FaceBits {

@@ -68,16 +68,20 @@ export function hallsFor(name) {
   return tableOn(name, [...passagesOn(name), ...halls]);
 }
 
-/** Ground of these materials, in which a cell holds only two that follow each other, each in one piece. */
-export function terrainFor(name, materials) {
+/** Ground of these materials, in which a cell holds only two that follow each other, each in one piece. Roads may run on one. */
+export function terrainFor(name, materials, roadsOn) {
   const { length } = GRIDS[name].sides;
   const designs = listsOf(materials, length).filter((corners) => {
     const levels = corners.map((corner) => materials.indexOf(corner));
     const changes = corners.filter((corner, at) => corner !== corners[(at + 1) % length]).length;
     return Math.max(...levels) - Math.min(...levels) <= 1 && changes <= 2;
   });
-  return tableOn(
-    name,
-    designs.map((corners) => ({ tag: 'ground', weight: 1, corners, passages: [] })),
-  );
+  const none = Array(length).fill(false);
+  const roads = passagesOn(name).map((road) => ({
+    ...road,
+    weight: 10 * road.weight,
+    corners: Array(length).fill(roadsOn),
+  }));
+  const ground = designs.map((corners) => ({ tag: 'ground', weight: 1, corners, passages: none }));
+  return tableOn(name, roadsOn ? [...ground, ...roads] : ground);
 }
