@@ -58,6 +58,15 @@ function likenesses({ cells }, shift) {
   });
 }
 
+/** A period shows as a likeness that stands out from those at the shifts just short of it and just past it. */
+function repetitionOf(world) {
+  const peaks = SHIFTS.flatMap((shift) => {
+    const [before, here, after] = [shift - 2, shift, shift + 2].map((each) => likenesses(world, each));
+    return here.map((likeness, axis) => likeness - (before[axis] + after[axis]) / 2);
+  });
+  return Math.max(...peaks);
+}
+
 /** A window across the blocks' seams must have about the mix of modules of a finite world, and repeat no more than one. */
 export function expectLikeFinite(table, height, seeds) {
   // Neither the kit's side walls nor a coast that fades toward the sides belong to an endless world.
@@ -65,7 +74,7 @@ export function expectLikeFinite(table, height, seeds) {
   const recipe = JSON.parse(JSON.stringify(settled, (key, value) => (key === 'fade' ? undefined : value)));
   const finite = generate(withoutSides(table), { ...recipe, seed: 1000 }).world;
   const usual = mixOf(finite);
-  const usualLikeness = Math.max(...SHIFTS.flatMap((shift) => likenesses(finite, shift)));
+  const usualRepetition = repetitionOf(finite);
   for (const seed of seeds) {
     const { world } = new Endless(table, { ...recipe, seed }).window([-SIDE / 2, -SIDE / 2]);
     const shared = Object.entries(mixOf(world)).reduce(
@@ -73,7 +82,6 @@ export function expectLikeFinite(table, height, seeds) {
       0,
     );
     expect(shared, `the mix of seed ${seed}`).toBeGreaterThan(0.8);
-    const likeness = Math.max(...SHIFTS.flatMap((shift) => likenesses(world, shift)));
-    expect(likeness, `the repetition of seed ${seed}`).toBeLessThan(usualLikeness + 0.1);
+    expect(repetitionOf(world), `the repetition of seed ${seed}`).toBeLessThan(usualRepetition + 0.1);
   }
 }
