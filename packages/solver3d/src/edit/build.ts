@@ -2,7 +2,7 @@ import { cellsAtCorner, endsOfColumn } from '../grid/corners.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { cellPlace, type Vec3 } from '../grid/places.ts';
 import { InputError } from '../model/errors.ts';
-import { didYouMean } from '../model/nearest.ts';
+import { checkMaterials } from '../model/materials.ts';
 import { hashPlace } from '../model/random.ts';
 import { object, oneOf, text, triple } from '../model/readers.ts';
 import type { Attempt, LocalSolver } from './local-solver.ts';
@@ -60,9 +60,7 @@ export function building(typed: Block, materials: Materials, lattice: Lattice): 
     corner = names[0],
     material,
   } = object({ at: triple(), corner: oneOf(names), material: text }, 'at')(typed, 'block') as Block;
-  if (materials.names.length === 0) throw new InputError('Building needs a kit whose modules name their corners.');
-  if (material !== undefined && !materials.names.includes(material))
-    throw new InputError(`The kit has no material "${material}".${didYouMean(material, materials.names)}`);
+  checkMaterials(materials.table, material === undefined ? [] : [material], 'Building');
   const meeting: Meeting = new Map();
   for (const [cell, index] of cellsAtCorner(lattice, at, names.indexOf(corner))) {
     const indices = materials.isFlat ? endsOfColumn(lattice.grid, index) : [index];

@@ -5,7 +5,6 @@ import type { Prototype, Table } from '../model/table.ts';
 
 /** What a kit's corners are made of, and which tiles have which. */
 export class Materials {
-  readonly names: string[];
   readonly empty: string[];
   /** Whether every module has the same corners at its top as at its bottom. */
   readonly isFlat: boolean;
@@ -14,9 +13,9 @@ export class Materials {
   private readonly usable: number[];
   private readonly byCorners = new Map<string, number[]>();
 
-  constructor(table: Table) {
+  constructor(readonly table: Table) {
     this.prototypes = prototypesByTile(table);
-    ({ names: this.names, empty: this.empty } = materialsOf(table));
+    this.empty = materialsOf(table).empty;
     this.isFlat = this.prototypes.every(({ corners }) => isPrism(corners));
     this.usable = [...this.prototypes.keys()].filter((tile) => table.rules.weights[tile] > 0);
     for (const tile of this.usable) {

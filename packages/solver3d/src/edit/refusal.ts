@@ -1,5 +1,5 @@
 import { type Cause, smallestClash } from '../explain/causes.ts';
-import type { Explained } from '../explain/explain.ts';
+import { type Explained, reasonOf } from '../explain/explain.ts';
 import type { Vec3 } from '../grid/places.ts';
 import type { Attempt, LocalSolver } from './local-solver.ts';
 
@@ -38,6 +38,6 @@ export function explainRefusal(local: LocalSolver, edit: Edit): Explained {
     causes.length > 0
       ? `${edit.failed} and keep ${causes.length > 1 ? 'all of these' : 'this'}:`
       : `${edit.failed}: ${local.isOverdue ? 'the time limit ran out' : edit.otherwise(local)}.`;
-  const reason = [headline, ...causes.map(({ text }) => `  - ${text}`)].join('\n');
+  const reason = reasonOf(headline, causes, []);
   return { status: local.failure, reason, at: edit.at, causes, chains: [], spots: [], sockets: [] };
 }

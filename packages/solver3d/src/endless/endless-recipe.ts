@@ -1,3 +1,4 @@
+import { definitionOf } from '../constraints/registry.ts';
 import { isSide, MAP_SIDES } from '../grid/faces.ts';
 import { InputError } from '../model/errors.ts';
 import type { ConstraintSpec, Recipe, SettledRecipe } from '../model/recipe.ts';
@@ -5,13 +6,7 @@ import type { Table } from '../model/table.ts';
 import { defaultSize } from '../table/problem-of.ts';
 import { readRecipe } from '../table/read-recipe.ts';
 
-/** Whether a constraint can be kept block by block, with no map to look over and no rim that might break it. */
-function suitsEndless(spec: ConstraintSpec): boolean {
-  if (spec.type !== 'region' && spec.type !== 'shape') return spec.type === 'share' || spec.type === 'cluster';
-  // A radius and an image are measured by the map's sides.
-  if (spec.radius || spec.image) return false;
-  return spec.type === 'shape' || !((spec.box || spec.noise) && (spec.allow || spec.forbid));
-}
+const suitsEndless = (spec: ConstraintSpec): boolean => definitionOf(spec.type).suitsEndless?.(spec) ?? false;
 
 const UNSUITED: Partial<Record<ConstraintSpec['type'], string>> = {
   region: 'a region by radius or image, nor one that allows or forbids by box or noise (weights there are fine)',
