@@ -24,7 +24,6 @@ export class Odds {
   /** Ladders: for each tile of a domain, the random bits below which it or an earlier tile is drawn, then the tile. */
   private ladders: Int32Array = NONE;
   private laddersEnd = 2;
-  private flat?: Odds;
 
   /** `weights` must all be above 0. The last two are room to work in, which related odds share. */
   private constructor(
@@ -47,12 +46,6 @@ export class Odds {
     const weights = this.weights.slice();
     for (let tile = 0; tile < weights.length; tile++) weights[tile] *= Math.max(factors[tile], LEAST_WEIGHT);
     return new Odds(this.domains, weights, this.members, this.sums);
-  }
-
-  /** The odds of the weights' square roots, which are more even. */
-  get flattened(): Odds {
-    this.flat ??= new Odds(this.domains, this.weights.map(Math.sqrt), this.members, this.sums);
-    return this.flat;
   }
 
   /** The domain's Shannon entropy, in steps. */

@@ -20,8 +20,10 @@ export class Wave {
   /** How many changes have propagated: the measure of work, since time would differ between machines. */
   work = 0;
   decided = 0;
-  /** Whether tiles are drawn by more even odds than their weights give. */
-  isFlattened = false;
+  /** The odds that tiles are drawn by. */
+  odds: Odds;
+  /** By tile, what the weights are multiplied by for now. */
+  private factors?: number[];
   /** By cell, its value before any choice. */
   start: Int32Array;
   /** Once `start` belongs to an edit: by cell, its value before the first choice of all. */
@@ -40,10 +42,7 @@ export class Wave {
     readonly cells: Int32Array,
   ) {
     this.start = cells;
-  }
-
-  get odds(): Odds {
-    return this.isFlattened ? this.plainOdds.flattened : this.plainOdds;
+    this.odds = plainOdds;
   }
 
   /** The number of changes on the trail: a place to undo to. */
@@ -61,6 +60,12 @@ export class Wave {
 
   domain(cell: number): number {
     return Math.abs(this.cells[cell]);
+  }
+
+  /** Multiplies the weights by these factors, until it is called with others or with none. */
+  reweigh(factors?: number[]): void {
+    if (factors !== this.factors) this.odds = factors ? this.plainOdds.scaledBy(factors) : this.plainOdds;
+    this.factors = factors;
   }
 
   /** A decided cell's tile, or -1. */
@@ -198,5 +203,6 @@ export class Wave {
       }
     this.domains = domains;
     this.plainOdds = odds;
+    this.odds = this.factors ? odds.scaledBy(this.factors) : odds;
   }
 }

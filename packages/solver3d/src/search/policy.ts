@@ -9,11 +9,10 @@ export interface Effort {
   blockSide(height: number): number;
   /** How far in from the map's sides their demands are followed before the first choice, whatever the cut. */
   borderDepth: number;
-  /**
-   * Whether a repair that has failed once is tried again with more even weights. Heavy tiles can lead into the same dead
-   * end every time.
-   */
-  flattens: boolean;
+  /** Each repair in one place reaches this much further, so that the earlier ones cost little beside the last. */
+  growth: number;
+  /** The shapes that the repairs in one place take in turn: each reaches so much further along x, and less along z. */
+  stretches: number[];
   /** In place of the order that was asked for. */
   order?: Order;
 }
@@ -24,7 +23,8 @@ export const HIGHEST_CUT = 128;
 /** How every search begins. Small blocks keep the front straight, which most rules can follow with a low cut. */
 export const QUICK: Effort = {
   leastCut: 1,
-  flattens: false,
+  growth: 1.5,
+  stretches: [1],
   borderDepth: 2,
   blockSide: (height) => (height > 2 ? 3 : 6),
 };
@@ -32,14 +32,22 @@ export const QUICK: Effort = {
 /**
  * How it begins again if that stalls, as it does on rules whose structures must close. In a large block, the order of
  * least entropy finishes a structure before it begins another, and a high cut sees early what cannot be finished.
+ * A long, narrow repair takes out a wall or a ladder from end to end, and spares what stands beside it.
  */
 export const CAREFUL: Effort = {
   leastCut: HIGHEST_CUT,
-  flattens: true,
+  growth: 1.25,
+  stretches: [1, 1 / 4, 4],
   borderDepth: 16,
   blockSide: () => 24,
   order: 'entropy',
 };
+
+/**
+ * In a careful repair that has failed before, the factor on the weight of every tile that can stand beside itself. Such
+ * tiles make the long runs that carry a mistake far from its cause, and heavy ones lead into the same dead end again.
+ */
+export const REPEAT_FACTOR = 0.05;
 
 /**
  * How it goes on once the grid is full, if constraints find faults there. They mend by wishes, which leave many tiles
@@ -58,7 +66,7 @@ export const quickAllowance = (cells: number): Allowance => ({ most: 100_000 + 4
 
 /** When to give up, by default: after a few seconds, and later on a large map, whose repairs may be as large. */
 export const usualAllowance = (cells: number): Allowance => ({
-  most: 4e6 + 100 * Math.min(cells, 2 ** 19),
+  most: 4e6 + 300 * Math.min(cells, 2 ** 18),
   perCell: 1000,
 });
 
@@ -73,9 +81,6 @@ export const PATIENCE = 32;
 
 /** How far round a conflict the first repair reaches. */
 export const FIRST_REACH = 2;
-
-/** Each repair in one place reaches this much further, so that all before it together cost about as much as it does. */
-export const GROWTH = 1.5;
 
 /** Conflicts within a square of this side count as being in one place. */
 export const PLACE_SIDE = 4;

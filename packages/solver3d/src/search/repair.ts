@@ -1,13 +1,15 @@
 import { faceOf, type Lattice, stepOf } from '../grid/lattice.ts';
-import { type Box, byAxis, cellCount, forEachCell } from '../grid/places.ts';
+import { type Box, byAxis, cellCount, forEachCell, type Vec3 } from '../grid/places.ts';
 import type { Wave } from '../kernel/wave.ts';
-import { EXTRA_HEIGHT, GROWTH } from './policy.ts';
+import { type Effort, EXTRA_HEIGHT } from './policy.ts';
 
-/** How far a repair reaches after so many attempts. Powers are multiplied out, since engines may round `**` apart. */
-export function reachAfter(attempts: number, first: number): number {
+/** How far a repair reaches along each axis, after so many attempts in its place. */
+export function reachAfter(attempts: number, first: number, { growth, stretches }: Effort): Vec3 {
+  // The power is multiplied out, since engines may round `**` differently.
   let span = first + 1;
-  for (let attempt = 0; attempt < attempts; attempt++) span = Math.ceil(span * GROWTH);
-  return span - 1;
+  for (let attempt = 0; attempt < attempts; attempt++) span = Math.ceil(span * growth);
+  const [reach, stretch] = [span - 1, stretches[attempts % stretches.length]];
+  return [Math.ceil(reach * stretch), reach && reach + EXTRA_HEIGHT, Math.ceil(reach / stretch)];
 }
 
 function overlap(a: Box, b: Box): Box {
@@ -17,8 +19,8 @@ function overlap(a: Box, b: Box): Box {
 }
 
 /** The part of an area within `reach` of a cell, as boxes that share no cell. */
-export const boxesAround = (lattice: Lattice, area: Box, cell: number, reach: number): Box[] =>
-  lattice.around(cell, [reach, reach && reach + EXTRA_HEIGHT, reach]).map((box) => overlap(area, box));
+export const boxesAround = (lattice: Lattice, area: Box, cell: number, reach: Vec3): Box[] =>
+  lattice.around(cell, reach).map((box) => overlap(area, box));
 
 /** Lengthens a box to the south until it opens onto untouched ground: a box with a free side is much easier to fill. */
 export function reachPastFront({ cells, start, lattice }: Wave, { at, size }: Box): void {
@@ -31,6 +33,12 @@ export function reachPastFront({ cells, start, lattice }: Wave, { at, size }: Bo
 }
 
 export const cellsIn = (boxes: Box[]): number => boxes.reduce((sum, box) => sum + cellCount(box.size), 0);
+
+/** By tile, this factor if it can stand beside itself, and else 1. */
+export const factorsOnRepeats = ({ domains, lattice }: Wave, factor: number): number[] =>
+  Array.from({ length: domains.tileCount }, (_, tile) =>
+    lattice.grid.faces.some((_, face) => domains.allows(tile, face, tile)) ? factor : 1,
+  );
 
 /** Takes from a cell what its neighbours rule out. False when that leaves nothing. */
 export function fitToNeighbours(wave: Wave, cell: number): boolean {

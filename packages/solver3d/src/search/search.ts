@@ -13,11 +13,12 @@ import {
   PATIENCE,
   QUICK,
   quickAllowance,
+  REPEAT_FACTOR,
   STRETCH,
   usualAllowance,
 } from './policy.ts';
 import type { Problem } from './problem.ts';
-import { boxesAround, cellsIn, reachAfter, reachPastFront, reopen } from './repair.ts';
+import { boxesAround, cellsIn, factorsOnRepeats, reachAfter, reachPastFront, reopen } from './repair.ts';
 import type { State } from './state.ts';
 import { Sweep } from './sweep.ts';
 
@@ -41,6 +42,8 @@ export class Search {
   private readonly quickBudget: Budget;
   private sweep: Sweep;
   private effort = QUICK;
+  /** On the weights, in a repair that has failed before. */
+  private retryFactors?: number[];
 
   /** The trail's mark before each choice that can still be taken back. */
   private readonly choices: number[] = [];
@@ -94,7 +97,7 @@ export class Search {
   }
 
   private beginStretch(): void {
-    this.wave.isFlattened = false;
+    this.wave.reweigh();
     this.openRepairs = 0;
     this.stretchEnd = this.wave.decided + STRETCH;
     this.setCut();
@@ -184,7 +187,8 @@ export class Search {
     this.commit();
     this.stretchEnd = this.openRepairs > 0 ? this.stretchEnd : wave.decided + 1;
     for (let centres = cells; !this.isOverBudget(faults); centres = [...cells, wave.conflict]) {
-      const reach = reachAfter(this.conflicts.noteRepair(cells[0]), firstReach);
+      const attempts = this.conflicts.noteRepair(cells[0]);
+      const reach = reachAfter(attempts, firstReach, this.effort);
       const around = (state.board?.withTwins(centres) ?? centres).map((cell) =>
         boxesAround(wave.lattice, area, cell, reach),
       );
@@ -195,10 +199,10 @@ export class Search {
         return;
       }
       this.openRepairs++;
-      wave.isFlattened ||= this.effort.flattens && reach > firstReach;
+      if (attempts > 0) wave.reweigh(this.retryFactors);
       const boxes = around.flat();
       if (this.sweep.hasFront) for (const box of boxes) reachPastFront(wave, box);
-      if (this.reopen(boxes, reach)) return;
+      if (this.reopen(boxes, Math.min(reach[0], reach[2]))) return;
     }
     this.status = 'gave-up';
   }
@@ -213,6 +217,7 @@ export class Search {
   private restartWithCare(): void {
     const { problem, state, wave } = this;
     this.effort = CAREFUL;
+    this.retryFactors = factorsOnRepeats(wave, REPEAT_FACTOR);
     this.restart();
     // An edit's own rim matters more than the map's, and it must not cost as much as the map.
     if (this.status === 'running' && !problem.area) {
