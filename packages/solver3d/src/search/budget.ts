@@ -3,11 +3,13 @@ import type { Allowance } from './policy.ts';
 /** Tells when work has gone on too long without progress. It never looks at the time, so every machine agrees. */
 export class Budget {
   private credit: number;
-  private lastWork = 0;
   private mostDecided = 0;
   private fewestFaults = Infinity;
 
-  constructor(private readonly allowance: Allowance) {
+  constructor(
+    private readonly allowance: Allowance,
+    private lastWork = 0,
+  ) {
     this.credit = allowance.most;
   }
 

@@ -1,6 +1,12 @@
 // The numbers that decide how hard the search tries. docs/solver.md has what each heuristic is worth, and a glossary.
 import type { Order } from '../model/rules.ts';
 
+/** The work that may be spent without progress, and the work that each newly decided cell earns back. */
+export interface Allowance {
+  most: number;
+  perCell: number;
+}
+
 /** How hard a search tries. */
 export interface Effort {
   /** The lowest cut that it uses. */
@@ -13,6 +19,8 @@ export interface Effort {
   growth: number;
   /** The shapes that the repairs in one place take in turn: each reaches so much further along x, and less along z. */
   stretches: number[];
+  /** When it has stalled on so many cells, and had better begin again. */
+  allowance(cells: number): Allowance;
   /** In place of the order that was asked for. */
   order?: Order;
 }
@@ -25,6 +33,8 @@ export const QUICK: Effort = {
   leastCut: 1,
   growth: 1.5,
   stretches: [1],
+  // Ordinary rules take 1 to 5 units of work for each cell.
+  allowance: (cells) => ({ most: 100_000 + 4 * cells, perCell: 30 }),
   borderDepth: 2,
   blockSide: (height) => (height > 2 ? 3 : 6),
 };
@@ -38,6 +48,8 @@ export const CAREFUL: Effort = {
   leastCut: HIGHEST_CUT,
   growth: 1.25,
   stretches: [1, 1 / 4, 4],
+  // A careful pass takes about 50 for each cell, so a stall may cost as much as two fresh tries.
+  allowance: (cells) => ({ most: 100_000 + 100 * cells, perCell: 300 }),
   borderDepth: 16,
   blockSide: () => 24,
   order: 'entropy',
@@ -54,15 +66,6 @@ export const REPEAT_FACTOR = 0.05;
  * in a cell and must propagate all the same. The scanline then fills the rest with the least change.
  */
 export const MENDING: Effort = { ...QUICK, leastCut: 48, order: 'scanline' };
-
-/** The work that may be spent without progress, and the work that each newly decided cell earns back. */
-export interface Allowance {
-  most: number;
-  perCell: number;
-}
-
-/** When the quick effort has stalled. Ordinary rules take 1 to 5 for each cell. */
-export const quickAllowance = (cells: number): Allowance => ({ most: 100_000 + 4 * cells, perCell: 30 });
 
 /** When to give up, by default: after a few seconds, and later on a large map, whose repairs may be as large. */
 export const usualAllowance = (cells: number): Allowance => ({

@@ -12,7 +12,6 @@ import {
   MENDING,
   PATIENCE,
   QUICK,
-  quickAllowance,
   REPEAT_FACTOR,
   STRETCH,
   usualAllowance,
@@ -39,7 +38,8 @@ export class Search {
   private readonly area: Box;
   private readonly lookAhead = new LookAhead();
   private readonly budget: Budget;
-  private readonly quickBudget: Budget;
+  /** For the present try. Once the grid has been full, too much would be lost by beginning again. */
+  private tryBudget?: Budget;
   private sweep: Sweep;
   private effort = QUICK;
   /** On the weights, in a repair that has failed before. */
@@ -68,7 +68,7 @@ export class Search {
     const cells = cellCount(this.area.size);
     const allowance = usualAllowance(cells);
     this.budget = new Budget({ ...allowance, most: problem.budget ?? allowance.most });
-    this.quickBudget = new Budget(quickAllowance(cells));
+    this.tryBudget = new Budget(QUICK.allowance(cells));
     this.conflicts = new ConflictLog(this.wave);
     this.sweep = new Sweep(state, problem, QUICK, this.area);
     this.beginStretch();
@@ -158,7 +158,7 @@ export class Search {
   }
 
   private hasStalled(): boolean {
-    return this.effort === QUICK && this.quickBudget.isSpent(this.wave.work, this.wave.decided);
+    return this.tryBudget?.isSpent(this.wave.work, this.wave.decided) ?? false;
   }
 
   private isOverBudget(faults?: number): boolean {
@@ -172,6 +172,7 @@ export class Search {
       this.status = 'solved';
       return;
     }
+    this.tryBudget = undefined;
     if (this.effort === QUICK) {
       this.effort = MENDING;
       this.sweep = new Sweep(this.state, this.problem, MENDING, this.area);
@@ -215,18 +216,23 @@ export class Search {
   }
 
   private restartWithCare(): void {
-    const { problem, state, wave } = this;
-    this.effort = CAREFUL;
-    this.retryFactors = factorsOnRepeats(wave, REPEAT_FACTOR);
-    this.restart();
+    const { problem, state, wave, area } = this;
     // An edit's own rim matters more than the map's, and it must not cost as much as the map.
-    if (this.status === 'running' && !problem.area) {
-      const { cells, domains, odds } = firstWave(problem, CAREFUL);
-      if (domains !== wave.domains) wave.moveTo({ domains, odds });
-      if (!cells.every((domain, cell) => wave.narrow(cell, domain)) || !state.settleAsStart())
-        this.status = 'impossible';
-    }
-    this.sweep = new Sweep(state, problem, CAREFUL, this.area);
+    const needsBorders = this.effort !== CAREFUL && !problem.area;
+    this.effort = CAREFUL;
+    this.retryFactors ??= factorsOnRepeats(wave, REPEAT_FACTOR);
+    this.restart();
+    if (needsBorders && this.status === 'running' && !this.followBorders()) this.status = 'impossible';
+    this.sweep = new Sweep(state, problem, CAREFUL, area);
+    this.tryBudget = new Budget(CAREFUL.allowance(cellCount(area.size)), wave.work);
+  }
+
+  /** Narrows the start by all that the map's sides demand far inside it. False at a conflict. */
+  private followBorders(): boolean {
+    const { wave } = this;
+    const { cells, domains, odds } = firstWave(this.problem, CAREFUL);
+    if (domains !== wave.domains) wave.moveTo({ domains, odds });
+    return cells.every((domain, cell) => wave.narrow(cell, domain)) && this.state.settleAsStart();
   }
 
   /** False, with nothing changed, if the cells round the boxes leave nothing for some cell in them. */
