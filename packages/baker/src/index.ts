@@ -28,10 +28,8 @@ export { type Example, type LearnOptions, learn } from './learn/learn.ts';
 export { learnPatterns, type PatternOptions } from './learn/patterns.ts';
 export { readScene } from './learn/read-scene.ts';
 export { type Fault, faultsOf } from './schema/faults.ts';
-export { parseJson } from './schema/json.ts';
 export {
   type DressingRule,
-  FLAGS,
   type Flag,
   type Kit,
   type KitModule,

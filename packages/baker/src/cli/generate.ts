@@ -41,7 +41,7 @@ async function generate(argument: string, flags: Flags): Promise<void> {
     say(
       `${argument}: ${result.status === 'impossible' ? `a ${what} is impossible` : `gave up on a ${what}`}. ${result.reason}`,
     );
-    if (result.status === 'impossible' && !flags.endless) kitAtFault(opened.table, recipe).forEach(say);
+    if (result.status === 'impossible' && !flags.endless) kitAtFault(opened, recipe).forEach(say);
     process.exitCode = EXIT.failed;
   }
 }

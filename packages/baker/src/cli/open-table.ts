@@ -15,6 +15,8 @@ export const TABLE_HELP = 'a kit (a file, a folder or a bundled name), a baked t
 /** A table, and its models for whoever needs them. */
 export interface OpenedTable {
   table: Table;
+  /** Unless a table or bare rules were given. */
+  kit?: Kit;
   models(): Promise<Models>;
   /** The files on disk that it came from. */
   inputs: string[];
@@ -30,7 +32,7 @@ export async function openTable(argument: string): Promise<OpenedTable> {
     const opened = await openKit(argument);
     const { kit, folder, kitFile } = opened;
     const source = folder === undefined ? undefined : { kit, folder: dirname(join(folder, kitFile)) };
-    return { table: bake(kit), models: async () => opened.models, inputs: inputsOf(opened), source };
+    return { table: bake(kit), kit, models: async () => opened.models, inputs: inputsOf(opened), source };
   }
   const table = readTable(data, argument);
   async function models(): Promise<Models> {
