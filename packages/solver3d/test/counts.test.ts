@@ -72,6 +72,20 @@ describe.each(GRID_NAMES)('on a %s grid', (grid) => {
       });
   });
 
+  test.each(['x', 'z'])('a connected world is mirrored along %s, with a separation and a longest run', (axis) => {
+    const constraints = [
+      { type: 'symmetry', axis },
+      { type: 'connected' },
+      { type: 'separation', modules: ['#end'], distance: 4 },
+      { type: 'run', modules: ['#rock'], axis: 'x', max: 5 },
+    ];
+    for (const size of [
+      [12, 1, 12],
+      [13, 1, 11],
+    ])
+      solved(passagesFor(grid), { size, constraints });
+  });
+
   test('cells of some modules are connected through every face', () => {
     solved(passagesFor(grid), {
       size: [14, 1, 14],

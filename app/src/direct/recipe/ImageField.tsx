@@ -5,8 +5,7 @@ import { type Control, FileInput, IconButton, pickFiles, Segmented } from '../..
 
 const SHADES = [
   { value: WHITE, label: 'White' },
-  { value: 10, label: 'Light' },
-  { value: 5, label: 'Dark' },
+  { value: Math.ceil(WHITE / 2), label: 'Grey' },
   { value: 0, label: 'Black' },
 ];
 

@@ -13,12 +13,16 @@ function tableOn(name, designs) {
     return [corners[start], passages[start], corners[end]];
   };
   const edges = [...new Set(designs.flatMap((design) => grid.sides.map((side) => `${edgeOf(design, side)}`)))];
+  const labelOf = (edge) => {
+    const [id, mate] = [edge, edge.toReversed()].map((each) => edges.indexOf(`${each}`));
+    return id === mate ? `${id}s` : id < mate ? `${id}` : `${mate}f`;
+  };
   const prototypes = designs.map((design, tile) => ({
     module: `${design.tag}-${tile}`,
     tags: [design.tag],
     turns: [0],
     corners: [...design.corners, ...design.corners],
-    sockets: Object.fromEntries(grid.sides.map((side) => [side, `${edges.indexOf(`${edgeOf(design, side)}`)}`])),
+    sockets: Object.fromEntries(grid.sides.map((side) => [side, labelOf(edgeOf(design, side))])),
     walkable: grid.sides.filter((side) => edgeOf(design, side).some((part) => part === true || part === 'floor')),
   }));
   const beside = (side) =>
