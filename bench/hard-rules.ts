@@ -1,5 +1,6 @@
 // Rules that must close: tile sets with a border on four sides, beside Punch Out Model Synthesis; and pipes in 3D.
-// `npm run bench -- hard-rules 20` takes 20 seeds of each. The yardstick's verifier checks every grid.
+// `npm run bench -- hard-rules 20` takes 20 seeds of each, and `hard-rules 1 large` adds one at 512x512.
+// The yardstick's verifier checks every grid.
 import { readFileSync } from 'node:fs';
 import type { Rules, Vec3 } from '#model';
 import { solve } from '../packages/solver3d/dist/index.js';
@@ -37,7 +38,7 @@ if (hasShared) {
       solved: `${bits.length}/${seeds}`,
       'median s': rounded(median(seconds)),
       'slowest s': rounded(Math.max(...seconds)),
-      'least bits': rounded(Math.min(...bits)),
+      'least bits': bits.length > 0 ? rounded(Math.min(...bits)) : undefined,
     };
   };
 
@@ -46,17 +47,19 @@ if (hasShared) {
     return { name, poms, rules };
   });
   const rows = sets.map(({ name, poms, rules }) => {
-    const ours = measure(rules, [128, 1, 128], poms.bits ? SEEDS : 1);
-    const timesAsFast = rounded(poms.seconds / ours['median s']);
+    const seeds = poms.bits ? SEEDS : 1;
+    const ours = measure(rules, [128, 1, 128], seeds);
+    // Giving up is quick, and must never pass for a timing.
+    const timesAsFast = ours.solved === `${seeds}/${seeds}` ? rounded(poms.seconds / ours['median s']) : undefined;
     return [name, { ...ours, 'POMS bits': poms.bits, 'POMS s': poms.seconds, 'times as fast': timesAsFast }];
   });
   console.table(Object.fromEntries([...rows, ['pipes, 32x32x32', measure(closedPipes(), [32, 32, 32], SEEDS)]]));
 
   const large = sets
-    .filter(({ poms }) => poms.bits)
+    .filter(({ poms }) => poms.bits && process.argv[3] === 'large')
     .map(({ name, rules }) => [
       `${name}, ${LARGE_SIDE}x1x${LARGE_SIDE}`,
       measure(rules, [LARGE_SIDE, 1, LARGE_SIDE], 1, LARGE_SECONDS),
     ]);
-  console.table(Object.fromEntries(large));
+  if (large.length > 0) console.table(Object.fromEntries(large));
 }

@@ -26,7 +26,7 @@ export interface Effort {
 }
 
 /** The broadest domain that ever propagates. Broader ones rule out little, and cost the most. */
-export const HIGHEST_CUT = 128;
+const HIGHEST_CUT = 128;
 
 /** How every search begins. Small blocks keep the front straight, which most rules can follow with a low cut. */
 export const QUICK: Effort = {

@@ -21,7 +21,7 @@ export interface Failure {
 export type SolveResult = { status: 'solved'; cells: Uint16Array } | Failure;
 
 /** How reopened cells are filled again. What is left out is as the problem has it. */
-export interface Reopening {
+interface Reopening {
   seed?: number;
   budget?: number;
   order?: Order;
