@@ -50,20 +50,20 @@ export type Exposure = keyof typeof EXPOSURES;
 
 const SQUARE = rectangle(HALF).map(([x, z]): Vec2 => [x + HALF / 2, z + HALF / 2]);
 
-const outlineOf = (exposure?: Exposure): Vec2[] =>
-  exposure === 'corner' ? [[0, 0], ...EXPOSURES.corner] : SQUARE;
+const outlineOf = (exposure?: Exposure): Vec2[] => (exposure === 'corner' ? [[0, 0], ...EXPOSURES.corner] : SQUARE);
 
 /** The foot of a storey, and the head of the storey below with its cornice. */
 export const upperWall = (exposure: Exposure, plaster: Color): Shape =>
   sweep(
     EXPOSURES[exposure],
     [
+      [0, FLOOR],
       [0.04, FLOOR],
       [0.04, FLOOR + 0.16],
       [0, FLOOR + 0.16],
       [0, STOREY],
     ],
-    (band) => (band < 2 ? shade(plaster, 0.8) : plaster),
+    (band) => (band < 3 ? shade(plaster, 0.8) : plaster),
   );
 
 export const lowerWall = (exposure: Exposure, plaster: Color): Shape =>

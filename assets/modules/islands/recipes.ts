@@ -67,7 +67,7 @@ const recipeOf = (relief: Relief, forest: number, village: number): RecipeDesign
 export const recipe: RecipeDesign = {
   ...recipeOf({ scale: 5.2, seaLevel: 0.48, terrace: 0.1, cliffs: 0.42, straits: 0.1 }, 0.41, 0.56),
   // The islands that the studio opens on.
-  seed: 130,
+  seed: 3,
 };
 
 export const presets: Record<string, RecipeDesign> = {
