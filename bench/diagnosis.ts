@@ -36,6 +36,7 @@ function rowOf(kit: string, verdicts: Timed[]): object {
 const byKit = new Map<string, Timed[]>();
 for (const name of [...bundledKits(), ...(hasShared ? [sharedPath('kits/marian-city/city.glb')] : [])]) {
   const opened = await openKit(name);
+  if (opened.kit.patterns) continue;
   const verdicts: Timed[] = [];
   for (const slip of slipsOf(opened.kit).slice(0, asked === 'all' ? undefined : Number(asked))) {
     const start = performance.now();

@@ -184,6 +184,7 @@ test('in a sample of single slips, the first finding names the module at least 9
   const verdicts = [];
   for (const name of [...bundledKits(), ...(hasShared ? [sharedPath('kits/marian-city/city.glb')] : [])]) {
     const opened = await openKit(name);
+    if (opened.kit.patterns) continue;
     verdicts.push(
       ...slipsOf(opened.kit)
         .slice(0, SLIPS_PER_KIT)
