@@ -19,6 +19,8 @@ import { moved } from './placing.ts';
 export interface Design extends Omit<KitModule, 'sockets'> {
   /** In the order of the grid's sides; or one word for all. */
   sides: string[] | string;
+  /** Its sides may meet others that look different, so it is written as an assembly, whose outlines are not compared. */
+  hasOwnEdges?: boolean;
 }
 
 /** A kit in the making. */
@@ -49,13 +51,13 @@ export class Blueprint {
   }
 
   /** Adds a module, under a name like `wanted` that is still free, and returns that name. */
-  add(wanted: string, { sides, pieces = [], spots = [], weight = 1, ...rest }: Design): string {
+  add(wanted: string, { sides, hasOwnEdges, pieces = [], spots = [], weight = 1, ...rest }: Design): string {
     let name = wanted;
     for (let count = 2; this.modules.has(name); count++) name = `${wanted} ${count}`;
     const labels = this.grid.sides.map((side, at) => [side, this.label(typeof sides === 'string' ? sides : sides[at])]);
     // An unturned first piece becomes the module's own model, whose offset moves everything else too.
     const [first] = pieces.map((piece) => this.tidied(piece));
-    const own = first && first.rotation === undefined && first.scale === undefined ? first : undefined;
+    const own = first && !hasOwnEdges && first.rotation === undefined && first.scale === undefined ? first : undefined;
     const back = { offset: byAxis((axis) => -(own?.offset?.[axis] ?? 0)) };
     const beside = <Thing extends Transform>(things: Thing[]): Thing[] =>
       things.map((thing) => this.tidied(moved(thing, back)));

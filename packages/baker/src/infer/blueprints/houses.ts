@@ -69,6 +69,11 @@ export function buildHouse(blueprint: Blueprint, house: House): { pieces: Placed
       return raised({ ...place, dressing: isDoor ? doors : glazed }, storey * height);
     });
   });
+  // Blocks with no roof on them need one in the middle too, or the house would be a well.
+  const core =
+    storeys[0].isBlock && Math.min(width, depth) > 2
+      ? [raised(storeys[0].place(storeys[0].plain[0]), (storeys.length - 1) * height)]
+      : [];
   const pillar = storeys[0].isBlock ? undefined : pillarFor(pack, storeys[0]);
   const inset = storeys[0].thickness / 2;
   const pillars = (pillar && pillar.size[0] > 2 * inset ? range(4 * storeys.length) : []).map((at) =>
@@ -80,5 +85,5 @@ export function buildHouse(blueprint: Blueprint, house: House): { pieces: Placed
       ],
     }),
   );
-  return { pieces: [...pillars, ...roof.map((piece) => raised(piece, storeys.length * height))], spots };
+  return { pieces: [...core, ...pillars, ...roof.map((piece) => raised(piece, storeys.length * height))], spots };
 }

@@ -85,7 +85,14 @@ export function piecesOfWay({ model }: WayPiece, way: Way, land: Land, unit: num
 export function addRoad(blueprint: Blueprint, land: Land, way: Way, word: string, isMain: boolean): void {
   const isSharp = ({ course, open }: WayPiece): boolean =>
     course !== 'straight' && !(course === 'bend' && open.length > 4);
-  const sharp = way.pieces.filter(isSharp).map(({ model }) => model.name);
+  const [all, sharp] = [way.pieces, way.pieces.filter(isSharp)].map((pieces) => pieces.map(({ model }) => model.name));
+  // A road never runs right beside itself, and a straight piece comes between any two turns, or it would zigzag.
+  const exclusionsOf = (piece: WayPiece): Design['exclude'] =>
+    Object.fromEntries(
+      blueprint.grid.sides.flatMap((side, at) =>
+        piece.open[at] ? (isSharp(piece) ? [[side, sharp]] : []) : [[side, all]],
+      ),
+    );
   for (const [piece, share] of weighPieces(way.pieces, ROAD_WEIGHTS, way.isLaidOver)) {
     const { model, open, course } = piece;
     const weight = share * GROWN;
@@ -94,10 +101,7 @@ export function addRoad(blueprint: Blueprint, land: Land, way: Way, word: string
       sides: open.map((isOpen) => (isOpen ? word : flank)),
       pieces: piecesOfWay(piece, way, land, blueprint.unit),
       tags: [word],
-      // A straight piece comes between any two turns, or the road would zigzag.
-      ...(isSharp(piece) && {
-        exclude: Object.fromEntries(openSides(blueprint.grid, open).map((side) => [side, sharp])),
-      }),
+      exclude: exclusionsOf(piece),
       ...(isMain && { walkable: openSides(blueprint.grid, open) }),
       ...(course === 'straight' && isMain && { spots: lampSpots(blueprint, piece, land) }),
     });

@@ -16,11 +16,11 @@ import { dressLamps, GROWN } from './settlement.ts';
 import type { Walls } from './walls.ts';
 import { openSides } from './ways.ts';
 
-const SIZE = 9;
+const SIZE = 10;
 const STREETS = [
   { name: 'street', open: [true, false, true, false], weight: 1 },
   { name: 'street corner', open: [true, true, false, false], weight: 0.2 },
-  { name: 'street fork', open: [true, true, true, false], weight: 0.5 },
+  { name: 'street fork', open: [true, true, true, false], weight: 0.6 },
   { name: 'crossroads', open: [true, true, true, true], weight: 0.2 },
   { name: 'dead end', open: [true, false, false, false], weight: 0.001 },
 ];
@@ -41,6 +41,9 @@ const SHAPES = [
   [3, 2, 1],
   [2, 2, 2],
 ];
+
+/** The sides of a plot that may lie on a street, where 2 is the south. With no more than these, a block is two plots deep. */
+const FRONTS = [[2], [1, 2], []];
 
 type Lot = Pick<Design, 'pieces' | 'spots'> & { name: string; weight: number; isGreen?: boolean };
 
@@ -190,26 +193,13 @@ export function buildTown(blueprint: Blueprint, walls: Walls[], roofs: Roof[], p
       pieces: [...ground, ...pieces.map((piece) => raised(piece, top))],
       spots: spots.map((spot) => raised(spot, top)),
     };
-    // The south side comes third of a box's sides.
-    const fronts = [
-      [2],
-      [1, 2],
-      [0, 2],
-      [],
-      ...(isGreen
-        ? [
-            [0, 1, 2],
-            [0, 1, 2, 3],
-          ]
-        : []),
-    ];
-    for (const front of fronts)
+    for (const front of FRONTS)
       blueprint.add(name, {
         ...lot,
         sides: range(4).map((side) => (front.includes(side) ? 'frontage<' : 'yard')),
         weight: weight * (front.length > 0 ? GROWN : isGreen ? 4 : 1),
       });
   }
-  constraints.push({ type: 'grow', modules: ['#street'], share: 0.33 }, { type: 'connected' });
+  constraints.push({ type: 'grow', modules: ['#street'], share: 0.3 }, { type: 'connected' });
   return blueprint.kit([PLOT * unit, 4 * walls[0].height, PLOT * unit], { size: [SIZE, 1, SIZE] });
 }

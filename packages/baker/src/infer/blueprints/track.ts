@@ -83,6 +83,7 @@ export function buildTrack(blueprint: Blueprint, way: Way, candidate?: Ground): 
   const add = (piece: WayPiece, weight: number, tag?: string): void =>
     void blueprint.add(piece.model.name, {
       sides: piece.open.map((isOpen) => (isOpen ? 'track' : land.word)),
+      hasOwnEdges: true,
       walkable: openSides(grid, piece.open),
       pieces: piecesOfWay(piece, way, land, unit),
       spots:
@@ -102,7 +103,6 @@ export function buildTrack(blueprint: Blueprint, way: Way, candidate?: Ground): 
     for (const piece of pieces) add(piece, GROWN / 100, tag);
     if (pieces.length > 0) constraints.push({ type: 'count', modules: [`#${tag}`], min: 1, max: 1 });
   }
-  if (isCourse) constraints.push({ type: 'separation', modules: ['#start', '#goal'], distance: SIZE - 4 });
   addCover(blueprint, land, ground);
   if (ground) addBuildings(blueprint, land, ground, false);
   gatherCover(blueprint);
