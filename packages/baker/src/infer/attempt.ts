@@ -8,7 +8,8 @@ import { preferring, shareOf } from './pack/lists.ts';
 import type { Specimen } from './pack/model.ts';
 import { type Pack, understand } from './pack/pack.ts';
 import type { Role } from './pack/roles.ts';
-import { groundThemes, inTheme, joinThemes, PLAIN } from './themed.ts';
+import { PLAIN } from './pack/themes.ts';
+import { groundThemes, inTheme, joinThemes } from './themed.ts';
 
 /** A kit made by a blueprint. */
 export interface Blueprinted extends Built {

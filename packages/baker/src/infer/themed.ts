@@ -3,10 +3,9 @@ import { formatSocket, parseSocket, type Recipe } from '#model';
 import type { Kit, KitModule } from '../schema/kit.ts';
 import { groundsOf } from './blueprints/build.ts';
 import { type Pack, withRole } from './pack/pack.ts';
+import { PLAIN } from './pack/themes.ts';
 import { PAVED, says } from './pack/words.ts';
 
-/** The theme of the models whose names have no word for theirs. */
-export const PLAIN = 'plain';
 /** A theme is one of the ground when so many tiles have it. */
 const FEWEST_TILES = 5;
 

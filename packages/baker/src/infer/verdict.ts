@@ -7,7 +7,7 @@ import type { Specimen } from './pack/model.ts';
 import type { Model } from './pack/pack.ts';
 import { roleOfWords } from './pack/words.ts';
 
-/** A world should show so many of a pack's models, or a quarter of a small pack. */
+/** A world should show a quarter of a pack. A blueprint picks and chooses, and need only show so many models. */
 const FEWEST_SHOWN = 10;
 /** A world is not to be trusted when more than this part of what it shows got its role by a guess. */
 const MOST_GUESSED = 0.3;
@@ -37,7 +37,7 @@ export function verdictOn(
   const count = wanted.filter(isShown).length;
   const advice = 'Give the models their roles, or choose another kind of world.';
   for (const message of built?.lacks ?? []) faults.push({ code: 'lacking', message, advice });
-  if (count > 0 && count < Math.min(FEWEST_SHOWN, wanted.length / 4))
+  if (count > 0 && count < Math.min(built ? FEWEST_SHOWN : Infinity, wanted.length / 4))
     faults.push({ code: 'little-shown', message: `The worlds show only ${count} of ${wanted.length} models.`, advice });
   if (isLastResort)
     faults.push({

@@ -29,6 +29,7 @@ export function buildCastle(blueprint: Blueprint, walls: Walls, ground?: Ground)
   const { pack, unit, constraints } = blueprint;
   const land: Land = { ...landOf(blueprint, ground), common: { corners: ['ground'] } };
   const bailey: Land = { ...land, word: 'bailey', common: { corners: ['bailey'] } };
+  if (!ground) blueprint.lacks.push('There is no tile of plain ground for the castle to stand on.');
   const towers = stackTowers(pack, [1, 1, 2, 3]).filter(({ height }) => height > walls.height);
   const widest = best(towers, ({ width, height }) => Math.min(height / walls.height, 1.5) / 4 - Math.abs(width - unit));
   const corners = towers.filter(({ name }) => name === widest?.name).slice(0, 2);

@@ -6,10 +6,10 @@ import type { Kit } from '../../schema/kit.ts';
 import { best } from '../pack/lists.ts';
 import { isGreen } from '../pack/model.ts';
 import { tilesWithRole } from '../pack/pack.ts';
-import { middleOf } from '../pack/tile.ts';
+import { isSameGround, middleOf } from '../pack/tile.ts';
 import { nounOf, says } from '../pack/words.ts';
 import { allRound, type Blueprint, hexColour } from './blueprint.ts';
-import { findGrounds, type Ground } from './grounds.ts';
+import { barenessOf, findGrounds, type Ground } from './grounds.ts';
 import { addCover, favour, gatherCover, type Land, landOf } from './land.ts';
 import { addPlateau, findStep, type Step } from './relief.ts';
 import { addBuildings, addDriveways, addRoad, GROWN } from './settlement.ts';
@@ -18,6 +18,8 @@ import { besideAnything, besideGround, besidePavement, findWays, type Way } from
 
 const SIZE = 20;
 const CITY_SIZE = 12;
+/** A tile can lie all over the map when this much of it is plain ground. */
+const BARE = 0.8;
 /** How many cells wide hills and lakes are. */
 const HILLS = 6;
 /** The part of the map that roads take. */
@@ -52,7 +54,8 @@ function featuresOf(blueprint: Blueprint, ground: Ground, { plateaus, isIsland }
   const pairs = roads.flatMap((road) => rivers.map((river) => ({ road, river })));
   const { road = roads[0] ?? overlay, river = rivers[0] } =
     pairs.find((pair) => findCrossings(tiles, ground, pair.river, pair.road).length > 0) ?? {};
-  const isApart = ({ strip }: Way): boolean => isOtherPaint(middleOf(strip).colour, middleOf(road.strip).colour);
+  const isApart = ({ strip }: Way): boolean =>
+    isSameGround(strip[0], ground.surface) && isOtherPaint(middleOf(strip).colour, middleOf(road.strip).colour);
   const waters = findGrounds(tiles).filter(
     ({ isWater, surface }) => isWater && surface.height <= ground.surface.height,
   );
@@ -123,6 +126,8 @@ export function buildLandscape(blueprint: Blueprint, ground: Ground, settings: L
   const { tiles, road, river, byway, sea, step } = featuresOf(blueprint, ground, settings);
   if (!road && !river && !step && !sea)
     blueprint.lacks.push('There is no road, river, coast or hill that joins the ground.');
+  if (barenessOf(ground.bare) < BARE)
+    blueprint.lacks.push(`There is no bare tile of ground, so "${ground.bare.name}" is all over the map.`);
   const hasCorners = sea?.coast !== undefined || (step !== undefined && 'rim' in step);
   const land: Land = { ...landOf(blueprint, ground), common: hasCorners ? { corners: ['ground'] } : {} };
   addCover(blueprint, land, ground);

@@ -8,6 +8,7 @@ import { best, groupAlike, preferring, ranked, sum } from '../pack/lists.ts';
 import { isAbout, trianglesOf } from '../pack/model.ts';
 import { type Model, type Pack, withRole } from '../pack/pack.ts';
 import type { Panel } from '../pack/panel.ts';
+import { PLAIN } from '../pack/themes.ts';
 import { SECTION, SPOILT, says } from '../pack/words.ts';
 import { anchored, footprintOf, frontOfBuilding, HEADINGS } from './placing.ts';
 
@@ -47,10 +48,13 @@ function headingOf(plain: WallModel, fellows: WallModel[]): Walls['heading'] {
   return HEADINGS.find((heading) => heading.axis === axis && heading.sign === sign) ?? HEADINGS[0];
 }
 
-function setOf(name: string, models: WallModel[], pack: Pack): Walls[] {
+/** The set of walls among some models, if they have a plain one or some are `spare` to stand in for it. */
+function setOf(name: string, models: WallModel[], spare: WallModel[], pack: Pack): Walls[] {
   const ofRole = (role: string): WallModel[] => models.filter((model) => model.role === role);
   const plain = ranked(
-    ofRole('wall').filter(({ panel, isChosen }) => isChosen || panel.cover > 0.75),
+    (models.some(({ role }) => role === 'wall') ? ofRole('wall') : spare).filter(
+      ({ panel, isChosen }) => isChosen || panel.cover > 0.75,
+    ),
     (model) => -model.words.length - trianglesOf(model) / 1e4,
   );
   const [first] = plain;
@@ -109,14 +113,15 @@ export function findWalls(pack: Pack): Walls[] {
   );
   const build =
     best(
-      builds.filter((models) => models.some(({ role }) => role === 'wall')),
+      preferring(builds, (models) => models.some(({ role }) => role === 'wall')),
       (models) =>
         new Set(models.map(({ role }) => role)).size +
         +models.some(({ words }) => words.length === 1) +
         models.length / 100,
     ) ?? [];
+  const hasPlain = build.some(({ role }) => role === 'wall');
   const sets = [...groupBy(build, ({ theme }) => theme)].flatMap(([theme, models]) =>
-    setOf(theme ?? 'plain', models, pack),
+    setOf(theme ?? PLAIN, models, hasPlain ? [] : models.filter(({ role }) => role === 'window'), pack),
   );
   // A theme without doors or windows borrows those that are most like it.
   const borrow = (own: Walls, role: string): WallModel[] =>

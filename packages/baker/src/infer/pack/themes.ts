@@ -4,6 +4,8 @@ import { best } from './lists.ts';
 import { isAbout, type Specimen } from './model.ts';
 import { FORM, SECTION } from './words.ts';
 
+/** The theme of the models whose names have no word for theirs. */
+export const PLAIN = 'plain';
 /** A word names a theme when it sets so many models apart from their twins. */
 const FEWEST_TWINS = 4;
 
