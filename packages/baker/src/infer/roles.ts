@@ -25,7 +25,7 @@ export function rolesOf(groups: Labelled[]): Map<string, Role> {
 
 export const sidesOf = ({ faces }: Role): Role['faces'] => faces.filter(({ face }) => isSide(face));
 
-export const gridOfRole = ({ faces }: Role): Grid => faces[0].cell.grid;
+const gridOfRole = ({ faces }: Role): Grid => faces[0].cell.grid;
 
 export const isOneCell = (role: Role): boolean => sidesOf(role).length === gridOfRole(role).sides.length;
 

@@ -31,3 +31,18 @@ test.each([0.05, 0.15])('a road too rare to come by itself is grown to about %d 
   expect(shares[2] / share).toBeGreaterThan(0.8);
   expect(shares[2] / share).toBeLessThan(1.4);
 });
+
+test('with no share there is one network, however common its pieces are', () => {
+  for (const seed of [1, 2, 3]) {
+    const constraints: ConstraintSpec[] = [{ type: 'grow', modules: ['#road'] }];
+    const { world } = generate(table, {
+      size: [30, 1, 30],
+      seed,
+      weights: { straight: 1 / RARE, end: 1 / RARE, bend: 0, fork: 0 },
+      constraints,
+    });
+    const roads = world?.cells.flatMap((entry, cell) => (world.palette[entry].module === 'grass' ? [] : cell)) ?? [];
+    const lines = [new Set(roads.map((cell) => cell % 30)), new Set(roads.map((cell) => Math.floor(cell / 30)))];
+    expect(Math.min(...lines.map(({ size }) => size))).toBe(1);
+  }
+});

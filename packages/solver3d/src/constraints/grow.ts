@@ -32,8 +32,7 @@ interface Growth {
 }
 
 /** By tile, a bit for each face beyond which the line has to go on. */
-function exitsOf(board: Board, tiles: Set<number>): Map<number, number> {
-  const others = board.tiles((tile) => !tiles.has(tile)).tiles;
+function exitsOf(board: Board, tiles: Set<number>, { tiles: others }: TileSet): Map<number, number> {
   const bitsOf = (tile: number): number =>
     board.faces.reduce(
       (bits, face) => (others.some((other) => board.allows(tile, face, other)) ? bits : bits | bitOf(face)),
@@ -50,12 +49,15 @@ const growLine =
       board,
       board.tiles((tile) => tiles.has(tile)),
     );
-    const exits = exitsOf(board, tiles);
     const faces = ownFaces(board);
+    const others = board.tiles((tile) => !tiles.has(tile));
+    const exits = exitsOf(board, tiles, others);
     const branchesOf = (tile: number): number => faces.filter((face) => hasFace(exits.get(tile) ?? 0, face)).length - 2;
     /** Cells that the line has reached, oldest first. */
     const ends = new Set<number>();
     const wished = new Map<number, TileSet>();
+    /** Cells that it could still begin in. */
+    const doubtful = new Set<number>();
     let starts = 0;
 
     function draw(cell: number, among: Set<number>): Wish | undefined {
@@ -85,7 +87,10 @@ const growLine =
     return untilFull({
       update(changed) {
         tally.update(changed);
-        for (const cell of changed) if (tally.isYes(cell)) ends.add(cell);
+        for (const cell of changed) {
+          if (tally.isYes(cell)) ends.add(cell);
+          if (tally.isMaybe(cell)) doubtful.add(cell);
+        }
         return undefined;
       },
       wish() {
@@ -98,6 +103,11 @@ const growLine =
           const [x, z] = [0, 2].map((axis) => Math.floor(size[axis] * (0.5 + spread * (random.fraction() - 0.5))));
           const wish = draw(cellIndex(size, x, 0, z), first);
           if (wish) return wish;
+        }
+        // A line with no share is the only one, even where another would suit a road that grows later.
+        for (const cell of share === undefined ? doubtful : []) {
+          doubtful.delete(cell);
+          if (tally.isMaybe(cell)) return [cell, others];
         }
         return undefined;
       },

@@ -27,7 +27,7 @@ export const anchored = ({ source }: Specimen, [x, y, z]: Vec3, rotation = 0): P
 export const laid = (model: TileModel, { cell }: Pack): Placed => anchored(model, model.tile.centre, cell.rotation);
 
 /** The height at which a model meets the ground. Roots and foundations go below it. */
-export function footOf({ mesh, size }: Specimen, { footing }: Pack): number {
+function footOf({ mesh, size }: Specimen, { footing }: Pack): number {
   const depth = footing - mesh.min[1];
   return depth > 0 && depth < size[1] / 4 ? footing : mesh.min[1];
 }

@@ -100,8 +100,7 @@ function addBridges(blueprint: Blueprint, land: Land, tiles: TileModel[], ground
       sides: paved.map((isRoad) => (isRoad ? 'road' : land.word)),
       walkable: openSides(grid, paved),
       pieces,
-      // Or a road would choose a bridge, and so begin a second river.
-      weight: RIVER_WEIGHT / 1e7,
+      weight: RIVER_WEIGHT / 1000,
       tags: ['river', 'road'],
     });
   const crossings = findCrossings(tiles, ground, river, road);
