@@ -136,19 +136,21 @@ const HABIT = 2;
 export function findClosed(kit: Kit, size: Vec3): Symptom[] {
   const { modules, pairs = [] } = kit;
   const paired = new Set(pairs.flatMap(({ a, b }) => [a, b]));
-  const labels = labelsOf(kit).filter(
-    ({ module }) => !paired.has(module) && !modules[module].corners?.length && !isBare(modules[module]),
-  );
-  const kindOf = (face: Face): string => (isSide(face) ? 'side' : face);
+  const hasCorners = (module: string): boolean => Boolean(modules[module].corners?.length);
+  const labels = labelsOf(kit).filter(({ module }) => !paired.has(module) && !isBare(modules[module]));
+  const kindOf = ({ module, face }: Labelled): string => (isSide(face) ? `side ${hasCorners(module)}` : face);
   const [closed, open] = [true, false].map((isClosed) =>
     groupBy(
       labels.filter(({ label }) => (label === EDGE) === isClosed),
-      ({ face }) => kindOf(face),
+      kindOf,
     ),
   );
   const has = (module: string, flag: Flag): boolean => Boolean(modules[module].flags?.includes(flag));
-  function isSlip({ module, face }: Labelled): boolean {
-    const isAlone = closed.get(kindOf(face))?.every((other) => other.module === module && other.face === face);
+  function isSlip(closedFace: Labelled): boolean {
+    const { module, face } = closedFace;
+    const isAlone = closed.get(kindOf(closedFace))?.every((other) => other.module === module && other.face === face);
+    // Corners need no socket, so only the one side that lacks it stands out.
+    if (hasCorners(module)) return isSide(face) && Boolean(isAlone);
     const { sockets, walkable } = modules[module];
     if (isSide(face)) return isAlone || sockets?.[face] === undefined || Boolean(walkable?.includes(face));
     // Only the flags can say that a top or a bottom was meant to be touched.
@@ -168,6 +170,7 @@ export function findClosed(kit: Kit, size: Vec3): Symptom[] {
       code: 'closed-face',
       module,
       face,
-      describe: () => `The ${face} face of "${module}" has no socket, so it can only point out of the map.`,
+      describe: () =>
+        `The ${face} face of "${module}" has no socket, so ${hasCorners(module) ? 'it meets anything with the same corners' : 'it can only point out of the map'}.`,
     }));
 }

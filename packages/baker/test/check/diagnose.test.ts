@@ -66,6 +66,12 @@ describe.each(Object.values(GRIDS))('on the $name grid', (grid) => {
     ]),
   );
 
+  test('the one side without a socket, where modules have corners too', () => {
+    const modules = Object.entries(roads.modules).map(([name, module]) => [name, { ...module, corners: ['land'] }]);
+    const kit = slipped({ ...roads, modules: Object.fromEntries(modules) }, 'end', { sockets: { [side]: '?' } });
+    expect(findingsOf(kit)).toMatchObject([{ code: 'closed-face', module: 'end', face: side }]);
+  });
+
   test('two slips get a change each', () => {
     const kit = slipped(slipped(roads, 'end', { sockets: { [side]: '9s' } }), 'grass', { sockets: { [side]: '?' } });
     expect(
