@@ -57,7 +57,7 @@ export interface Column {
 const placeOfCorner = (grid: Grid, [x, , z]: Vec3): Vec3 => grid.cellAt([x + 0.01, 0, z + 0.1]);
 
 /** Corners of any grid lie on whole twelfths of a cell, or further apart than that. */
-const keyOf = ([x, , z]: Vec3): string => `${Math.round(12 * x)} ${Math.round(12 * z)}`;
+const KEY_STEPS = 12;
 
 /** The upright edges of a map's cells, each once, and by ground cell those at its corners. */
 export function cornerColumns({ grid, size, wrap, origin }: Lattice): { columns: Column[]; byCell: number[][] } {
@@ -66,8 +66,12 @@ export function cornerColumns({ grid, size, wrap, origin }: Lattice): { columns:
     return { columns, byCell: grid.plan.quads };
   }
   const columns: Column[] = [];
-  const indices = new Map<string, number>();
-  function indexOf(corner: Vec3): number {
+  const indices = new Map<number, number>();
+  const [west, , north] = grid.centre(origin).map(Math.round);
+  const rowLength = KEY_STEPS * (size[0] + 2);
+  const keyOf = (point: Vec3): number =>
+    Math.round(KEY_STEPS * (point[0] - west)) + rowLength * Math.round(KEY_STEPS * (point[2] - north));
+  function addColumn(corner: Vec3): number {
     // Where a map wraps, the corners along its far side are those along its near side.
     const place = placeOfCorner(grid, corner);
     const at = byAxis((axis) => (wrap[axis] ? (place[axis] + size[axis]) % size[axis] : place[axis]));
@@ -77,6 +81,7 @@ export function cornerColumns({ grid, size, wrap, origin }: Lattice): { columns:
     indices.set(keyOf(point), index);
     return index;
   }
+  const indexOf = (corner: Vec3): number => indices.get(keyOf(corner)) ?? addColumn(corner);
   const floorOf = (cell: number): Vec3[] => grid.floorOf(sum(origin, cellPlace(size, cell)));
   return { columns, byCell: Array.from({ length: size[0] * size[2] }, (_, cell) => floorOf(cell).map(indexOf)) };
 }

@@ -54,12 +54,16 @@ export class Lattice {
       return rowOfKind.get(kind) as number;
     };
     const [sizeX, sizeY, sizeZ] = size;
-    const [period] = grid.period;
+    const [period, , periodZ] = grid.period;
     for (let y = 0; y < sizeY; y++)
       for (let z = 0; z < sizeZ; z++) {
         const first = cellIndex(size, 0, y, z);
-        for (let x = 0; x < sizeX; x++)
-          rows[first + x] = x > period && x < sizeX - 1 ? rows[first + x - period] : rowAt(x, y, z);
+        // Away from the map's sides, rows repeat as cells do.
+        const alike = first - periodZ * sizeX;
+        if (z > periodZ && z < sizeZ - 1) rows.copyWithin(first, alike, alike + sizeX);
+        else
+          for (let x = 0; x < sizeX; x++)
+            rows[first + x] = x > period && x < sizeX - 1 ? rows[first + x - period] : rowAt(x, y, z);
       }
     this.rows = rows;
     this.links = new Int32Array(this.kinds.length * ROW_LENGTH);
