@@ -77,16 +77,16 @@ function featuresOf(blueprint: Blueprint, ground: Ground, { plateaus, isIsland }
 /** An island fills this much of the map's radius for sure, and up to so much where the noise is high. */
 const [HEART, SHORE] = [0.72, 0.92];
 const OUTLINE = { scale: 4, fade: 0.15, seed: 2 };
+const ISLAND: Area[] = [{ radius: [0, HEART] }, { radius: [0, SHORE], noise: { ...OUTLINE, min: 0.42 } }];
 
 /** Shapes the water: all round an island with a ragged outline, or in the lowest places of other country. */
 function waterShapes(isIsland: boolean, hasCoast: boolean): ConstraintSpec[] {
   const lakes: Area = { radius: [0.45, 2], noise: { scale: HILLS, max: 0.3, seed: 4 } };
   if (!isIsland) return [{ type: 'shape', material: 'sea', ...lakes }];
-  const land: Area[] = [{ radius: [0, HEART] }, { radius: [0, SHORE], noise: { ...OUTLINE, min: 0.42 } }];
   const sea: Area[] = [{ radius: [SHORE + 1e-3, 2] }, { radius: [HEART + 1e-3, 2], noise: { ...OUTLINE, max: 0.419 } }];
   if (hasCoast) return sea.map((area) => ({ type: 'shape', material: 'sea', ...area }));
   return [
-    ...land.map((area): ConstraintSpec => ({ type: 'region', forbid: ['#sea'], ...area })),
+    ...ISLAND.map((area): ConstraintSpec => ({ type: 'region', forbid: ['#sea'], ...area })),
     ...sea.map((area): ConstraintSpec => ({ type: 'region', allow: ['#sea'], ...area })),
   ];
 }
@@ -144,6 +144,13 @@ export function buildLandscape(blueprint: Blueprint, ground: Ground, settings: L
       river,
       road,
       island: sea && isIsland ? { hasCoast: sea.coast !== undefined } : undefined,
+    });
+
+  if (blueprint.hasTag('mouth'))
+    constraints.push(...ISLAND.map((area): ConstraintSpec => ({ type: 'region', forbid: ['#mouth'], ...area })), {
+      type: 'region',
+      forbid: ['#river'],
+      radius: [SHORE + 0.1, 2],
     });
 
   // With nothing to grow on it, the land is a city's: smaller, built up, and with more streets.

@@ -86,11 +86,12 @@ export function addRoad(blueprint: Blueprint, land: Land, way: Way, word: string
   const isSharp = ({ course, open }: WayPiece): boolean =>
     course !== 'straight' && !(course === 'bend' && open.length > 4);
   const [all, sharp] = [way.pieces, way.pieces.filter(isSharp)].map((pieces) => pieces.map(({ model }) => model.name));
-  // A road never runs right beside itself, and a straight piece comes between any two turns, or it would zigzag.
+  // A straight piece comes between any two turns, or the road would zigzag. On hexagons, where bends may follow each
+  // other and have no plots, it is also kept from running right beside itself.
   const exclusionsOf = (piece: WayPiece): Design['exclude'] =>
     Object.fromEntries(
       blueprint.grid.sides.flatMap((side, at) =>
-        piece.open[at] ? (isSharp(piece) ? [[side, sharp]] : []) : [[side, all]],
+        piece.open[at] ? (isSharp(piece) ? [[side, sharp]] : []) : piece.open.length > 4 ? [[side, all]] : [],
       ),
     );
   for (const [piece, share] of weighPieces(way.pieces, ROAD_WEIGHTS, way.isLaidOver)) {

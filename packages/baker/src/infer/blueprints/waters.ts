@@ -138,7 +138,7 @@ function addEnds(blueprint: Blueprint, land: Land, river: Way, hasCoast: boolean
     pieces: [land.lay(model)],
     // With no coast to hold it, it could stand anywhere, so it is the river's last resort.
     weight: hasCoast ? RIVER_WEIGHT : RIVER_WEIGHT / 1e4,
-    tags: ['river'],
+    tags: ['river', 'mouth'],
   });
   const end: WayPiece | undefined = river.pieces.find(({ course }) => course === 'end');
   const hill = best(
