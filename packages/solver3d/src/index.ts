@@ -1,6 +1,4 @@
-export type { Field as ConstraintField } from './constraints/fields.ts';
-export { namesInConstraint, renameInConstraint } from './constraints/names-in.ts';
-export { blankConstraint, CONSTRAINTS, describeConstraint } from './constraints/registry.ts';
+export { describeConstraint } from './constraints/registry.ts';
 export type { Explained } from './explain/explain.ts';
 export type { Face, MapSide } from './grid/faces.ts';
 export type { Grid } from './grid/grid.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { generate, namesInConstraint, readRecipe, renameInConstraint } from '../src/index.ts';
+import { namesInConstraint, renameInConstraint } from '../src/constraints/index.ts';
+import { generate, readRecipe } from '../src/index.ts';
 import { GRID_NAMES, GRIDS, rowsOfPixels } from '../src/model/index.ts';
 import { brokenIn } from './support/demands.ts';
 import { terrainFor } from './support/grid-tables.ts';

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { AREA_FIELDS } from '../src/constraints/area.ts';
-import { blankConstraint, CONSTRAINTS, describeConstraint, readRecipe } from '../src/index.ts';
+import { blankConstraint, CONSTRAINTS } from '../src/constraints/index.ts';
+import { describeConstraint, readRecipe } from '../src/index.ts';
 
 test("the manual's table has every type of constraint, with its keys", () => {
   const manual = readFileSync(new URL('../../../docs/recipes.md', import.meta.url), 'utf8');

@@ -1,6 +1,6 @@
 import type { Kit, KitPair } from '#baker';
+import { renameInConstraint } from '#constraints';
 import { InputError, type Recipe } from '#model';
-import { renameInConstraint } from '#solver3d';
 import { mapExclusions } from './exclusions.ts';
 import { mapRecipes } from './recipes.ts';
 import { mapKeys, mapValues } from './records.ts';

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
+import type { ConstraintField } from '#constraints';
 import type { PathEnd, Vec3 } from '#model';
-import type { ConstraintField } from '#solver3d';
 import { Field, NumberField, Segmented, Select, Toggle, VectorField } from '../../ui/index.ts';
 import { EndsField } from './EndsField.tsx';
 import { NameSelect, NamesField, OptionalNumber, optionsOf, RangeField, WeightsField } from './fields.tsx';

@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { blankConstraint, CONSTRAINTS } from '#constraints';
 import { byAxis, type ConstraintSpec, cellPlace, type SettledRecipe, tilesOf, type Vec3, type World } from '#model';
-import { blankConstraint, CONSTRAINTS, describeConstraint } from '#solver3d';
+import { describeConstraint } from '#solver3d';
 import { useProject } from '../../project/store.ts';
 import { Button, Menu, MenuItem, Section } from '../../ui/index.ts';
 import { worldOnShow } from '../edit/edited.ts';

@@ -1,5 +1,6 @@
+import { namesInConstraint } from '#constraints';
 import { cellCount, type Table, type World } from '#model';
-import { defaultSize, type Failure, generate, namesInConstraint } from '#solver3d';
+import { defaultSize, type Failure, generate } from '#solver3d';
 import { census } from '../infer/census.ts';
 import type { Finding } from './finding.ts';
 import { tilesByModule } from './tiles.ts';
