@@ -88,7 +88,7 @@ test('a preset takes the place of the recipe', async ({ app }) => {
 
 test('bad settings are named and not used', async ({ app }) => {
   await app.open({ size: '9999x99x9999', order: '<img src=x>', preset: '__proto__' });
-  await expect(app.alerts).toContainText([/size "9999x99x9999".*at most.*order "<img src=x>"/s, 'preset "__proto__"']);
+  await expect(app.alerts).toContainText(/size "9999x99x9999".*limit.*order "<img src=x>".*preset "__proto__"/s);
   await app.until('solved');
   const size = town.recipe?.size?.join('x') as string;
   await app.enter('Size', '0x6x8');

@@ -5,7 +5,7 @@ import { plus } from '../world/cell.ts';
 import type { WorldObject } from '../world/WorldObject.ts';
 import { type Body, bodyOf } from './body.ts';
 import { Solids } from './solids.ts';
-import { allowedMove } from './ways.ts';
+import { allowedMove, wayBelow } from './ways.ts';
 
 // Lengths are in heights of the walker, and times in seconds.
 const EYES = 0.9;
@@ -64,6 +64,8 @@ export class Walker {
   private readonly solids: Solids;
   private readonly keepsToWays: boolean;
   private readonly lastLanding = new Vector3();
+  /** Where one who keeps to the ways last stood on them. */
+  private lastFooting?: Vector3;
   /** The speed upward. */
   private rise = 0;
 
@@ -89,6 +91,7 @@ export class Walker {
       const feet = this.freePlaceAt(place);
       if (!feet) continue;
       this.feet.copy(this.lastLanding.copy(feet));
+      this.lastFooting = undefined;
       this.rise = 0;
       this.heading = this.bestHeading();
       return true;
@@ -128,10 +131,21 @@ export class Walker {
     feet.add(allowedMove(world, feet, goal.clone().sub(feet).setY(0), this.keepsToWays)).setY(goal.y);
 
     // One who is on the ground follows it down a step; one in the air has to reach it.
-    const floor = this.rise > 0 ? -Infinity : this.floorWithin(Math.max(step, -fall), this.isGrounded ? step : 0);
+    const floor = this.rise > 0 ? -Infinity : this.floorWithin(feet, Math.max(step, -fall), this.isGrounded ? step : 0);
     this.isGrounded = floor > -Infinity;
-    if (!this.isGrounded) return;
-    feet.y = floor;
+    if (this.isGrounded) {
+      feet.y = floor;
+      this.rise = 0;
+    }
+    if (this.keepsToWays) this.catchFall();
+  }
+
+  /** A floor may end within its cell, as a balcony's does. One who drops off the ways there is put back. */
+  private catchFall(): void {
+    const isOnWay = wayBelow(this.world, this.feet) !== undefined;
+    if (isOnWay && this.isGrounded) this.lastFooting = this.feet.clone();
+    if (isOnWay || !this.lastFooting) return;
+    this.feet.copy(this.lastFooting);
     this.rise = 0;
   }
 
@@ -142,8 +156,8 @@ export class Walker {
     return this.solids.push(new Line3(above(feet, low), above(feet, Math.max(low, height - radius))), radius);
   }
 
-  private floorWithin(up: number, down: number): number {
-    const from = above(this.feet, up);
+  private floorWithin(feet: Vector3, up: number, down: number): number {
+    const from = above(feet, up);
     const drop = (spot: Vector3): number =>
       this.solids.cast(from.clone().addScaledVector(spot, this.body.radius), DOWN, up + down);
     return from.y - Math.min(...SOLE.map(drop));
@@ -202,6 +216,7 @@ export class Walker {
     return hits
       .filter((_, index) => isInTheOpen(index))
       .map(({ distance }) => above(from, -distance))
+      .map((feet) => feet.setY(this.floorWithin(feet, step, step)))
       .filter((feet) => feet.y > waterline && this.overlap(feet).length() < 1e-5 * radius);
   }
 }

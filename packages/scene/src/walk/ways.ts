@@ -16,8 +16,10 @@ const isSameColumn = (a: Vec3, b: Vec3): boolean => a[0] === b[0] && a[2] === b[
 const isOnMap = (world: AnyWorld, place: Vec3): boolean =>
   world.cell(minus(place, world.origin).with(1, 0) as Vec3) !== undefined;
 
-/** The highest walkable cell at or below a place. */
-function wayBelow(world: AnyWorld, [x, layer, z]: Vec3): Cell | undefined {
+/** The highest walkable cell that a point is in or above. */
+export function wayBelow(world: AnyWorld, point: Vector3): Cell | undefined {
+  const [x, , z] = minus(world.gridPlaceAt(point), world.origin);
+  const [, layer] = world.gridPlaceAt(point.clone().setY(point.y + FLOOR_SLACK * world.cellSize.y));
   for (let y = layer; y >= 0; y--) {
     const cell = world.cell([x, y, z]);
     if (cell?.walkable.length) return cell;
@@ -25,11 +27,11 @@ function wayBelow(world: AnyWorld, [x, layer, z]: Vec3): Cell | undefined {
   return undefined;
 }
 
-/** Whether a walkable way leads from a cell into another column. One who is off the ways is free. */
-function isJoined(world: AnyWorld, from: Vec3, to: Vec3): boolean {
+/** Whether a walkable way leads from a point into another column. One who is off the ways is free. */
+function isJoined(world: AnyWorld, from: Vector3, to: Vec3): boolean {
   const way = wayBelow(world, from);
   if (!way) return true;
-  const stairs = world.exits(way).filter(({ at }) => isSameColumn(at, from));
+  const stairs = world.exits(way).filter(({ at }) => isSameColumn(at, way.at));
   return [way, ...stairs].some((cell) => world.exits(cell).some(({ at }) => isSameColumn(at, to)));
 }
 
@@ -48,9 +50,7 @@ export function allowedMove(world: AnyWorld, from: Vector3, move: Vector3, keeps
   const isAllowed = (to: Vector3): boolean => {
     const there = world.gridPlaceAt(to);
     if (!isOnMap(world, there)) return false;
-    if (!keepsToWays || isSameColumn(here, there)) return true;
-    const [, layer] = world.gridPlaceAt(from.clone().setY(from.y + FLOOR_SLACK * world.cellSize.y));
-    return isJoined(world, minus(here.with(1, layer) as Vec3, world.origin), minus(there, world.origin));
+    return !keepsToWays || isSameColumn(here, there) || isJoined(world, from, minus(there, world.origin));
   };
   const goal = from.clone().add(move);
   if (isAllowed(goal)) return move;
