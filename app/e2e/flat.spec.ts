@@ -90,7 +90,7 @@ test.describe('the address', () => {
     await open(app, 'seed=3&enableDebugLines=true');
     expect(await hasRockEdge()).toBe(true);
     await app.canvas.hover();
-    await expect(app.page.locator('.flat-caption')).toHaveText(/east \d\w*, north \d/);
+    await expect(app.page.locator('.flat-caption')).toHaveText(/north \d\w*, east \d/);
     await open(app, 'seed=3');
     expect(await hasRockEdge()).toBe(false);
   });
