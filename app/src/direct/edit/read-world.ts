@@ -24,5 +24,5 @@ export async function readWorldFile(file: File): Promise<World> {
   return readWorld(new Uint8Array(await file.arrayBuffer()), file.name);
 }
 
-export const readLinkedWorld = (text: string): Promise<World> =>
-  readWorld(bytesOfWorldText(text), 'The world in this link');
+export const readLinkedWorld = async (text: string): Promise<World> =>
+  readWorld(await bytesOfWorldText(text), 'The world in this link');

@@ -35,7 +35,7 @@ export async function copyLink(): Promise<void> {
   const address = await publicAddress();
   const { ending } = useRun.getState();
   const isEdited = useSettings.getState().world !== undefined;
-  const world = isEdited && ending?.status === 'solved' ? worldAsText(ending.world) : undefined;
+  const world = isEdited && ending?.status === 'solved' ? await worldAsText(ending.world) : undefined;
   if (address && world) {
     // The world has its own recipe, and what follows the # is never sent to a server.
     address.searchParams.delete('world');
