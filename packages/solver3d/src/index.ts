@@ -1,4 +1,5 @@
 export { describeConstraint } from './constraints/registry.ts';
+export { InputError } from './errors.ts';
 export type { Explained } from './explain/explain.ts';
 export type { Face, MapSide } from './grid/faces.ts';
 export type { Grid } from './grid/grid.ts';
@@ -6,7 +7,6 @@ export type { Lattice } from './grid/lattice.ts';
 export type { Box, Vec3 } from './grid/places.ts';
 export type { GridName } from './grid/tiling.ts';
 export type { PlacedPiece } from './model/dressing.ts';
-export { InputError } from './model/errors.ts';
 export { blendOf, candidatesOf } from './model/open-cells.ts';
 export { type Placement, placer } from './model/pieces.ts';
 export type { Random } from './model/random.ts';

@@ -1,7 +1,7 @@
+import { InputError } from '../errors.ts';
 import { isSide, type Side } from '../grid/faces.ts';
 import type { Vec3 } from '../grid/places.ts';
 import { type FaceBits, walkableFaces } from '../level/walkable.ts';
-import { InputError } from '../model/errors.ts';
 import { prototypesByTile, tilesNamed } from '../model/names.ts';
 import type { ConstraintSpec, SettledRecipe, SpecOf } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';

@@ -1,6 +1,6 @@
+import { InputError } from '../errors.ts';
 import { roomFaces } from '../level/rooms.ts';
 import type { FaceBits } from '../level/walkable.ts';
-import { InputError } from '../model/errors.ts';
 import { prototypesByTile, tilesNamed } from '../model/names.ts';
 import type { ByMark, SpecOf } from '../model/recipe.ts';
 import { MARK_KINDS, type MarkKind } from '../model/world.ts';

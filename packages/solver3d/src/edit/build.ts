@@ -1,7 +1,7 @@
+import { InputError } from '../errors.ts';
 import { cellsAtCorner, endsOfColumn } from '../grid/corners.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { cellPlace, type Vec3 } from '../grid/places.ts';
-import { InputError } from '../model/errors.ts';
 import { checkMaterials } from '../model/materials.ts';
 import { hashPlace } from '../model/random.ts';
 import { object, oneOf, text, triple } from '../model/readers.ts';

@@ -1,5 +1,5 @@
+import { InputError } from '../errors.ts';
 import { cellCount } from '../grid/places.ts';
-import { InputError } from '../model/errors.ts';
 import { cellNamed, tilesWhere } from '../model/names.ts';
 import { tilesOf } from '../model/pieces.ts';
 import type { Recipe, SettledRecipe } from '../model/recipe.ts';

@@ -1,6 +1,6 @@
+import { InputError } from '../errors.ts';
 import type { Lattice } from '../grid/lattice.ts';
 import { type Box, cellPlace, clipBox, forEachCell, isWithin, type Vec3 } from '../grid/places.ts';
-import { InputError } from '../model/errors.ts';
 import { hashSeed, mix } from '../model/random.ts';
 import { flag, object, triple, whole } from '../model/readers.ts';
 import { withMirrorImages } from './reach.ts';

@@ -1,6 +1,6 @@
 import { definitionOf } from '../constraints/registry.ts';
+import { InputError } from '../errors.ts';
 import { isSide, MAP_SIDES } from '../grid/faces.ts';
-import { InputError } from '../model/errors.ts';
 import type { ConstraintSpec, Recipe, SettledRecipe } from '../model/recipe.ts';
 import type { Table } from '../model/table.ts';
 import { defaultSize } from '../table/problem-of.ts';

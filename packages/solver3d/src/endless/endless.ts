@@ -1,6 +1,6 @@
+import { InputError } from '../errors.ts';
 import { gridOf } from '../grid/grids.ts';
 import { cellCount, type Vec3 } from '../grid/places.ts';
-import { InputError } from '../model/errors.ts';
 import { checkSize } from '../model/limits.ts';
 import { hashPlace, mix } from '../model/random.ts';
 import type { Recipe, SettledRecipe } from '../model/recipe.ts';

@@ -1,4 +1,4 @@
-import { InputError } from './errors.ts';
+import { InputError } from '../errors.ts';
 import { list, type Reader, text } from './readers.ts';
 
 // A recipe holds an image as rows of text from north to south, with a hexadecimal digit for each pixel: 0 is black and

@@ -1,10 +1,11 @@
 // On a plan, a module is first placed as on a straight grid, and then bent to its cells.
+
+import { InputError } from '../errors.ts';
 import { GRIDS } from '../grid/grids.ts';
 import type { Vec3 } from '../grid/places.ts';
 import type { Plan } from '../grid/plan.ts';
 import { PlanGrid } from '../grid/plan-grid.ts';
 import { cross, difference, scaled, unit } from '../grid/vectors.ts';
-import { InputError } from './errors.ts';
 import type { Table } from './table.ts';
 
 const { box } = GRIDS;

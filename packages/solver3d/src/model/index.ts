@@ -1,11 +1,12 @@
 // The vocabulary that the baker, the scene and the app share with the solver. Not a public entry point.
+
+export * from '../errors.ts';
 export * from '../grid/index.ts';
 export * from './area-image.ts';
 export * from './bend.ts';
 export * from './bend-mesh.ts';
 export * from './colour.ts';
 export * from './dressing.ts';
-export * from './errors.ts';
 export * from './limits.ts';
 export * from './materials.ts';
 export * from './nearest.ts';

@@ -1,5 +1,5 @@
+import { InputError } from '../errors.ts';
 import { cellCount, type Vec3 } from '../grid/places.ts';
-import { InputError } from './errors.ts';
 import { triple } from './readers.ts';
 
 /** The largest jobs that are accepted; anything past them is refused before memory is spent on it. */

@@ -1,6 +1,6 @@
+import { InputError } from '../errors.ts';
 import { cellIndex, isWithin, type Vec3 } from '../grid/places.ts';
 import { pushTo } from './counts.ts';
-import { InputError } from './errors.ts';
 import { didYouMean } from './nearest.ts';
 import type { Prototype, Table } from './table.ts';
 

@@ -1,9 +1,9 @@
+import { InputError } from '../errors.ts';
 import { turnPoint } from '../grid/cell-shape.ts';
 import { GRIDS } from '../grid/grids.ts';
 import { byAxis, cellCount, cellIndex, cellPlace, isWithin, type Vec3 } from '../grid/places.ts';
 import { type Bend, bendOf, planGridOf } from './bend.ts';
 import { byWeight, dresser, type Frame, frameWithin, type Piece, type PlacedPiece } from './dressing.ts';
-import { InputError } from './errors.ts';
 import { hashPlace, mix } from './random.ts';
 import type { Prototype, Table } from './table.ts';
 import type { Mark, PaletteEntry, World } from './world.ts';

@@ -1,6 +1,6 @@
+import { InputError } from '../errors.ts';
 import type { Vec3 } from '../grid/places.ts';
 import type { Plan } from '../grid/plan.ts';
-import { InputError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { list, number, object, type Reader, whole } from './readers.ts';
 

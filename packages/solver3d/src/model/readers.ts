@@ -1,5 +1,5 @@
+import { InputError } from '../errors.ts';
 import type { Vec3 } from '../grid/places.ts';
-import { InputError } from './errors.ts';
 import { didYouMean } from './nearest.ts';
 
 // The solver has no dependencies, so that it stays small in a game; these few readers stand in for a schema library.

@@ -1,7 +1,7 @@
 import { mirrorAxes } from '../constraints/symmetry.ts';
+import { InputError } from '../errors.ts';
 import { gridOf } from '../grid/grids.ts';
 import { cellIndex, cellPlace, isWithin, type Vec3 } from '../grid/places.ts';
-import { InputError } from '../model/errors.ts';
 import { entryOf } from '../model/pieces.ts';
 import { hashPlace } from '../model/random.ts';
 import type { SettledRecipe } from '../model/recipe.ts';

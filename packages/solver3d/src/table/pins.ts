@@ -1,8 +1,8 @@
 import { mirrorAxes } from '../constraints/symmetry.ts';
+import { InputError } from '../errors.ts';
 import { gridOf } from '../grid/grids.ts';
 import { byAxis, cellIndex, isWithin, type Vec3 } from '../grid/places.ts';
 import { PlanGrid } from '../grid/plan-grid.ts';
-import { InputError } from '../model/errors.ts';
 import { cellNamed, prototypesByTile, tilesNamed } from '../model/names.ts';
 import { type Pin, type SettledRecipe, wrapOf } from '../model/recipe.ts';
 import type { Prototype, Table } from '../model/table.ts';

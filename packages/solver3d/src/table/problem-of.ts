@@ -1,8 +1,8 @@
+import { InputError } from '../errors.ts';
 import { byKey, isSide, MAP_SIDES, type MapSide } from '../grid/faces.ts';
 import { gridOf } from '../grid/grids.ts';
 import type { Vec3 } from '../grid/places.ts';
 import { addTo } from '../model/counts.ts';
-import { InputError } from '../model/errors.ts';
 import { factorsOf, prototypesByTile, tilesWhere } from '../model/names.ts';
 import { didYouMean } from '../model/nearest.ts';
 import { type Recipe, type SettledRecipe, wrapOf } from '../model/recipe.ts';

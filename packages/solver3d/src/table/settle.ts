@@ -1,6 +1,6 @@
 import { definitionOf } from '../constraints/registry.ts';
+import { InputError } from '../errors.ts';
 import type { Plan } from '../grid/plan.ts';
-import { InputError } from '../model/errors.ts';
 import { checkSize } from '../model/limits.ts';
 import { onPlan } from '../model/on-plan.ts';
 import { organicPlan } from '../model/organic.ts';

@@ -1,5 +1,5 @@
+import { InputError } from '../errors.ts';
 import type { Vec3 } from '../grid/places.ts';
-import { InputError } from '../model/errors.ts';
 import { checkSize } from '../model/limits.ts';
 import { Random } from '../model/random.ts';
 import { number, whole } from '../model/readers.ts';
