@@ -53,7 +53,10 @@ export function joinThemes(kits: Map<string, Kit>): Kit {
       const socket = parseSocket(String(label));
       return socket && socket.kind !== 'edge' ? formatSocket({ ...socket, id: socket.id + firstId }) : String(label);
     };
-    const own = (name: string): string => (kit === first || name.includes(theme) ? name : `${name} (${theme})`);
+    // A name may hold a theme by chance, as every theme's "rocks" holds "rock".
+    const taken = new Set(Object.keys({ ...joined.modules, ...joined.dressing }));
+    const own = (name: string): string =>
+      kit === first || (name.includes(theme) && !taken.has(name)) ? name : `${name} (${theme})`;
     const ownModule = ({ sockets = {}, spots, exclude, ...module }: KitModule): KitModule => ({
       ...module,
       sockets: mapValues(sockets, relabel),
