@@ -31,8 +31,12 @@ export function buildCastle(blueprint: Blueprint, walls: Walls, ground?: Ground)
   const bailey: Land = { ...land, word: 'bailey', common: { corners: ['bailey'] } };
   if (!ground) blueprint.lacks.push('There is no tile of plain ground for the castle to stand on.');
   const towers = stackTowers(pack, [1, 1, 2, 3]).filter(({ height }) => height > walls.height);
-  const widest = best(towers, ({ width, height }) => Math.min(height / walls.height, 1.5) / 4 - Math.abs(width - unit));
-  const corners = towers.filter(({ name }) => name === widest?.name).slice(0, 2);
+  // A corner tower should be as wide as the rampart's cell, and stand clear above it.
+  const fittest = best(
+    towers,
+    ({ width, height }) => Math.min(height / walls.height, 1.5) / 4 - Math.abs(width - unit),
+  );
+  const corners = towers.filter(({ name }) => name === fittest?.name).slice(0, 2);
   const addRim = (name: string, inner: boolean[], pieces: Placed[], weight: number, tag: string): string =>
     blueprint.add(
       name,

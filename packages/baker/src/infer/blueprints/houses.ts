@@ -76,14 +76,14 @@ export function buildHouse(blueprint: Blueprint, house: House): { pieces: Placed
       : [];
   const pillar = storeys[0].isBlock ? undefined : pillarFor(pack, storeys[0]);
   const inset = storeys[0].thickness / 2;
-  const pillars = (pillar && pillar.size[0] > 2 * inset ? range(4 * storeys.length) : []).map((at) =>
-    moved(standing(pillar as NonNullable<typeof pillar>, pack), {
-      offset: [
-        (at % 2 ? 1 : -1) * ((width * unit) / 2 - inset),
-        (at >> 2) * height,
-        (at % 4 > 1 ? 1 : -1) * ((depth * unit) / 2 - inset),
-      ],
-    }),
-  );
+  const [east, south] = [width, depth].map((tiles) => (tiles * unit) / 2 - inset);
+  const corners = [-south, south].flatMap((z) => [-east, east].map((x) => [x, z]));
+  // A pillar that is no thicker than the walls would be lost in them.
+  const pillars =
+    pillar && pillar.size[0] > 2 * inset
+      ? storeys.flatMap((_, storey) =>
+          corners.map(([x, z]) => moved(standing(pillar, pack), { offset: [x, storey * height, z] })),
+        )
+      : [];
   return { pieces: [...core, ...pillars, ...roof.map((piece) => raised(piece, storeys.length * height))], spots };
 }

@@ -1,9 +1,9 @@
 // Puts a model in its true place: whatever its own origin and heading, it ends up round the origin, facing south.
-import { type Frame, frameWithin, type Grid, type Side, type Transform, type Vec3 } from '#model';
+import { type Frame, frameWithin, type Grid, type Side, type Transform, type Vec2, type Vec3 } from '#model';
 import { facetsOf } from '../../geometry/rays.ts';
 import type { Placed } from '../../schema/kit.ts';
 import { middle } from '../measures.ts';
-import { best, sum } from '../pack/lists.ts';
+import { best, range, sum } from '../pack/lists.ts';
 import type { Specimen } from '../pack/model.ts';
 import type { Model, Pack, TileModel } from '../pack/pack.ts';
 
@@ -34,6 +34,13 @@ function footOf({ mesh, size }: Specimen, { footing }: Pack): number {
 
 export const standing = (model: Specimen, pack: Pack, rotation = 0): Placed =>
   anchored(model, [middle(model.mesh, 0), footOf(model, pack), middle(model.mesh, 2)], rotation);
+
+/** The tiles of a rectangle, row by row from the north-west, each as so many tiles east and south of its middle. */
+export const tilesAcross = (width: number, depth: number): Vec2[] =>
+  range(width * depth).map((at) => [(at % width) - (width - 1) / 2, Math.floor(at / width) - (depth - 1) / 2]);
+
+/** The rotation that lays a model's longer side north to south, as a car stands on a road. */
+export const lengthwise = ({ size }: Specimen): number => (size[0] > size[2] ? 90 : 0);
 
 /** The rotation that makes something that faces south face a side. */
 export function toward(grid: Grid, side: Side): number {

@@ -1,7 +1,6 @@
 // Plateaus: the ground again, higher up, behind slopes or cliffs.
-import { isOtherPaint } from '../../geometry/paint.ts';
 import { best, groupAlike, range, shareOf } from '../pack/lists.ts';
-import { trianglesOf } from '../pack/model.ts';
+import { isSameMaterial, trianglesOf } from '../pack/model.ts';
 import type { TileModel } from '../pack/pack.ts';
 import { isThere, LEVEL, type Sample, type Strip } from '../pack/tile.ts';
 import type { Blueprint } from './blueprint.ts';
@@ -21,8 +20,7 @@ const roughlyJoins = (a: Strip, b: Strip): boolean =>
   shareOf(
     a,
     ({ height, colour }, at) =>
-      (height === b[at].height || Math.abs(height - b[at].height) < 4 * LEVEL) &&
-      !isOtherPaint(colour, b[at].colour, 1.5),
+      (height === b[at].height || Math.abs(height - b[at].height) < 4 * LEVEL) && isSameMaterial(colour, b[at].colour),
   ) > 0.8;
 
 /** The best way in a pack to step up from a ground to more of the same. */
@@ -31,7 +29,7 @@ export function findStep(
   tiles: TileModel[],
   { surface, bare: own }: Ground,
 ): Step | undefined {
-  const isTurf = ({ colour }: Sample): boolean => !isOtherPaint(colour, surface.colour, 1.5);
+  const isTurf = ({ colour }: Sample): boolean => isSameMaterial(colour, surface.colour);
   const riseOf = ({ mesh }: TileModel): number => mesh.max[1] / unit - surface.height;
   const isStep = (model: TileModel): boolean => riseOf(model) > LOWEST && riseOf(model) < HIGHEST;
   const levelOf = (sample: Sample, model: TileModel): boolean | undefined => {

@@ -14,8 +14,10 @@ import { openSides } from './ways.ts';
 /** A module's rooms reach so many tiles each way from its middle one. */
 const REACH = 2;
 const SIZE = 4;
-/** So many kinds of floor are used, and this part of the outer walls may be other than plain. */
-const [FLOORS, VARIED] = [4, 0.4];
+/** So many kinds of floor are used. */
+const FLOORS = 4;
+/** This part of the outer walls may be other than plain. */
+const VARIED = 0.4;
 /** The exits of each kind of module, by side; how many plans are drawn with rooms; and the weights with and without. */
 const JUNCTIONS = [
   { name: 'dead end', exits: [0], plans: 5, rooms: 1, corridor: 0 },

@@ -10,7 +10,17 @@ import { says } from '../pack/words.ts';
 import type { Blueprint, Design } from './blueprint.ts';
 import type { Ground } from './grounds.ts';
 import { type Land, onLand, undergrowth } from './land.ts';
-import { anchored, footprintOf, frontOfBuilding, moved, raised, standing, toward } from './placing.ts';
+import {
+  anchored,
+  footprintOf,
+  frontOfBuilding,
+  lengthwise,
+  moved,
+  raised,
+  standing,
+  tilesAcross,
+  toward,
+} from './placing.ts';
 import { dressBuildings, looseModels, strew, weighed } from './scenery.ts';
 import { stackTowers } from './towers.ts';
 import { type Course, courseOf, openSides, type Way, type WayPiece, weighPieces } from './ways.ts';
@@ -32,6 +42,7 @@ const ONE_CELL = 1.16;
 
 /** Two surfaces so far apart, in cells, don't flicker. */
 const CLEARANCE = 0.003;
+/** A map has at least so many buildings of several cells, if the pack has as many. */
 const LARGE_BUILDINGS = 5;
 /** A building whose rim lies so near the level of the ground, in cells, brings its own tile. */
 const PLINTH = 0.12;
@@ -45,7 +56,7 @@ export function planted(model: Model): Placed {
   const [x, z] = [0, 2].map((axis) => mean(feet.map(({ middle }) => middle[axis])) || 0);
   const [east, south] = [(mesh.min[0] + mesh.max[0]) / 2 - x, (mesh.min[2] + mesh.max[2]) / 2 - z];
   const isLeaning = Math.hypot(east, south) > spanOf(model) / 5;
-  const rotation = isLeaning ? -90 * Math.round(Math.atan2(east, south) / (Math.PI / 2)) : size[0] > size[2] ? 90 : 0;
+  const rotation = isLeaning ? -90 * Math.round(Math.atan2(east, south) / (Math.PI / 2)) : lengthwise(model);
   return anchored(model, [x, mesh.min[1], z], rotation);
 }
 
@@ -138,10 +149,10 @@ export function addDriveways(
 }
 
 /** Adds buildings, both on the plots along a road and by themselves. All are tagged `village`, but empty plots. */
-export function addBuildings(blueprint: Blueprint, land: Land, ground: Ground | undefined, hasRoad: boolean): void {
+export function addBuildings(blueprint: Blueprint, land: Land, ground: Ground, hasRoad: boolean): void {
   const { grid, pack, unit } = blueprint;
   const all = looseModels(blueprint, 'building');
-  const plinthOf = ({ tile }: TileModel): number => typicalOf(tile.sides.flat()).height - (ground?.surface.height ?? 0);
+  const plinthOf = ({ tile }: TileModel): number => typicalOf(tile.sides.flat()).height - ground.surface.height;
   const onTiles = tilesWithRole(pack, 'building').filter(
     (model) => all.includes(model) && model.tile.isWhole && Math.abs(plinthOf(model)) < PLINTH,
   );
@@ -205,12 +216,8 @@ export function addLarge(blueprint: Blueprint, land: Land, buildings: Model[]): 
   ].filter((model) => spanOf(model) > ONE_CELL * unit && grid.sides.length === 4);
   for (const model of large) {
     const [width, depth] = footprintOf(model, 0).map((length) => Math.ceil(length / unit - 0.15));
-    const base = range(width * depth).flatMap((at) =>
-      land.base.map((piece) =>
-        moved(piece, {
-          offset: [((at % width) - (width - 1) / 2) * unit, 0, (Math.floor(at / width) - (depth - 1) / 2) * unit],
-        }),
-      ),
+    const base = tilesAcross(width, depth).flatMap(([x, z]) =>
+      land.base.map((piece) => moved(piece, { offset: [x * unit, 0, z * unit] })),
     );
     const weight = ((model.role === 'building' ? 0.001 : 0.0003) * width * depth) / large.length;
     blueprint.add(

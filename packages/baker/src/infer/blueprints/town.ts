@@ -5,11 +5,12 @@ import { best, range } from '../pack/lists.ts';
 import { spanOf } from '../pack/model.ts';
 import { type Model, withRole } from '../pack/pack.ts';
 import { silhouetteOf } from '../pack/panel.ts';
+import type { Role } from '../pack/roles.ts';
 import { SECTION, SPOILT, says } from '../pack/words.ts';
 import type { Blueprint, Design } from './blueprint.ts';
 import { buildHouse } from './houses.ts';
-import { type Paving, PLOT } from './paving.ts';
-import { frontOfFurniture, moved, raised, standing } from './placing.ts';
+import { type Paving, PLOT, PLOT_TILES } from './paving.ts';
+import { frontOfFurniture, lengthwise, moved, raised, standing } from './placing.ts';
 import type { Roof } from './roofs.ts';
 import { dressBuildings, looseModels, weighed } from './scenery.ts';
 import { dressLamps, GROWN } from './settlement.ts';
@@ -45,6 +46,18 @@ const SHAPES = [
 /** The sides of a plot that may lie on a street, where 2 is the south. With no more than these, a block is two plots deep. */
 const FRONTS = [[2], [1, 2], []];
 
+/** In tiles: the widest of each thing that has room where it is put. A wider building than a stall needs a square. */
+const WIDEST = { tree: 1.35, goods: 0.96, vehicle: 2, stall: 1.1 };
+/** In tiles from the middle of a cell, whose edge is at 1.5. */
+const OUT = { fence: 1.38, lamp: 1.3, stall: 0.85, vehicle: 0.5 };
+/** A house stands so many tiles back from the street, so that its eaves and steps stay on its plot. */
+const SETBACK = 0.2;
+/** The part of the map that streets take. */
+const STREET_SHARE = 0.3;
+/** A cell is as high as so many storeys: the tallest house, and its roof. */
+const CELL_STOREYS = 4;
+
+type TownDressing = ReturnType<typeof townDressing>;
 type Lot = Pick<Design, 'pieces' | 'spots'> & { name: string; weight: number; isGreen?: boolean };
 
 /** A banister rises toward one end, and a fence doesn't. */
@@ -59,7 +72,7 @@ function townDressing(blueprint: Blueprint) {
   const { pack, unit } = blueprint;
   const dress = (
     name: string,
-    roles: Parameters<typeof withRole>[1][],
+    roles: Role[],
     widest: number,
     options: { chance?: number; spin?: boolean },
     turn = frontOfFurniture,
@@ -79,14 +92,16 @@ function townDressing(blueprint: Blueprint) {
     (model) => 3 * +says(model, 'fence hedge') - model.words.length + (model.panel?.cover ?? 0) / 2,
   );
   return {
-    trees: dress('trees', ['tree'], 1.35, { chance: 0.6, spin: true }),
-    goods: dress('goods', ['prop', 'furniture', 'plant'], 0.96, { chance: 0.25 }),
-    vehicles: dress('vehicles', ['vehicle'], 2, { chance: 0.15 }, ({ size }) => (size[0] > size[2] ? 90 : 0)),
-    stalls: dressBuildings(blueprint, 'stalls', looseModels(blueprint, 'building'), 1.1),
+    trees: dress('trees', ['tree'], WIDEST.tree, { chance: 0.6, spin: true }),
+    goods: dress('goods', ['prop', 'furniture', 'plant'], WIDEST.goods, { chance: 0.25 }),
+    vehicles: dress('vehicles', ['vehicle'], WIDEST.vehicle, { chance: 0.15 }, lengthwise),
+    stalls: dressBuildings(blueprint, 'stalls', looseModels(blueprint, 'building'), WIDEST.stall),
     centrepieces: dressBuildings(
       blueprint,
       'centrepieces',
-      looseModels(blueprint, 'building').filter((model) => spanOf(model) > 1.1 * unit && says(model, 'fountain well')),
+      looseModels(blueprint, 'building').filter(
+        (model) => spanOf(model) > WIDEST.stall * unit && says(model, 'fountain well'),
+      ),
       PLOT,
     ),
     lamps: dressLamps(blueprint, 0.8),
@@ -96,21 +111,25 @@ function townDressing(blueprint: Blueprint) {
   };
 }
 
-/** What can stand on a plot, with the street to its south. */
-function lotsOf(blueprint: Blueprint, walls: Walls[], roofs: Roof[], dressing: ReturnType<typeof townDressing>): Lot[] {
+/** A spot so many tiles east and south of the middle of a plot. */
+const spotAt = (unit: number, dressing: string[], x: number, z: number, rotation = 0): Spot => ({
+  dressing,
+  offset: [x * unit, 0, z * unit],
+  rotation,
+});
+
+/** A house of each of `SHAPES` that the pack can roof. */
+function housesOf(blueprint: Blueprint, walls: Walls[], roofs: Roof[], dressing: TownDressing): Lot[] {
   const { unit } = blueprint;
   const random = new Random(1);
-  const at = (names: string[], x: number, z: number, rotation = 0): Spot => ({
-    dressing: names,
-    offset: [x * unit, 0, z * unit],
-    rotation,
-  });
-  const tiles = range(PLOT * PLOT).map((tile) => [(tile % PLOT) - 1, Math.floor(tile / PLOT) - 1]);
-  const houses = SHAPES.flatMap(([width, depth, storeys], style): Lot[] => {
-    const fits = roofs.flatMap((roof) => [roof(width, depth) ?? []].filter(({ length }) => length > 0));
-    // Blocks have flat tops of their own.
-    const roof =
-      (walls[0].isBlock && style % 3 === 0 ? [] : fits[style % fits.length]) ?? (walls[0].isBlock ? [] : undefined);
+  const backyard = PLOT_TILES.filter(([, z]) => z === -1).map(([x, z]) =>
+    spotAt(unit, [...dressing.trees, ...dressing.goods], x, z - 0.05, 180),
+  );
+  return SHAPES.flatMap(([width, depth, storeys], style): Lot[] => {
+    const fits = roofs.map((roof) => roof(width, depth)).filter((pieces) => pieces !== undefined);
+    // Blocks have flat tops of their own, so every third house of them goes without a roof, as do those that none fits.
+    const isRoofless = walls[0].isBlock && (style % 3 === 0 || fits.length === 0);
+    const roof = isRoofless ? [] : fits[style % fits.length];
     if (!roof) return [];
     const [lower, upper] = [random.below(walls.length), random.below(walls.length)].map((index) => walls[index]);
     const house = buildHouse(blueprint, {
@@ -120,27 +139,30 @@ function lotsOf(blueprint: Blueprint, walls: Walls[], roofs: Roof[], dressing: R
       style,
       storeys: range(storeys).map((storey) => (storey === 0 || lower.isBlock ? lower : upper)),
     });
-    // A house as wide as its plot is a little set back, so that the eaves of a row don't meet.
-    const place: Transform = { offset: [0, 0, (Math.max(0, PLOT - depth - 0.4) * unit) / 2] };
-    const behind = tiles
-      .filter(([, z]) => z === -1 && depth < PLOT)
-      .map(([x, z]) => at([...(depth === 1 ? dressing.trees : []), ...dressing.goods], x, z - 0.05, 180));
+    const place: Transform = { offset: [0, 0, (Math.max(0, PLOT - depth - 2 * SETBACK) * unit) / 2] };
     const shift = <Thing extends Transform>(things: Thing[]): Thing[] => things.map((thing) => moved(thing, place));
     return [
       {
         name: `house ${width} by ${depth}`,
         pieces: shift(house.pieces),
-        spots: [...shift(house.spots), ...behind.filter(() => depth === 1)],
+        spots: [...shift(house.spots), ...(depth === 1 ? backyard : [])],
         weight: 1,
       },
     ];
   });
+}
+
+/** What can stand on a plot, with the street to its south. */
+function lotsOf(blueprint: Blueprint, walls: Walls[], roofs: Roof[], dressing: TownDressing): Lot[] {
+  const at = spotAt.bind(undefined, blueprint.unit);
+  const houses = housesOf(blueprint, walls, roofs, dressing);
   if (houses.length === 0)
     blueprint.lacks.push('No roof can be put together from the models that are taken for roofs.');
+  // A garden's fence leaves a gap in the middle of its front and of its back.
   const fence = range(4).flatMap((side) =>
     [-1, 0, 1]
       .filter((x) => x !== 0 || side % 2 === 1)
-      .map((x) => moved(at(dressing.fences, x, 1.38), { rotation: 90 * side })),
+      .map((x) => moved(at(dressing.fences, x, OUT.fence), { rotation: 90 * side })),
   );
   const garden = [
     at(dressing.trees, -0.62, -0.6),
@@ -149,9 +171,9 @@ function lotsOf(blueprint: Blueprint, walls: Walls[], roofs: Roof[], dressing: R
     at([...dressing.goods, ...dressing.trees], 0.65, 0.65),
     ...fence,
   ];
-  const market = tiles
-    .filter(([x, z]) => x !== 0 && z !== 0)
-    .map(([x, z]) => at([...dressing.stalls, ...dressing.goods], 0.85 * x, 0.85 * z, z > 0 ? 180 : 0));
+  const market = PLOT_TILES.filter(([x, z]) => x !== 0 && z !== 0).map(([x, z]) =>
+    at([...dressing.stalls, ...dressing.goods], OUT.stall * x, OUT.stall * z, z > 0 ? 180 : 0),
+  );
   const lots: Lot[] = [
     ...houses.map((house) => ({ ...house, weight: 1 / houses.length })),
     { name: 'garden', spots: garden, weight: dressing.trees.length > 0 ? 0.15 : 0.01, isGreen: true },
@@ -170,8 +192,8 @@ export function buildTown(blueprint: Blueprint, walls: Walls[], roofs: Roof[], p
   for (const { name, open, weight } of STREETS) {
     const isStraight = name === 'street';
     const furniture: Spot[] = [
-      { dressing: dressing.lamps, offset: [1.3 * unit, top, 0], rotation: -90 },
-      { dressing: dressing.vehicles, offset: [-0.5 * unit, roadTop, 0] },
+      { dressing: dressing.lamps, offset: [OUT.lamp * unit, top, 0], rotation: -90 },
+      { dressing: dressing.vehicles, offset: [-OUT.vehicle * unit, roadTop, 0] },
     ];
     blueprint.add(name, {
       sides: open.map((isOpen) => (isOpen ? 'street' : 'frontage>')),
@@ -200,6 +222,6 @@ export function buildTown(blueprint: Blueprint, walls: Walls[], roofs: Roof[], p
         weight: weight * (front.length > 0 ? GROWN : isGreen ? 4 : 1),
       });
   }
-  constraints.push({ type: 'grow', modules: ['#street'], share: 0.3 }, { type: 'connected' });
-  return blueprint.kit([PLOT * unit, 4 * walls[0].height, PLOT * unit], { size: [SIZE, 1, SIZE] });
+  constraints.push({ type: 'grow', modules: ['#street'], share: STREET_SHARE }, { type: 'connected' });
+  return blueprint.kit([PLOT * unit, CELL_STOREYS * walls[0].height, PLOT * unit], { size: [SIZE, 1, SIZE] });
 }

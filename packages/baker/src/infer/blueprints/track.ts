@@ -9,7 +9,7 @@ import { GOAL, START, says } from '../pack/words.ts';
 import { allRound, type Blueprint } from './blueprint.ts';
 import type { Ground } from './grounds.ts';
 import { addCover, gatherCover, type Land, landOf } from './land.ts';
-import { moved, standing, toward } from './placing.ts';
+import { lengthwise, moved, standing, toward } from './placing.ts';
 import { looseModels, weighed } from './scenery.ts';
 import { addBuildings, GROWN, piecesOfWay, planted } from './settlement.ts';
 import { besideAnything, findWays, openSides, type Way, type WayPiece, weighPieces } from './ways.ts';
@@ -44,7 +44,7 @@ function startingGrid(blueprint: Blueprint, { model, open }: WayPiece, way: Way,
   const { grid, unit, pack } = blueprint;
   const cars = looseModels(blueprint, 'vehicle').filter((car) => spanOf(car) < 0.35 * unit);
   const dressing = blueprint.dress('racers', {
-    models: weighed(cars, (car) => standing(car, pack, car.size[0] > car.size[2] ? 90 : 0)),
+    models: weighed(cars, (car) => standing(car, pack, lengthwise(car))),
   });
   const height =
     middleOf(way.strip).height * unit +

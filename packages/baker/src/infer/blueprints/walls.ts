@@ -4,8 +4,9 @@ import { facetsOf } from '../../geometry/rays.ts';
 import { groupBy } from '../../schema/group-by.ts';
 import type { Placed } from '../../schema/kit.ts';
 import { middle } from '../measures.ts';
+import { LOWEST_WALL } from '../pack/classify.ts';
 import { best, groupAlike, preferring, ranked, sum } from '../pack/lists.ts';
-import { isAbout, trianglesOf } from '../pack/model.ts';
+import { isAbout, plainnessOf } from '../pack/model.ts';
 import { type Model, type Pack, withRole } from '../pack/pack.ts';
 import type { Panel } from '../pack/panel.ts';
 import { PLAIN } from '../pack/themes.ts';
@@ -30,8 +31,10 @@ export interface Walls {
   place(model: WallModel): Placed;
 }
 
-/** No storey is lower than this, in cells. */
-const LOWEST = 0.45;
+/** Walls whose heights differ by no more than this part can stand in one storey. */
+const HEIGHT_SLACK = 0.12;
+/** One can't see through this much of a plain wall. */
+const PLAIN_COVER = 0.75;
 
 /** The way that a wall faces: where shutters and sills stick out of its fellows, or else where it has a face at all. */
 function headingOf(plain: WallModel, fellows: WallModel[]): Walls['heading'] {
@@ -53,9 +56,9 @@ function setOf(name: string, models: WallModel[], spare: WallModel[], pack: Pack
   const ofRole = (role: string): WallModel[] => models.filter((model) => model.role === role);
   const plain = ranked(
     (models.some(({ role }) => role === 'wall') ? ofRole('wall') : spare).filter(
-      ({ panel, isChosen }) => isChosen || panel.cover > 0.75,
+      ({ panel, isChosen }) => isChosen || panel.cover > PLAIN_COVER,
     ),
-    (model) => -model.words.length - trianglesOf(model) / 1e4,
+    plainnessOf,
   );
   const [first] = plain;
   if (!first) return [];
@@ -102,14 +105,14 @@ export function findWalls(pack: Pack): Walls[] {
       model.panel !== undefined &&
       (model.isChosen ||
         (model.panel.isFramed &&
-          model.size[1] > LOWEST * pack.cell.width &&
+          model.size[1] > LOWEST_WALL * pack.cell.width &&
           !says(model, SECTION) &&
           !says(model, 'half low broken rounded base stairs') &&
           (!model.panel.isBlock || !!model.tile?.isWhole || model.role === 'door'))),
   );
   const builds = groupAlike(
     usable,
-    (a, b) => a.panel.isBlock === b.panel.isBlock && isAbout(b.size[1], a.size[1], 0.12),
+    (a, b) => a.panel.isBlock === b.panel.isBlock && isAbout(b.size[1], a.size[1], HEIGHT_SLACK),
   );
   const build =
     best(
@@ -127,7 +130,7 @@ export function findWalls(pack: Pack): Walls[] {
   const borrow = (own: Walls, role: string): WallModel[] =>
     preferring(
       preferring(
-        usable.filter((model) => model.role === role && isAbout(model.size[1], own.height, 0.12)),
+        usable.filter((model) => model.role === role && isAbout(model.size[1], own.height, HEIGHT_SLACK)),
         (model) => build.includes(model),
       ),
       ({ colour }) => !isOtherPaint(colour, own.plain[0].colour),
@@ -165,5 +168,5 @@ export const pillarFor = (pack: Pack, { height }: Walls): Model | undefined =>
     withRole(pack, 'pillar').filter(
       ({ size }) => isAbout(size[1], height, 0.1) && Math.max(size[0], size[2]) < 0.6 * pack.cell.width,
     ),
-    (model) => -model.words.length - trianglesOf(model) / 1e4,
+    plainnessOf,
   );

@@ -1,7 +1,7 @@
 // Seas, coasts and rivers.
 import type { Side } from '#model';
 import { best, shareOf } from '../pack/lists.ts';
-import { spanOf, trianglesOf } from '../pack/model.ts';
+import { plainnessOf, spanOf } from '../pack/model.ts';
 import { type TileModel, tilesWithRole, withRole } from '../pack/pack.ts';
 import { isAlike, isAllOf, isSameGround, middleOf } from '../pack/tile.ts';
 import { SECTION, says, WATERY } from '../pack/words.ts';
@@ -110,7 +110,7 @@ function addBridges(blueprint: Blueprint, land: Land, tiles: TileModel[], ground
   );
   const bridge = best(
     spans.filter((model) => !says(model, 'center river road tile')),
-    (model) => -model.words.length - trianglesOf(model) / 1e4,
+    plainnessOf,
   );
   if (crossings.length > 0 || !bridge || grid.sides.length !== 4) return;
   // One walks onto a bridge where its side is lowest, between the railings.
@@ -130,8 +130,9 @@ function addEnds(blueprint: Blueprint, land: Land, river: Way, hasCoast: boolean
   const { grid, pack, unit } = blueprint;
   const { model, open } = river.straight;
   const [inlet, outlet] = [open.indexOf(true), open.lastIndexOf(true)];
-  const around = (at: number): number => grid.wrapTurn(at);
-  const corners = grid.corners.map((_, corner) => !hasCoast || (corner !== outlet && corner !== around(outlet + 1)));
+  const corners = grid.corners.map(
+    (_, corner) => !hasCoast || (corner !== outlet && corner !== grid.wrapTurn(outlet + 1)),
+  );
   blueprint.add('river mouth', {
     sides: rimSides(corners, COAST).with(inlet, 'river<'),
     ...(hasCoast && { corners: corners.map((isLand) => (isLand ? land.word : 'sea')) }),

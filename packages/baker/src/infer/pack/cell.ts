@@ -1,7 +1,7 @@
 import { GRIDS, type Grid } from '#model';
 import { hitsAlong } from '../../geometry/rays.ts';
 import { findWidth } from '../grid.ts';
-import { middle, tidy } from '../measures.ts';
+import { middle, SLACK, tidy } from '../measures.ts';
 import { best, groupAlike, median, preferring } from './lists.ts';
 import { isAbout, type Specimen, spanOf } from './model.ts';
 import type { Role } from './roles.ts';
@@ -10,8 +10,8 @@ import { roleOfWords } from './words.ts';
 /** A hexagon is this much longer from corner to corner than from side to side. */
 const HEXAGON = 2 / Math.sqrt(3);
 
-/** Fewer models of one outline than this may share it by chance. */
-const FEWEST_TILES = 8;
+/** No more models of one outline than this may share it by chance. */
+const BY_CHANCE = 8;
 const FABRIC: Role[] = ['ground', 'track', 'floor', 'wall', 'window', 'door'];
 
 /** The cell that a pack's models were made for. */
@@ -25,9 +25,10 @@ export interface Cell {
 }
 
 function isHexagon({ mesh, size: [x, , z] }: Specimen): boolean {
-  if (!isAbout(Math.max(x, z) / Math.min(x, z), HEXAGON, 0.015)) return false;
+  if (!isAbout(Math.max(x, z) / Math.min(x, z), HEXAGON, SLACK)) return false;
   const covers = (east: number, south: number): boolean =>
     hitsAlong(mesh, 1, [middle(mesh, 0) + east * x, 0, middle(mesh, 2) + south * z]).length > 0;
+  // A hexagon covers these points, just inside its corners, and leaves the corners of its bounds bare.
   const [along, across] = x > z ? [0.23, 0.47] : [0.47, 0.23];
   return [-1, 1].every((east) =>
     [-1, 1].every((south) => covers(east * along, south * across) && !covers(east * 0.42, south * 0.42)),
@@ -46,11 +47,11 @@ function rounded(width: number): number {
 }
 
 const across = ({ size }: Specimen): number => Math.min(size[0], size[2]);
-const isSquare = ({ size }: Specimen): boolean => isAbout(size[0], size[2], 0.015);
+const isSquare = ({ size }: Specimen): boolean => isAbout(size[0], size[2], SLACK);
 
 /** The most models of one width, if there are several. */
 function commonestSize(specimens: Specimen[]): Specimen[] {
-  const sizes = groupAlike(specimens, (a, b) => isAbout(across(a), across(b), 0.015));
+  const sizes = groupAlike(specimens, (a, b) => isAbout(across(a), across(b), SLACK));
   return (
     best(
       sizes.filter(({ length }) => length > 1),
@@ -90,5 +91,5 @@ export function findCells(specimens: Specimen[]): Cell[] {
 /** In a pack that has its tiles in both shapes, those that are not of this cell's. */
 export function strangersTo({ grid }: Cell, specimens: Specimen[]): Specimen[] {
   const others = commonestSize(specimens.filter(grid === GRIDS.hex ? isSquare : isHexagon));
-  return others.length > FEWEST_TILES ? others : [];
+  return others.length > BY_CHANCE ? others : [];
 }

@@ -14,6 +14,12 @@ const LARGEST = 4.5;
 /** With more triangles than this, a thing of no name is taken to be built rather than grown. */
 const INTRICATE = 600;
 
+/** Anything lower than this, in cells, is a fence and no wall. */
+export const LOWEST_WALL = 0.45;
+
+/** A pack is one of walls when more than this part of its models are wall panels. */
+const WALL_SHARE = 0.08;
+
 /** A model with all that can be measured once the cell is known. */
 export interface Measured extends Specimen {
   tile?: Tile;
@@ -55,7 +61,7 @@ function roleOfWall({ isPierced, isOpen }: Panel): Role {
 function roleOfShape(model: Measured, width: number, hasWalls: boolean): Role {
   const { tile, panel, size, colour } = model;
   const [span, height] = [spanOf(model) / width, size[1] / width];
-  if (panel && !panel.isBlock && height < 0.45) return 'fence';
+  if (panel && !panel.isBlock && height < LOWEST_WALL) return 'fence';
   if (panel && hasWalls && panel.isFramed && panel.cover > 0.4 && (!panel.isBlock || tile?.isWhole))
     return roleOfWall(panel);
   if (tile?.isWhole) return hasWalls && height > 0.2 && isPitched(model) ? 'roof' : 'ground';
@@ -93,7 +99,7 @@ function roleOf(model: Measured, width: number, hasWalls: boolean): Role {
 /** Gives each model its role. */
 export function classify(models: Measured[], width: number): Role[] {
   const isPanel = ({ panel, size }: Measured): boolean =>
-    !!panel?.isFramed && !panel.isBlock && size[1] > 0.45 * width && Math.min(size[0], size[2]) < 0.4 * width;
-  const hasWalls = shareOf(models, isPanel) > 0.08;
+    !!panel?.isFramed && !panel.isBlock && size[1] > LOWEST_WALL * width && Math.min(size[0], size[2]) < 0.4 * width;
+  const hasWalls = shareOf(models, isPanel) > WALL_SHARE;
   return models.map((model) => roleOf(model, width, hasWalls));
 }

@@ -1,6 +1,6 @@
 import { byAxis, type Vec3 } from '#model';
 import { type Mesh, pieceMesh } from '../../geometry/mesh.ts';
-import { colourAt } from '../../geometry/paint.ts';
+import { colourAt, isOtherPaint } from '../../geometry/paint.ts';
 import { facetOf } from '../../geometry/rays.ts';
 import type { Source } from '../../schema/kit.ts';
 import { extent } from '../measures.ts';
@@ -12,6 +12,8 @@ import { wordsOf } from './words.ts';
 const COLOUR_SAMPLES = 96;
 /** A pack of no more models than this may well be all of one thing. */
 const MANY = 40;
+/** Textures and shading set the pieces of one material this many times further apart than the shades of one paint. */
+const MATERIAL_SLACK = 1.5;
 
 /** One model of a pack, before anything is known of the others. */
 export interface Specimen {
@@ -59,6 +61,11 @@ export const specimensOf = ({ kit, models }: Opened): Specimen[] =>
 export const spanOf = ({ size }: Specimen): number => Math.max(size[0], size[2]);
 
 export const trianglesOf = ({ mesh }: Specimen): number => mesh.corners.length / 9;
+
+/** The plainest of some variants has the shortest name. The number of triangles settles a tie. */
+export const plainnessOf = (model: Specimen): number => -model.words.length - trianglesOf(model) / 1e4;
+
+export const isSameMaterial = (a: Vec3, b: Vec3): boolean => !isOtherPaint(a, b, MATERIAL_SLACK);
 
 export const isGreen = ([red, green, blue]: Vec3): boolean =>
   green > red * 0.98 && green > blue * 1.05 && green - Math.min(red, blue) > 0.08;

@@ -10,6 +10,9 @@ import type { Role } from './roles.ts';
 import { themesOf } from './themes.ts';
 import { type Tile, tileOf } from './tile.ts';
 
+/** Feet nearer than this, in cells, stand on one level. */
+const FOOTING_SLACK = 1 / 500;
+
 /** The user's corrections. A pattern is a model's name, or a glob on its name or on its file's path. */
 export interface Steering {
   /** Leaves out the models that match none of these patterns. */
@@ -94,7 +97,7 @@ export function understand(specimens: Specimen[], chosen: Map<string, Role>, cel
     theme: themes[at],
   }));
   const feet = models.filter(({ tile }) => !tile?.isWhole).map(({ mesh }) => mesh.min[1]);
-  const levels = groupAlike(feet, (a, b) => Math.abs(a - b) < cell.width / 500);
+  const levels = groupAlike(feet, (a, b) => Math.abs(a - b) < FOOTING_SLACK * cell.width);
   return { cell, models, footing: best(levels, ({ length }) => length)?.[0] ?? 0 };
 }
 

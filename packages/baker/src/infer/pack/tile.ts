@@ -16,6 +16,12 @@ const RIM = 0.935;
 export const LEVEL = 0.02;
 /** What has so much air under it, in cells, overhangs the ground and is no part of it. */
 const HEADROOM = 0.15;
+/** The narrowest and the widest model that is measured as a tile, in cells. */
+const [NARROWEST, WIDEST] = [0.15, 1.45];
+/** The inside is sampled on the outline shrunk by each of these factors. */
+const RINGS = [0.21, 0.43, 0.62, 0.81];
+/** Two strips are alike while less than this part of each has no match in the other. */
+const MISMATCH = 0.15;
 
 /** The ground at one point of a tile. Where there is none, its height is `-Infinity`. */
 export interface Sample {
@@ -83,7 +89,7 @@ function centreOf({ mesh, size }: Specimen, { grid, width, origin }: Cell): Vec3
 /** Measures a model as a tile, if it is about the size of one. */
 export function tileOf(specimen: Specimen, cell: Cell): Tile | undefined {
   const cells = spanOf(specimen) / cell.width;
-  if (cells < 0.15 || cells > 1.45) return undefined;
+  if (cells < NARROWEST || cells > WIDEST) return undefined;
   const centre = centreOf(specimen, cell);
   const { outline } = cell.grid;
   const around = (corner: number, along: number, out: number): Sample => {
@@ -91,9 +97,8 @@ export function tileOf(specimen: Specimen, cell: Cell): Tile | undefined {
     const [x, z] = [0, 1].map((axis) => out * (from[axis] + along * (to[axis] - from[axis])));
     return sampleAt(specimen.mesh, centre, cell, x, z);
   };
-  const rings = [0.21, 0.43, 0.62, 0.81];
   const inside = outline.flatMap((_, corner) =>
-    rings.flatMap((out, ring) => range(ring + 2).map((at) => around(corner, (at + 0.3) / (ring + 2), out))),
+    RINGS.flatMap((out, ring) => range(ring + 2).map((at) => around(corner, (at + 0.3) / (ring + 2), out))),
   );
   const sides = outline.map((_, corner) => range(SAMPLES).map((at) => around(corner, (at + 0.5) / SAMPLES, RIM)));
   return {
@@ -129,11 +134,11 @@ export function isAllOf(strip: Strip, ground: Sample): boolean {
 
 /** Whether two strips show the same, give or take one sample sideways, a painted line or a pebble. */
 export function isAlike(a: Strip, b: Strip): boolean {
-  const strays = (from: Strip, to: Strip): number =>
+  const unmatched = (from: Strip, to: Strip): number =>
     shareOf(from, (sample, at) => !to.slice(Math.max(0, at - 1), at + 2).some((other) => isSameGround(sample, other)));
   // The ends count in full, or a track between thin walls would be like open ground.
   const endsAgree = [a.slice(0, 2), a.slice(-2)].every((end, at) =>
     end.some((sample) => (at === 0 ? b.slice(0, 2) : b.slice(-2)).some((other) => isSameGround(sample, other))),
   );
-  return endsAgree && strays(a, b) < 0.15 && strays(b, a) < 0.15;
+  return endsAgree && unmatched(a, b) < MISMATCH && unmatched(b, a) < MISMATCH;
 }
