@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { HUE_STEP } from '../parts/glyphs.ts';
+import { HUE_STEP } from '../../ui/hues.ts';
 
 /** Materials that have a colour of their own in anyone's mind. */
 const USUAL_COLORS: Record<string, string> = {

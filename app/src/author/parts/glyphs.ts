@@ -1,5 +1,6 @@
 import { Color } from 'three';
 import { type Face, type Grid, isSide, type Socket, type SocketInfo } from '#model';
+import { HUE_STEP } from '../../ui/hues.ts';
 
 /** A polygon within the unit circle, with y up. On a top or a bottom, up is north. */
 export type Outline = [x: number, y: number][];
@@ -30,8 +31,6 @@ export function outlineOf(grid: Grid, socket: Socket, face?: Face): Outline {
 }
 
 const EDGE_COLOR = '#a6a9b2';
-/** Steps of the golden angle keep the hues of near numbers far apart. */
-export const HUE_STEP = 0.382;
 
 /** A socket's colour as `#rrggbb`: the table's, or else one that follows from its number. */
 export function colorOf(socket: Socket, table: Record<string, SocketInfo>): string {

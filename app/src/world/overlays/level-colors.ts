@@ -1,6 +1,7 @@
 import { Color, Vector3 } from 'three';
 import type { Level } from '#level';
 import { cellIndex, type Grid, type Mark, type Vec3, type World } from '#model';
+import { HUE_STEP } from '../../ui/hues.ts';
 
 /** A cell, and the colour that is laid on its floor. */
 export type Tint = [at: Vec3, color: Color];
@@ -8,9 +9,7 @@ export type Tint = [at: Vec3, color: Color];
 const NEUTRAL = new Color('#e8e8e8');
 const UNREACHABLE = new Color('#30323a');
 
-/** Steps of this part of the colour wheel keep any run of numbers far apart. */
-const GOLDEN_STEP = 0.382;
-const colorOfNumber = (number: number): Color => new Color().setHSL((0.13 + number * GOLDEN_STEP) % 1, 0.9, 0.5);
+const colorOfNumber = (number: number): Color => new Color().setHSL((0.13 + number * HUE_STEP) % 1, 0.9, 0.5);
 
 /** From yellow at 0, through red and purple, to blue at 1. */
 const colorOfPart = (part: number): Color => new Color().setHSL(0.15 - 0.55 * part, 0.95, 0.5 - 0.1 * part);
