@@ -8,8 +8,8 @@ import { faceOf } from './tiles.ts';
 const WORTH = {
   /** A finding that is about one face alone, with no neighbour to share the blame. */
   ownFinding: 24,
-  /** Nothing meets the label. Its mate's face may be the one at fault. */
-  unmet: 6,
+  /** Nothing meets the label. Its mate's face is as likely to be at fault, so this equals `awaited`. */
+  unmet: 8,
   /** A `?`, or a socket without a name in a kit that names them. */
   oddLabel: 6,
   /** The module can't stand where it should. */

@@ -211,3 +211,9 @@ test('a socket that only keeps the ground on the ground is no slip', () => {
   };
   for (const layers of [1, 4]) expect(findingsOf(kitOf(modules, { recipe: { size: [8, layers, 8] } }))).toEqual([]);
 });
+
+test('a label that nothing meets is changed, where giving another face its mate would mend the kit too', () => {
+  const sockets = { north: '1s', east: '1s', south: '1s', west: '1s', top: '1s', bottom: '1s' };
+  const kit = kitOf({ air: { sockets }, odd: { sockets: { ...sockets, west: '3' } } });
+  expect(checkStructure(kit, bake(kit))[0]).toMatchObject({ module: 'odd', fix: { sockets: { west: '1s' } } });
+});
