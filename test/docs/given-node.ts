@@ -2,7 +2,7 @@
 import { bake, exportWorld, readKit } from '#baker';
 import { GRIDS } from '#model';
 import { generate, type Recipe, type World } from '#solver3d';
-import { opaque, png } from '../../packages/baker/test/image/pictures.ts';
+import { blankPicture, writePng } from '../../packages/baker/src/image.ts';
 import { all } from '../../packages/baker/test/support/kits.ts';
 import { box, filesWith, packFiles, roads, tile } from '../../packages/baker/test/support/packs.ts';
 
@@ -46,5 +46,7 @@ export const table = bake(kit);
 export const recipe: Recipe = { ...table.recipe, seed: 7 };
 export const world = generate(table, recipe).world as World;
 export const village = await exportWorld(table, world, models);
-export const sample = png(4, 4, (x, y) => opaque(x + y === 0 ? 0xffffff : 0));
+const dot = blankPicture(4, 4);
+dot.pixels.fill(0xff000000).fill(0xffffffff, 0, 1);
+export const sample = writePng(dot);
 export const files = filesWith({ ...contents, 'village.glb': village, 'sample.png': sample });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { check, exportWorld, readKit, readTable, readWorld } from '#baker';
+import { bake, check, exportWorld, learnPatterns, readKit, readSamples, readTable, readWorld } from '#baker';
 import { generate, readRecipe, type Table } from '#solver3d';
 import { readSpriteRules } from '../../packages/baker/src/io/import/sprite-rules.ts';
 import { faultsOf } from '../../packages/baker/src/schema/faults.ts';
@@ -8,7 +8,7 @@ import { sceneOf } from '../../packages/baker/test/support/inspect.ts';
 import { kitOf } from '../../packages/baker/test/support/kits.ts';
 import { bytesOf } from '../../packages/baker/test/support/models.ts';
 import { filesWith } from '../../packages/baker/test/support/packs.ts';
-import { contents, models, table, world } from './given-node.ts';
+import { contents, files, models, table, world } from './given-node.ts';
 import { samplesIn } from './pages.ts';
 
 const keysOf = (value: object) => Object.keys(value).sort();
@@ -38,22 +38,29 @@ async function expectNode({ extras }: Record<string, object>) {
   expect(written).toContainEqual(keysOf(extras));
 }
 
+/** A recipe speaks of the given kit's modules, or on the page about patterns of the given sample's colours. */
+async function expectRecipe(recipe: object, name: string) {
+  const { kit, examples } = await readSamples(files, ['sample.png']);
+  const spokenOf = name.startsWith('docs/patterns.md') ? bake(learnPatterns(kit, examples, { size: 2 })) : table;
+  expect(generate(spokenOf, readRecipe(recipe)).status).toBe('solved');
+}
+
 /** How to try a sample, by a key that only its kind has. The first that is there decides. */
-const TRIALS: Record<string, (data: never) => unknown> = {
+const TRIALS: Record<string, (data: never, name: string) => unknown> = {
   modules: expectKit,
   surround: expectKit,
   aFace: (pair) => expectKit({ pairs: [pair] }),
   allowed: (rules) => expect(generate(readTable(rules)).status).toBe('solved'),
   palette: (saved) => expect(readWorld(saved)).toEqual(saved),
   spriteSheetDims: (config) => expect(readSpriteRules(config, 'rules.json').kit.pairs).not.toEqual([]),
-  size: (recipe) => expect(generate(table, readRecipe(recipe)).status).toBe('solved'),
+  size: expectRecipe,
   findings: expectReport,
   extras: expectNode,
 };
 
-test.each(samplesIn('json'))('the JSON at $name is what Mortise reads or writes', async ({ code }) => {
+test.each(samplesIn('json'))('the JSON at $name is what Mortise reads or writes', async ({ code, name }) => {
   const data = JSON.parse(code);
   const kind = Object.keys(TRIALS).find((key) => key in data);
   expect(kind, 'a new kind of sample needs a trial').toBeDefined();
-  await TRIALS[kind as string](data as never);
+  await TRIALS[kind as string](data as never, name);
 });

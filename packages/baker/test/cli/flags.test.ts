@@ -58,7 +58,7 @@ test('a pin takes the place of the recipe’s pin in that cell, and of no other'
 
 test.each([
   ['--size 8x8', /--size takes three numbers.* not "8x8"/],
-  ['--pin 1,0,0=a:4', /--pin 1,0,0=a:4: .*turn must be/],
+  ['--pin 1,0,0=a:6', /--pin 1,0,0=a:6: .*turn must be/],
   ['--preset tal', /no preset "tal". Did you mean "tall"/],
   ['--pin a', /--pin takes x,y,z=module/],
   ['--seed abc', /seed must be a whole number/],
