@@ -41,7 +41,7 @@ async function expectNode({ extras }: Record<string, object>) {
 /** A recipe speaks of the given kit's modules, or on the page about patterns of the given sample's colours. */
 async function expectRecipe(recipe: object, name: string) {
   const { kit, examples } = await readSamples(files, ['sample.png']);
-  const spokenOf = name.startsWith('docs/patterns.md') ? bake(learnPatterns(kit, examples, { size: 2 })) : table;
+  const spokenOf = name.startsWith('docs/patterns.md') ? bake(learnPatterns(kit, examples, { size: 3 })) : table;
   expect(generate(spokenOf, readRecipe(recipe)).status).toBe('solved');
 }
 
