@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { NodeIO } from '@gltf-transform/core';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { chromiumPage, firefoxPage, serveFolder } from './browser.ts';
 import { projectWith, run } from './shell.ts';
@@ -117,7 +118,11 @@ test('Firefox generates, draws and walks in the app', async () => {
   const above = await picture();
   // A picture of plain sky packs into far less.
   expect(above.length).toBeGreaterThan(150_000);
-  expect(Number.parseInt(await page.$eval('.drawing-cost', (cost) => cost.textContent), 10)).toBeLessThan(200);
+  await tool('mortise', 'generate', 'town', '--size', '12x6x12', '--seed', '7', '-o', 'world.glb');
+  const { json } = await new NodeIO().readAsJSON(join(project, 'world.glb'));
+  const calls = Number.parseInt(await page.$eval('.drawing-cost', (cost) => cost.textContent), 10);
+  // One for each distinct mesh, and one each for the sky and the sea.
+  expect(calls).toBeLessThanOrEqual(json.meshes.flatMap(({ primitives }) => primitives).length + 2);
   await page.keyboard.press('g');
   await page.waitForSelector('.walk-hint');
   await expect.poll(async () => (await picture()).equals(above), { timeout: 60_000 }).toBe(false);
