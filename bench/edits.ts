@@ -52,7 +52,7 @@ const rows = Object.entries(EDITS).map(([name, edit]) => {
     {
       [`median ms, ${SIDES[0]} wide`]: rounded(small.ms),
       [`${SIDES[1]} wide`]: rounded(large.ms),
-      'ratio (at most 1.5)': rounded(large.ms / small.ms),
+      ratio: rounded(large.ms / small.ms),
       [`made, of ${RUNS}`]: `${small.made} and ${large.made}`,
     },
   ];
@@ -71,7 +71,7 @@ const clicks = [24, 96 * SCALE].map((side) => {
   }).sort((a, b) => a - b);
   materialsOnPlan(hamlet, editor.world);
   const row = {
-    'median ms (under 5)': rounded(median(times)),
+    'median ms': rounded(median(times)),
     '99th percentile': rounded(times[Math.floor(0.99 * CLICKS)]),
   };
   return [`${CLICKS} clicks on ${world.size[0]} quads`, row];

@@ -2,22 +2,23 @@
 import { GRID_NAMES, ORDERS, type Vec3 } from '#model';
 import { solve } from '../packages/solver3d/dist/index.js';
 import { twoColours } from '../packages/solver3d/test/support/generated-rules.ts';
-import { medianMilliseconds, rounded, solved } from './support/timing.ts';
+import { median, milliseconds, rounded, solved } from './support/timing.ts';
 
 const SIZE: Vec3 = [512, 1, 512];
+const SEEDS = 31;
 
+const sets = GRID_NAMES.map(twoColours);
 const rows = ORDERS.map((order) => {
-  const [box, hex, triangle] = GRID_NAMES.map((grid) => {
-    const rules = twoColours(grid);
-    const time = medianMilliseconds((seed) => solved(solve({ rules: { ...rules }, size: SIZE, seed, order })));
-    return (1e6 * time) / (SIZE[0] * SIZE[2]);
-  });
+  // The grids take turns, so that a slow moment of the machine falls on all of them.
+  const times = Array.from({ length: SEEDS }, (_, seed) =>
+    sets.map((rules) => milliseconds(() => solved(solve({ rules: { ...rules }, size: SIZE, seed, order })))),
+  );
   return [
     order,
     {
-      'box, ns a cell': rounded(box),
-      'hex, times box': rounded(hex / box),
-      'triangle, times box': rounded(triangle / box),
+      'box, ns a cell': rounded((1e6 * median(times.map(([box]) => box))) / (SIZE[0] * SIZE[2])),
+      'hex, times box': rounded(median(times.map(([box, hex]) => hex / box))),
+      'triangle, times box': rounded(median(times.map(([box, , triangle]) => triangle / box))),
     },
   ];
 });

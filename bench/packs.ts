@@ -43,7 +43,6 @@ for (const pack of packs) {
     'shown %': Math.round(100 * verdict.shown),
     faults,
     ms,
-    'target ms': 10_000,
   });
 }
 console.table(rows);

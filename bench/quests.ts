@@ -8,8 +8,7 @@ import { hasShared, sharedPath } from '../test/shared.ts';
 import { bundledTable } from './support/rule-sets.ts';
 import { medianMilliseconds, rounded, solved } from './support/timing.ts';
 
-const CHECKED_SEEDS = 100;
-const TIMED_SEEDS = 15;
+const SEEDS = 100;
 
 function measure(table: Table, changes: Recipe = {}): object {
   const recipe = { ...table.recipe, ...changes };
@@ -17,13 +16,13 @@ function measure(table: Table, changes: Recipe = {}): object {
     ...recipe,
     constraints: [...(recipe.constraints ?? []), { type: 'quest', minLength: 30, locks: 3 }],
   };
-  const worlds = Array.from({ length: CHECKED_SEEDS }, (_, seed) => generate(table, { ...withQuest, seed }).world);
+  const worlds = Array.from({ length: SEEDS }, (_, seed) => generate(table, { ...withQuest, seed }).world);
   const sound = worlds.filter((world) => world && brokenIn(table, world).length === 0);
   const timeOf = (asked: Recipe): number =>
-    medianMilliseconds((seed) => solved(generate(table, { ...asked, seed })), TIMED_SEEDS);
+    medianMilliseconds((seed) => solved(generate(table, { ...asked, seed })), SEEDS);
   const [without, within] = [timeOf(recipe), timeOf(withQuest)];
   return {
-    'solved and checked': `${sound.length}/${CHECKED_SEEDS}`,
+    'solved and checked': `${sound.length}/${SEEDS}`,
     ms: rounded(within),
     'times without': rounded(within / without),
   };

@@ -39,8 +39,13 @@ export class WalkGraph {
 
   /** The other cell that one walks into through a face, or -1. */
   through(cell: number, face: number): number {
+    return hasFace(this.facesAt(cell), face) ? this.beyond(cell, face) : -1;
+  }
+
+  /** As `through`, for a face that is known to be walkable. */
+  private beyond(cell: number, face: number): number {
     const { lattice } = this;
-    const other = hasFace(this.facesAt(cell), face) ? lattice.neighbour(cell, face) : -1;
+    const other = lattice.neighbour(cell, face);
     return other >= 0 && other !== cell && hasFace(this.facesAt(other), lattice.grid.oppositeNumbers[face])
       ? other
       : -1;
@@ -74,12 +79,15 @@ export class WalkGraph {
       return isGoal?.(cell);
     };
     for (const cell of from) if (visits[cell] !== search && reachesGoal(cell, -1)) return reached;
-    for (let next = 0; next < cells.length && steps[next] < mostSteps; next++)
+    for (let next = 0; next < cells.length && steps[next] < mostSteps; next++) {
+      const cell = cells[next];
+      const faces = this.facesAt(cell);
       for (let face = 0; face < faceCount; face++) {
-        const other = this.through(cells[next], face);
-        if (other < 0 || visits[other] === search || canStep?.(cells[next], other) === false) continue;
+        const other = hasFace(faces, face) ? this.beyond(cell, face) : -1;
+        if (other < 0 || visits[other] === search || canStep?.(cell, other) === false) continue;
         if (reachesGoal(other, next)) return reached;
       }
+    }
     return reached;
   }
 

@@ -67,9 +67,12 @@ export const REPEAT_FACTOR = 0.05;
  */
 export const MENDING: Effort = { ...QUICK, leastCut: 48, order: 'scanline' };
 
-/** When to give up, by default: after a few seconds, and later on a large map, whose repairs may be as large. */
+/**
+ * When to give up, by default: after a few seconds, and later on a large map, whose repairs may be as large.
+ * That is enough for about seven careful tries, since on the hardest rules nearly half of them stall.
+ */
 export const usualAllowance = (cells: number): Allowance => ({
-  most: 4e6 + 300 * Math.min(cells, 2 ** 18),
+  most: 4e6 + 800 * Math.min(cells, 100_000),
   perCell: 1000,
 });
 
