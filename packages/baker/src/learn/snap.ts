@@ -1,5 +1,5 @@
 // A scene may stand anywhere, so the grid is laid where most of its modules say that it lies.
-import { byAxis, cellCount, gridOf, turnPoint, type Vec3 } from '#model';
+import { byAxis, cellCount, difference, gridOf, sum, turnPoint, type Vec3 } from '#model';
 import { type Kit, ONE_CELL } from '../schema/kit.ts';
 import { pivotOf } from '../schema/parts.ts';
 import { boundsOf, cellsOf, comparePlaces, type Standing } from './example.ts';
@@ -11,16 +11,13 @@ const SLACK = 0.1;
 const WITNESSES = 12;
 const FIRST_PART: Vec3 = [0, 0, 0];
 
-const plus = (a: Vec3, b: Vec3): Vec3 => byAxis((axis) => a[axis] + b[axis]);
-const minus = (a: Vec3, b: Vec3): Vec3 => byAxis((axis) => a[axis] - b[axis]);
-
 /** The centre of a module's first part, in cells. */
 function centreOf(kit: Kit, { module, origin, angle, mirrored }: Recognised): Vec3 {
   const { size = ONE_CELL, offset = [0, 0, 0] } = kit.modules[module];
   const grid = gridOf(kit);
   const scale = grid.scaleOf(kit.cellSize);
-  const pivot = minus(origin, turnPoint(offset, angle, mirrored));
-  const fromPivot = turnPoint(minus(grid.centre(FIRST_PART), pivotOf(kit, size)), angle, mirrored);
+  const pivot = difference(origin, turnPoint(offset, angle, mirrored));
+  const fromPivot = turnPoint(difference(grid.centre(FIRST_PART), pivotOf(kit, size)), angle, mirrored);
   return byAxis((axis) => pivot[axis] / scale[axis] + fromPivot[axis]);
 }
 
@@ -41,16 +38,18 @@ export class Snapper {
     const shifts = this.centres
       .filter((_, index) => index % stride === 0)
       .flatMap((point) =>
-        [grid.cellAt(point), grid.step(grid.cellAt(point), grid.sides[0])].map((at) => minus(grid.centre(at), point)),
+        [grid.cellAt(point), grid.step(grid.cellAt(point), grid.sides[0])].map((at) =>
+          difference(grid.centre(at), point),
+        ),
       );
     const fitting = shifts.map((shift) => this.centres.filter((_, index) => this.snap(index, shift)));
     const best = fitting.reduce((most, { length }, index) => (length > fitting[most].length ? index : most), 0);
     // The witness may stand a little off itself.
     const errors = fitting[best]
-      .map((point) => plus(point, shifts[best]))
-      .map((point) => minus(grid.centre(grid.cellAt(point)), point));
-    const sum = errors.reduce(plus, [0, 0, 0]);
-    this.shift = byAxis((axis) => shifts[best][axis] + sum[axis] / (errors.length || 1));
+      .map((point) => sum(point, shifts[best]))
+      .map((point) => difference(grid.centre(grid.cellAt(point)), point));
+    const total = errors.reduce(sum, [0, 0, 0]);
+    this.shift = byAxis((axis) => shifts[best][axis] + total[axis] / (errors.length || 1));
   }
 
   /** Each module where it stands in the scene, or nothing if it is off the grid. */
@@ -62,14 +61,14 @@ export class Snapper {
   packed(): { standing: Standing[]; size: Vec3 } {
     const grid = gridOf(this.kit);
     const layouts = grid.phases.map((phase) => {
-      const moved = this.inPlace(plus(this.shift, minus(grid.centre(phase), grid.centre(FIRST_PART)))).filter(
+      const moved = this.inPlace(sum(this.shift, difference(grid.centre(phase), grid.centre(FIRST_PART)))).filter(
         (each) => each !== undefined,
       );
       const box = boundsOf(this.kit, moved);
       const low = byAxis((axis) => Math.floor(box.at[axis] / grid.period[axis]) * grid.period[axis]);
       return {
-        standing: moved.map((each) => ({ ...each, at: minus(each.at, low) })),
-        size: minus(plus(box.at, box.size), low),
+        standing: moved.map((each) => ({ ...each, at: difference(each.at, low) })),
+        size: difference(sum(box.at, box.size), low),
       };
     });
     return layouts.sort((a, b) => b.standing.length - a.standing.length || cellCount(a.size) - cellCount(b.size))[0];
@@ -77,10 +76,10 @@ export class Snapper {
 
   private snap(index: number, shift: Vec3): Standing | undefined {
     const [grid, { module, angle, mirrored }] = [gridOf(this.kit), this.found[index]];
-    const point = plus(this.centres[index], shift);
+    const point = sum(this.centres[index], shift);
     const at = grid.cellAt(point);
     const turn = grid.turns.find((each) => Math.cos(grid.angleAt(at, each) - angle) > 0.99);
-    if (turn === undefined || !minus(point, grid.centre(at)).every((error) => Math.abs(error) < SLACK))
+    if (turn === undefined || !difference(point, grid.centre(at)).every((error) => Math.abs(error) < SLACK))
       return undefined;
     const [first] = cellsOf(this.kit, { module, turn, mirrored, at, part: FIRST_PART }).sort((a, b) =>
       comparePlaces(a.at, b.at),

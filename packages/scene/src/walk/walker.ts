@@ -1,7 +1,6 @@
 import { Line3, type Object3D, Vector3, type Vector3Like } from 'three';
-import { cellPlace, type Vec3 } from '#model';
+import { cellPlace, sum, type Vec3 } from '#model';
 import type { EndlessObject } from '../endless/EndlessObject.ts';
-import { plus } from '../world/cell.ts';
 import type { WorldObject } from '../world/WorldObject.ts';
 import { type Body, bodyOf } from './body.ts';
 import { Solids } from './solids.ts';
@@ -101,7 +100,7 @@ export class Walker {
 
   /** A place on the floor of a cell where this walker has room to stand, as near to its middle as can be. */
   standingPlace(at: Vec3): Vector3 | undefined {
-    return this.world.cell(at) && this.freePlaceAt(plus(at, this.world.origin));
+    return this.world.cell(at) && this.freePlaceAt(sum(at, this.world.origin));
   }
 
   /** Moves on by this many seconds. A walker who falls out of the world is put back where they landed. */
@@ -178,7 +177,7 @@ export class Walker {
     const cells = this.world.grids.flatMap((grid) =>
       [...grid.standing.keys()].map((index) => {
         const at = cellPlace(grid.layout.size, index);
-        const place = plus(at, grid.origin);
+        const place = sum(at, grid.origin);
         const isWalkable = Boolean(grid.cell(at)?.walkable.length);
         return { place, isWalkable, distance: grid.gridCenterOf(place).distanceTo(point) };
       }),

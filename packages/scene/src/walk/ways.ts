@@ -1,8 +1,8 @@
 // Which columns of cells a walker may pass between. Points are in the world's own space.
 import { Line3, Vector3 } from 'three';
-import type { Vec3 } from '#model';
+import { difference, type Vec3 } from '#model';
 import type { EndlessObject } from '../endless/EndlessObject.ts';
-import { type Cell, minus } from '../world/cell.ts';
+import type { Cell } from '../world/cell.ts';
 import type { WorldObject } from '../world/WorldObject.ts';
 
 type AnyWorld = WorldObject | EndlessObject;
@@ -14,11 +14,11 @@ const isSameColumn = (a: Vec3, b: Vec3): boolean => a[0] === b[0] && a[2] === b[
 
 /** Whether a column of the grid has cells. It has none past the edge of the map, and where no chunk has come yet. */
 const isOnMap = (world: AnyWorld, place: Vec3): boolean =>
-  world.cell(minus(place, world.origin).with(1, 0) as Vec3) !== undefined;
+  world.cell(difference(place, world.origin).with(1, 0) as Vec3) !== undefined;
 
 /** The highest walkable cell that a point is in or above. */
 export function wayBelow(world: AnyWorld, point: Vector3): Cell | undefined {
-  const [x, , z] = minus(world.gridPlaceAt(point), world.origin);
+  const [x, , z] = difference(world.gridPlaceAt(point), world.origin);
   const [, layer] = world.gridPlaceAt(point.clone().setY(point.y + FLOOR_SLACK * world.cellSize.y));
   for (let y = layer; y >= 0; y--) {
     const cell = world.cell([x, y, z]);
@@ -50,7 +50,7 @@ export function allowedMove(world: AnyWorld, from: Vector3, move: Vector3, keeps
   const isAllowed = (to: Vector3): boolean => {
     const there = world.gridPlaceAt(to);
     if (!isOnMap(world, there)) return false;
-    return !keepsToWays || isSameColumn(here, there) || isJoined(world, from, minus(there, world.origin));
+    return !keepsToWays || isSameColumn(here, there) || isJoined(world, from, difference(there, world.origin));
   };
   const goal = from.clone().add(move);
   if (isAllowed(goal)) return move;

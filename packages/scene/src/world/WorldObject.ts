@@ -3,6 +3,7 @@ import {
   cellCount,
   cellIndex,
   cellPlace,
+  difference,
   entryOf,
   forEachCell,
   gridOf,
@@ -11,6 +12,7 @@ import {
   type Placement,
   placer,
   planGridOf,
+  sum,
   type Table,
   tilesOf,
   type Vec3,
@@ -19,7 +21,7 @@ import {
 import type { Batches } from '../drawing/batches.ts';
 import { PopIn } from '../drawing/popIn.ts';
 import type { Pieces } from '../pieces/pieces.ts';
-import { type Cell, exitsOf, minus, plus } from './cell.ts';
+import { type Cell, exitsOf } from './cell.ts';
 import {
   type Collider,
   collidersOf,
@@ -159,13 +161,13 @@ export class WorldObject extends WorldGroup {
     const turnCount = this.grid.turns.length;
     const prototype = this.table.prototypes[Math.floor(variant / turnCount)];
     const { tags = [], walkable = [] } = prototype;
-    const center = this.localToWorld(this.gridCenterOf(plus(at, this.origin)));
+    const center = this.localToWorld(this.gridCenterOf(sum(at, this.origin)));
     return { ...entryOf(prototype, variant % turnCount), at, center, tags, walkable };
   }
 
   /** What stands at a point of the scene, wherever this object has been moved to. */
   cellAt(point: Vector3Like): Cell | undefined {
-    return this.cell(minus(this.gridPlaceAt(this.worldToLocal(new Vector3().copy(point))), this.origin));
+    return this.cell(difference(this.gridPlaceAt(this.worldToLocal(new Vector3().copy(point))), this.origin));
   }
 
   /** The neighbours that one can walk to from a cell: those where two walkable faces touch. */

@@ -1,5 +1,5 @@
 import type { Vector3 } from 'three';
-import { type Face, type Grid, type PaletteEntry, plainFace, type Vec3 } from '#model';
+import { difference, type Face, type Grid, type PaletteEntry, plainFace, sum, type Vec3 } from '#model';
 
 /** What stands in a cell. */
 export interface Cell extends PaletteEntry {
@@ -19,10 +19,7 @@ export function exitsOf(
   const { grid, origin } = world;
   const ways = grid.faces.filter((face) => walkable.includes(plainFace(face)));
   return ways.flatMap((face) => {
-    const next = world.cell(minus(grid.step(plus(at, origin), face), origin));
+    const next = world.cell(difference(grid.step(sum(at, origin), face), origin));
     return next?.walkable.includes(plainFace(grid.opposite(face))) ? [next] : [];
   });
 }
-
-export const plus = (a: Vec3, b: Vec3): Vec3 => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
-export const minus = (a: Vec3, b: Vec3): Vec3 => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];

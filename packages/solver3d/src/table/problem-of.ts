@@ -1,4 +1,5 @@
 import { InputError } from '../errors.ts';
+import { isPrism } from '../grid/corners.ts';
 import { byKey, isSide, MAP_SIDES, type MapSide } from '../grid/faces.ts';
 import { gridOf } from '../grid/grids.ts';
 import type { Vec3 } from '../grid/places.ts';
@@ -22,8 +23,6 @@ function isFlat(table: Table): boolean {
   if (top && bottom && !top.some((tile) => bottom.includes(tile))) return false;
   const areAllBoth = !!(top || bottom) && [top, bottom].every((tiles) => !tiles || tiles.length === weights.length);
   // A module whose upper corners are its lower ones could only be stacked on its like.
-  const isPrism = (corners: string[]): boolean =>
-    corners.every((material, corner) => material === corners[corner % (corners.length / 2)]);
   return (
     areAllBoth ||
     prototypesByTile(table).every(({ corners }, tile) => (corners ? isPrism(corners) : allowed.top[tile].length === 0))
